@@ -1,0 +1,51 @@
+"""A checked scene, from which fresh worlds are built without reading its files again."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from .components import COLORS, Cell, Color
+from .grid import Grid
+from .prefab import Prefab
+from .registry import SYSTEMS
+from .world import World
+
+if TYPE_CHECKING:
+    from .scene.compose import Scene
+    from .scene.problems import Problem
+
+# A field of this type lists colours, legend keys or built-in prefabs. The loader spells each one
+# as its key in `Blueprint.prefabs`.
+PieceNames = Annotated[list[str], "pieces"]
+
+
+def plain_bubbles() -> dict[str, Prefab]:
+    return {color: Prefab((Color(color),)) for color in COLORS}
+
+
+@dataclass(slots=True)
+class Blueprint:
+    """Each world keeps the blueprint that it was built from on its root."""
+
+    name: str = ""
+    root: Prefab = field(default_factory=Prefab)
+    systems: tuple[str, ...] = ()
+    grid: Grid | None = None
+    # Each starting cell's key in `prefabs`, which holds the colours and the legend.
+    cells: dict[Cell, str] = field(default_factory=dict)
+    prefabs: dict[str, Prefab] = field(default_factory=plain_bubbles)
+    files: list[Path] = field(default_factory=list)
+    composed: Scene | None = None
+    warnings: list[Problem] = field(default_factory=list)
+
+    def build(self, *, with_systems: bool = True) -> World:
+        world = World()
+        world.add(world.root, self, *([self.grid] if self.grid else []))
+        self.root.become_root(world)
+        for cell, key in self.cells.items():
+            self.prefabs[key].spawn(world, cell=cell)
+        for name in self.systems if with_systems else ():
+            world.add_system(SYSTEMS[name]())
+        return world

@@ -1,0 +1,118 @@
+"""The components that any game needs: plain data, no behaviour."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, get_args
+
+from annotated_types import Interval, MaxLen
+
+from .registry import component
+
+ColorName = Literal["red", "green", "blue", "yellow", "purple", "orange", "cyan", "white"]
+COLORS: tuple[ColorName, ...] = get_args(ColorName)
+
+Cell = tuple[int, int]
+Point = tuple[float, float]
+
+Coordinate = Annotated[float, Interval(ge=-10_000, le=10_000)]
+Length = Annotated[float, Interval(gt=0, le=1000)]
+Layer = Annotated[int, Interval(ge=-9, le=9)]
+# The loader checks values marked with these words: see scene/validate.py.
+Tint = Annotated[str, "tint"]
+ImageName = Annotated[str, "image"]
+
+
+@component("position")
+@dataclass(slots=True)
+class Position:
+    """Where a node is, from its parent, in bubble diameters. y points up."""
+
+    x: Coordinate = 0.0
+    y: Coordinate = 0.0
+
+
+@component("velocity")
+@dataclass(slots=True)
+class Velocity:
+    """How fast a node moves, in bubble diameters a second."""
+
+    x: Coordinate = 0.0
+    y: Coordinate = 0.0
+
+
+# HexCell and Color are frozen because the cell index is derived from them: replacing one with
+# `world.add` tells the index, while changing a field in place could not.
+@component("hex_cell")
+@dataclass(slots=True, frozen=True)
+class HexCell:
+    """The cell in which a child of `Board` rests. Row 0 is at the ceiling."""
+
+    col: int
+    row: int
+
+
+@component("color")
+@dataclass(slots=True, frozen=True)
+class Color:
+    """The colour that a bubble matches by. A node that has one is drawn as a bubble."""
+
+    name: ColorName
+
+
+@component("sprite")
+@dataclass(slots=True, frozen=True)
+class Sprite:
+    """An image, drawn over the node's bubble if it has one."""
+
+    image: ImageName
+    size: Annotated[float, Interval(gt=0, le=20)] = 1.0
+    tint: Tint = "#ffffff"
+
+
+@component("text")
+@dataclass(slots=True)
+class Text:
+    """Words. They wrap at `width` if it is set."""
+
+    value: Annotated[str, MaxLen(2000)] = ""
+    size: Annotated[float, Interval(gt=0, le=5)] = 0.4
+    tint: Tint = "#f2f4ff"
+    align: Literal["left", "center", "right"] = "center"
+    bold: bool = False
+    width: Length | None = None
+
+
+@component("panel")
+@dataclass(slots=True)
+class Panel:
+    """A rounded rectangle, centred on the node."""
+
+    width: Length = 1.0
+    height: Length = 1.0
+    tint: Tint = "#1c2148"
+    radius: Annotated[float, Interval(ge=0, le=2)] = 0.25
+
+
+@component("canvas")
+@dataclass(slots=True)
+class Canvas:
+    """Fixes a node and its children to the screen: 16 by 12 units, with (0, 0) in the middle."""
+
+
+@component("camera")
+@dataclass(slots=True)
+class Camera:
+    """The rectangle of the world that is shown, by its centre and its size."""
+
+    x: Coordinate = 0.0
+    y: Coordinate = 0.0
+    width: Length = 16.0
+    height: Length = 12.0
+    margin: Annotated[float, Interval(ge=0, le=7)] = 0.0
+
+
+@component("board")
+@dataclass(slots=True)
+class Board:
+    """The picture of the starting board. Its cells become children of the node `Board`."""
+
+    picture: str = ""

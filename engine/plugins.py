@@ -1,0 +1,66 @@
+"""Loading users' code. Scene files never do this: a plugin is always asked for by a person."""
+
+import functools
+import importlib
+import importlib.metadata
+import importlib.util
+import os
+import sys
+import traceback
+from pathlib import Path
+
+from .errors import HexpopError
+
+# What `load_plugin` was given, so that a worker process can load the same.
+LOADED: list[str] = []
+
+
+def load_plugin(source: str | os.PathLike[str]) -> None:
+    """Import a Python file, or a module by name, so that its decorators run."""
+    name, path = os.fspath(source), Path(source)
+    try:
+        if path.suffix == ".py":
+            name = str(path.resolve(strict=True))
+            if name not in LOADED:
+                _import_file(Path(name))
+        else:
+            importlib.import_module(name)
+    except Exception as error:
+        raise HexpopError(f"plugin {source}: {describe_failure(error)}") from error
+    if name not in LOADED:
+        LOADED.append(name)
+
+
+@functools.cache
+def load_installed_plugins() -> None:
+    """Import what installed packages list in the entry point group `hexpop.plugins`."""
+    for entry in importlib.metadata.entry_points(group="hexpop.plugins"):
+        load_plugin(entry.module)
+
+
+def describe_failure(error: BaseException) -> str:
+    """An exception in one line, with the last place in a user's code that it passed through."""
+    cause = f"{type(error).__name__}: {error}"
+    ours = (str(Path(__file__).parent), sys.prefix, sys.base_prefix, "<")
+    frames = [
+        f for f in traceback.extract_tb(error.__traceback__) if not f.filename.startswith(ours)
+    ]
+    return f"{frames[-1].filename}:{frames[-1].lineno}: {cause}" if frames else cause
+
+
+def _import_file(path: Path) -> None:
+    known = sys.modules.get(path.stem)
+    if known is not None and Path(getattr(known, "__file__", None) or "").resolve() == path:
+        return
+    # Under its own name if that is free, so that a later `import wind` finds the same classes.
+    found = None if known or not path.stem.isidentifier() else importlib.util.find_spec(path.stem)
+    free = known is None and (found is None or Path(found.origin or "").resolve() == path)
+    name = path.stem if free else f"hexpop_plugin_{len(LOADED)}.{path.stem}"
+    spec = importlib.util.spec_from_file_location(name, path)
+    assert spec is not None and spec.loader is not None  # Always so for a .py file.
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    try:
+        spec.loader.exec_module(module)
+    except BaseException:
+        del sys.modules[name]
+        raise

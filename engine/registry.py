@@ -1,0 +1,90 @@
+"""The names that scene files may use, and the decorators that add to them."""
+
+from __future__ import annotations
+
+import dataclasses
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+if TYPE_CHECKING:
+    from .schedule import System
+    from .sketch import Sketch
+
+Class = TypeVar("Class", bound=type)
+SystemClass = TypeVar("SystemClass", bound="type[System]")
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+NODE_KEYS = ("instance", "with", "groups", "children", "set", "connections")
+FILE_KEYS = ("format", "name", "extends", "params", "legend", "nodes", "systems")
+
+COMPONENTS: dict[str, type] = {}
+SYSTEMS: dict[str, type[System]] = {}
+ACTIONS: dict[str, Callable[..., None]] = {}
+SIGNALS: dict[str, str] = {}
+ART: dict[str, Callable[[Sketch], None]] = {}
+SCENE_FOLDERS: list[Path] = []
+
+
+def component(name: str) -> Callable[[Class], Class]:
+    """Let scenes write a dataclass as `name`. Its type annotations are its validation."""
+    if name in NODE_KEYS + FILE_KEYS:
+        raise ValueError(f"'{name}' is a reserved key of scene files; choose another name")
+
+    def register(cls: Class) -> Class:
+        if not dataclasses.is_dataclass(cls):
+            raise TypeError(f"{cls.__name__} must be a dataclass: put @dataclass below @component")
+        return cls
+
+    named = _registrar(COMPONENTS, "component", name)
+    return lambda cls: named(register(cls))
+
+
+def system(name: str) -> Callable[[SystemClass], SystemClass]:
+    """Let scenes list a `System` subclass as `name`."""
+    return _registrar(SYSTEMS, "system", name)
+
+
+def action(name: str) -> Callable[[Function], Function]:
+    """Let connections call `function(world, **with)` as `name`."""
+    return _registrar(ACTIONS, "action", name)
+
+
+def art(name: str) -> Callable[[Function], Function]:
+    """Let sprites show what `function(sketch)` draws as the image `name`."""
+    return _registrar(ART, "image", name)
+
+
+def declare_signal(name: str, meaning: str) -> str:
+    """Let connections listen to the signal `name`, and return the name."""
+    SIGNALS[name] = meaning
+    return name
+
+
+def _registrar(table: dict[str, Any], kind: str, name: str) -> Callable[[Function], Function]:
+    if not isinstance(name, str) or not re.fullmatch(r"\w+", name):
+        raise TypeError(f'a {kind} needs a one-word name, such as "wind"')
+
+    def register(item: Function) -> Function:
+        # The same definition may come twice, when a file is both imported and given as a plugin.
+        taken = table.get(name)
+        if taken is not None and _origin(taken) != _origin(item):
+            raise ValueError(f"the {kind} '{name}' is already defined by {taken.__module__}")
+        table[name] = item
+        return item
+
+    return register
+
+
+def _origin(item: Callable[..., Any]) -> tuple[str, str]:
+    return item.__module__.rpartition(".")[2], item.__qualname__
+
+
+def name_of(table: dict[str, Any], item: object) -> str | None:
+    return next((name for name, entry in table.items() if entry is item), None)
+
+
+def builtin_scenes() -> dict[str, Path]:
+    """Every built-in scene by name. The name is the file's stem."""
+    return {path.stem: path for folder in SCENE_FOLDERS for path in sorted(folder.rglob("*.yaml"))}

@@ -1,0 +1,279 @@
+"""Resolves `extends`, `instance`, `params` and `set` into one tree of nodes."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from ..components import COLORS
+from ..registry import COMPONENTS, FILE_KEYS, NODE_KEYS, builtin_scenes
+from .fields import fields_of, long_form
+from .finder import find_builtin, identity, is_path, read_scene
+from .problems import Place, Report, quote, unknown
+from .reader import MAX_DEPTH, MAX_VALUES, NEEDS_BLOCK, TOO_DEEP, TOO_MANY_VALUES
+from .system_list import edit_systems
+from .values import Value, merge
+
+FORMAT = 1
+
+_PARAMETER = re.compile(r"\$([^\W\d]\w*)")
+_LISTS = ("groups", "connections")
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    """A node as written. `keys` holds its components, its `groups` and its `connections`."""
+
+    place: Place
+    keys: dict[str, Value] = field(default_factory=dict)
+    children: dict[str, Node] = field(default_factory=dict)
+    size: int = 1
+    depth: int = 1
+
+    def __post_init__(self) -> None:
+        self.size = 1 + sum(part.size for part in self.keys.values())
+        self.size += sum(child.size for child in self.children.values())
+        self.depth = 1 + max((child.depth for child in self.children.values()), default=0)
+
+
+@dataclass(slots=True, frozen=True)
+class Scene:
+    root: Node
+    name: str | None = None
+    legend: dict[str, Node] = field(default_factory=dict)
+    systems: tuple[str, ...] = ()
+
+
+class Composer:
+    def __init__(self, report: Report) -> None:
+        self.report = report
+        # False once a file could not be read: what is missing then is not worth reporting.
+        self.complete = True
+        self._open: list[tuple[Path, str]] = []
+        self._files: dict[Path, Value | None] = {}
+        self._scenes: dict[tuple[Path, str | None, str], Scene] = {}
+        self._work = 0
+
+    def compose(self, top: Value, default_base: str | None, arguments: Value | None) -> Scene:
+        """Resolve one file's top mapping."""
+        source = top.place.source
+        self._open.append((source.path, source.name))
+        self._check_format(top.entries.get("format"))
+        top = self._with_params(top, arguments)
+        keys = top.entries
+        scene = self._base(top, default_base)
+        own = {k: v for k, v in keys.items() if k not in (*FILE_KEYS, "instance", "with")}
+        root = self._extend(scene.root, top.holding(own), keys.get("nodes"), at_top=True)
+        legend = dict(scene.legend)
+        for token, entry in self.mapping(keys.get("legend"), "`legend`").items():
+            if entry.data is not None:
+                legend[token] = self.node(entry, legend.get(token))
+            elif legend.pop(token, None) is None:
+                self.report.error(entry.where, f"say what {quote(token)} is, such as `red`")
+        name = keys.get("name")
+        if name is not None and isinstance(name.data, dict | list):
+            self.report.error(name.place, "`name` must be text; put quotes round it")
+        systems = edit_systems(scene.systems, keys.get("systems"), self.report, self.complete)
+        self._open.pop()
+        return Scene(root, name.text if name and name.is_scalar else None, legend, systems)
+
+    def node(self, written: Value, base: Node | None = None) -> Node:
+        """Resolve a node's mapping over `base`. A lone word is a colour or a scene to instance."""
+        if written.is_scalar:
+            key = "color" if written.text.lower() in COLORS else "instance"
+            written, base = written.holding({key: written}), None
+        keys = self.mapping(written, "a node")
+        if "instance" in keys:
+            base = self._instance(keys["instance"], keys.get("with"))
+        elif "with" in keys:
+            self.report.error(keys["with"].where, "`with` needs an `instance` beside it")
+        own = {key: value for key, value in keys.items() if key not in ("instance", "with")}
+        return self._extend(base or Node(written.where), written.holding(own))
+
+    def mapping(self, value: Value | None, what: str) -> dict[str, Value]:
+        if value is not None and not isinstance(value.data, dict | None):
+            self.report.error(value.place, f"{what} must be a mapping, as in {{key: value}}")
+        return value.entries if value else {}
+
+    # Files
+
+    def _check_format(self, version: Value | None) -> None:
+        if version is None or version.text == str(FORMAT):
+            return
+        if re.fullmatch("[0-9]{1,9}", version.text) and int(version.text) > FORMAT:
+            newer = f"format {version.text} is newer than this hexpop reads ({FORMAT})"
+            self.report.fatal(version.place, f"{newer}; upgrade hexpop")
+        self.report.error(version.place, f"`format` must be {FORMAT}")
+
+    def _base(self, top: Value, default_base: str | None) -> Scene:
+        keys = top.entries
+        if "extends" in keys and "instance" in keys:
+            self.report.error(keys["instance"].where, "write `extends` or `instance`, not both")
+        reference = keys.get("extends") or keys.get("instance")
+        if reference is None and "with" in keys:
+            self.report.error(keys["with"].where, "`with` needs an `extends` beside it")
+        if reference is None and default_base is not None:
+            reference = Value(default_base, top.place, default_base)
+        if reference is None or reference.data is None:
+            return Scene(Node(top.place))
+        return self._include(reference, keys.get("with"), default_base, "extended")
+
+    def _instance(self, reference: Value, arguments: Value | None) -> Node:
+        scene = self._include(reference, arguments, None, "instanced")
+        if scene.systems or scene.legend or "board" in scene.root.keys:
+            message = "has a board, a legend or systems, so it can be extended but not instanced"
+            self.report.error(reference.place, f"{quote(reference.text)} {message}")
+            return Node(reference.place)
+        return scene.root
+
+    def _include(
+        self, reference: Value, arguments: Value | None, default_base: str | None, verb: str
+    ) -> Scene:
+        place = reference.place
+        top = self._read(reference, verb)
+        if top is None:
+            self.complete = False
+            return Scene(Node(place))
+        self.mapping(arguments, "`with`")
+        self._spend(arguments.size if arguments else 1, place)
+        key = (top.place.source.path, default_base, repr(arguments and arguments.plain()))
+        if key not in self._scenes:
+            self._scenes[key] = self.compose(top, default_base, arguments)
+        return self._scenes[key]
+
+    def _read(self, reference: Value, verb: str) -> Value | None:
+        place, text = reference.place, reference.text
+        if not reference.is_scalar:
+            self.report.error(place, "expected a built-in scene's name or a path to a .yaml file")
+            return None
+        beside = Path(place.source.name).parent
+        if place.source.name.startswith("<") or place.source.path.parent != identity(beside):
+            beside = place.source.path.parent
+        path = beside / text if is_path(text) else find_builtin(text)
+        if path is None:
+            files = [f"./{other.name}" for other in beside.glob("*.y*ml")]
+            self.report.error(place, unknown("scene", text, [*builtin_scenes(), *COLORS, *files]))
+            return None
+        real = identity(path)
+        if any(real == open_path for open_path, _ in self._open):
+            names = " -> ".join([*(name for _, name in self._open), text])
+            self.report.error(place, f"these scenes include each other in a cycle: {names}")
+            return None
+        if len(self._open) > MAX_DEPTH:
+            self.report.fatal(place, TOO_DEEP)
+        if real not in self._files:
+            chain = self.report.chains.get(place.source.path, ())
+            self.report.chains.setdefault(real, (f"{verb} from {place}", *chain))
+            self._files[real] = read_scene(path, place, self.report)
+        return self._files[real]
+
+    def _spend(self, values: int, place: Place) -> None:
+        """Bound the work too: an explosion can be removed again before it shows in a size."""
+        self._work += values
+        if self._work > 2 * MAX_VALUES:
+            self.report.fatal(place, TOO_MANY_VALUES)
+
+    # Parameters
+
+    def _with_params(self, top: Value, arguments: Value | None) -> Value:
+        self._spend(top.size, top.place)
+        params = dict(self.mapping(top.entries.get("params"), "`params`"))
+        for name, argument in (arguments.entries if arguments else {}).items():
+            if name in params:
+                params[name] = merge(params[name], argument)
+            else:
+                message = f"{top.place.source.name} has an {unknown('parameter', name, params)}"
+                self.report.error(argument.where, message)
+        return self._substitute(top, params)
+
+    def _substitute(self, value: Value, params: dict[str, Value]) -> Value:
+        if isinstance(value.data, dict):
+            value = value.holding({k: self._substitute(v, params) for k, v in value.data.items()})
+        elif isinstance(value.data, list):
+            value = value.holding([self._substitute(item, params) for item in value.data])
+        elif name := _PARAMETER.fullmatch(value.text):
+            if name[1] in params:
+                return replace(params[name[1]], key_place=value.key_place)
+            if not value.style:
+                advice = "" if params else "; declare it under `params`, or put quotes round it"
+                self.report.error(value.place, unknown("parameter", name[1], params) + advice)
+        self._hold_to_limits(value, value.place)
+        return value
+
+    def _hold_to_limits(self, made: Value | Node, place: Place) -> None:
+        if made.size > MAX_VALUES:
+            self.report.fatal(place, TOO_MANY_VALUES)
+        if made.depth > MAX_DEPTH:
+            self.report.fatal(place, TOO_DEEP)
+
+    # Nodes
+
+    def _extend(
+        self, base: Node, written: Value, nodes: Value | None = None, at_top: bool = False
+    ) -> Node:
+        keys, children = dict(base.keys), dict(base.children)
+        for key, value in written.entries.items():
+            if key in _LISTS:
+                keys[key] = value
+            elif key in COMPONENTS:
+                self._merge_component(keys, key, value)
+            elif key not in NODE_KEYS:
+                self.report.error(value.where, _unknown_key(key, at_top))
+        for added in (nodes, written.entries.get("children")):
+            for name, child in self.mapping(added, "a list of nodes").items():
+                self._add_child(children, name, child)
+        self._spend(len(children), written.place)
+        node = Node(written.where, keys, children)
+        for path, change in self.mapping(written.entries.get("set"), "`set`").items():
+            node = self._set(node, [part for part in path.split("/") if part != "."], change, path)
+        self._hold_to_limits(node, written.where)
+        return node
+
+    def _merge_component(self, keys: dict[str, Value], name: str, value: Value) -> None:
+        if value.data is not None:
+            keys[name] = merge(keys.get(name), long_form(COMPONENTS[name], value))
+        elif not value.text:
+            advice = f"write `{name}: {{}}` for its defaults, or `{name}: null` to remove it"
+            advice = NEEDS_BLOCK if name == "board" else advice
+            self.report.error(value.where, f"`{name}` has no value; {advice}")
+        elif keys.pop(name, None) is None and self.complete:
+            self.report.error(value.where, f"there is no `{name}` here to remove")
+
+    def _add_child(self, children: dict[str, Node], name: str, written: Value) -> None:
+        if "/" in name or name in ("", ".", ".."):
+            self.report.error(written.where, "a node's name is not a path; nest it in `children`")
+        elif written.data is None and written.text:
+            if children.pop(name, None) is None and self.complete:
+                self.report.error(written.where, unknown("node", name, children))
+        elif name in children:
+            message = f"the name {quote(name)} is taken by {children[name].place}"
+            self.report.error(written.where, f"{message}; rename this, or change that with `set`")
+        else:
+            children[name] = self.node(written)
+
+    def _set(self, node: Node, names: list[str], change: Value, path: str) -> Node:
+        if not names:
+            return replace(self.node(change, node), place=node.place)
+        name, children = names[0], dict(node.children)
+        self._spend(len(children) // 8, change.place)
+        if name not in children:
+            if self.complete:
+                message = f"{quote(path)} matches nothing: {unknown('node', name, children)}"
+                self.report.error(change.where, message)
+        elif len(names) == 1 and change.data is None and change.text:
+            del children[name]
+        else:
+            children[name] = self._set(children[name], names[1:], change, path)
+        return Node(node.place, node.keys, children)
+
+
+def _unknown_key(key: str, at_top: bool) -> str:
+    if key in FILE_KEYS:
+        instead = {"nodes": "; write `children`", "extends": "; write `instance`"}.get(key, "")
+        return f"`{key}` belongs at the top of a file{instead}"
+    owners = [f"`{name}`" for name, cls in COMPONENTS.items() if key in fields_of(cls)]
+    if owners:
+        return f"unknown key {quote(key)}; it is a field of {' or '.join(owners)}, so put it there"
+    message = unknown("key", key, [*COMPONENTS, *NODE_KEYS, *(FILE_KEYS if at_top else ())])
+    return message if "; " in message else f"{message}; if a plugin defines it, give --plugin"

@@ -1,0 +1,202 @@
+"""Builds a world from a scene file."""
+
+import os
+from collections import Counter
+from pathlib import Path
+
+from .. import actions, shapes, ui  # noqa: F401 - importing registers them
+from ..blueprint import Blueprint, plain_bubbles
+from ..components import COLORS, Board, HexCell
+from ..grid import Layout
+from ..plugins import load_installed_plugins
+from ..prefab import Prefab
+from ..registry import COMPONENTS
+from ..schedule import Fault
+from ..world import World
+from .compose import Composer, Node, Scene
+from .fields import alternatives, fields_of
+from .finder import find_builtin, find_scene, identity, read_scene
+from .picture import EMPTY, LETTERS, TOKEN, UNREADABLE, Picture, meaning, read_picture
+from .prefabs import PrefabMaker
+from .problems import Place, Report, Source, quote, unknown
+from .reader import MAX_VALUES, NEEDS_BLOCK, TOO_MANY_VALUES, read
+from .values import Value
+
+
+def load_world(
+    scene: str | os.PathLike[str], *, text: str | None = None, default_base: str | None = None
+) -> World:
+    """Load a path or a built-in name. Raises SceneError with every fault found.
+
+    `text` is read in place of the file's content. A file with no `extends` extends `default_base`.
+    """
+    return _Loader(default_base).load(find_scene(scene), text)
+
+
+class _Loader:
+    def __init__(self, default_base: str | None) -> None:
+        load_installed_plugins()
+        self._default_base = default_base
+        self._report = Report()
+        self._composer = Composer(self._report)
+        self._maker = PrefabMaker(self._composer)
+        self._prefabs = plain_bubbles()
+        self._used: Counter[str] = Counter()
+
+    def load(self, path: Path, text: str | None) -> World:
+        report = self._report
+        report.chains[identity(path)] = ()
+        if text is None:
+            top = read_scene(path, None, report)
+        else:
+            top = read(text.encode(errors="replace"), Source(str(path), identity(path)), report)
+        if top is None:
+            raise report.failure()
+        scene = self._composer.compose(top, self._default_base, None)
+        self._read_legend(scene)
+        self._resolve_pieces(scene)
+        root = self._maker.make(scene.root)
+        picture = self._read_picture(scene, root)
+        self._check_references(scene, picture)
+        if not self._composer.complete:
+            raise report.failure()
+
+        cells = {
+            cell: "white" if token == UNREADABLE else token
+            for cell, token in (picture.cells if picture else {}).items()
+        }
+        grid = picture.grid if picture else None
+        name, files = scene.name or path.stem, list(report.chains)
+        blueprint = Blueprint(name, root, scene.systems, grid, cells, self._prefabs, files, scene)
+        world = blueprint.build()
+        try:
+            for system in world.systems:
+                for fault in system.check():
+                    self._report_fault(fault, scene, picture, top)
+            if report.error_count:
+                raise report.failure()
+        except BaseException:
+            world.close()
+            raise
+        blueprint.warnings = report.problems
+        return world
+
+    def _read_legend(self, scene: Scene) -> None:
+        for token, node in scene.legend.items():
+            if not TOKEN.fullmatch(token) or token in (*EMPTY, *COLORS):
+                rule = "has no space or comma, and is not `.`, `-`, `_` or a colour's name"
+                self._report.error(node.place, f"a legend's key {rule}")
+            self._prefabs[token] = self._maker.make(node)
+
+    def _resolve_pieces(self, scene: Scene) -> None:
+        keys = scene.root.keys
+        for name, written in keys.items():
+            for key, spec in fields_of(COMPONENTS[name]).items() if name in COMPONENTS else ():
+                listed = written.entries.get(key)
+                if listed and listed.data is not None and "pieces" in alternatives(spec.annotation):
+                    words = [Value(w, listed.place, w) for w in TOKEN.findall(listed.text)]
+                    pieces = [self._piece(word, scene) for word in listed.items or words]
+                    if not isinstance(listed.data, dict):
+                        keys[name] = written.holding(
+                            written.entries | {key: listed.holding(pieces)}
+                        )
+
+    def _piece(self, word: Value, scene: Scene) -> Value:
+        key = meaning(word.text, scene.legend)
+        if key is None and word.is_scalar and find_builtin(word.text.lower()):
+            key = word.text.lower()
+            self._prefabs[key] = self._maker.make(self._composer.node(Value(key, word.place, key)))
+        if key is None or key == ".":
+            known = [*COLORS, *scene.legend]
+            self._report.error(word.place, unknown("colour or legend key", word.text, known))
+            key = COLORS[0]
+        self._used[key] += 1
+        return Value(key, word.place, key)
+
+    def _read_picture(self, scene: Scene, root: Prefab) -> Picture | None:
+        board = scene.root.keys.get("board")
+        if board is None:
+            return None
+        if not any(isinstance(c, Board) for c in root.components):
+            self._composer.complete = False
+        written = board.entries.get("picture")
+        if written is None or not written.is_scalar:
+            self._report.error(board.where, f"the board must be a picture: {NEEDS_BLOCK}")
+            self._composer.complete = False
+            return None
+        layout = next((c for c in root.components if isinstance(c, Layout)), Layout())
+        errors_before = self._report.error_count
+        picture = read_picture(written, layout, scene.legend, self._report)
+        if not picture.rows and self._report.error_count > errors_before:
+            self._composer.complete = False
+        self._used.update(picture.cells.values())
+        # A cell itself is free, but what its legend entry brings along is not.
+        extras = sum(
+            self._used[token]
+            * (sum(child.size for child in node.children.values()) + node.size // 32)
+            for token, node in scene.legend.items()
+        )
+        if scene.root.size + extras > MAX_VALUES:
+            self._report.fatal(board.where, TOO_MANY_VALUES)
+        return picture
+
+    def _check_references(self, scene: Scene, picture: Picture | None) -> None:
+        report = self._report
+        if not self._composer.complete:
+            return
+        for token, node in scene.legend.items():
+            # A shared base may offer more than each level uses.
+            if not self._used[token] and node.place.source is scene.root.place.source:
+                report.warn(node.place, f"the legend's {quote(token)} is never used")
+            elif token in LETTERS and "color" not in node.keys:
+                report.warn(node.place, f"{quote(token)} no longer means {LETTERS[token]} here")
+        for sender in self._maker.senders:
+            name = sender.written.text
+            if name not in self._maker.groups and _descend(sender.owner, name) is None:
+                known = [*self._maker.groups, *sender.owner.children]
+                report.error(sender.written.place, unknown("group or node", name, known))
+        on_board = scene.root.children["Board"].children if "Board" in scene.root.children else {}
+        taken = set(picture.cells if picture else ())
+        for node, at in self._maker.resting.items():
+            place, cell = node.keys["hex_cell"].where, (at.col, at.row)
+            if list(on_board.values()).count(node) != 1:
+                report.error(place, "only a child of `Board` can have a `hex_cell`")
+            elif picture is None or cell in taken or cell not in picture.grid or at.row > 999:
+                report.error(place, f"cell {cell} is taken, or is not on the board")
+            else:
+                taken.add(cell)
+                continue
+            self._composer.complete = False
+
+    def _report_fault(
+        self, fault: Fault, scene: Scene, picture: Picture | None, top: Value
+    ) -> None:
+        tell = self._report.warn if fault.warning else self._report.error
+        place, cell = top.place, None
+        if isinstance(fault.at, str):
+            entries = scene.root.keys
+            for key in fault.at.split("."):
+                if key in entries:
+                    where, entries = entries[key].where, entries[key].entries
+                    # A built-in scene is never the place to mend.
+                    place = place if where.source.name.startswith("<") else where
+        else:
+            cell = fault.at
+            place = self._place_of_cell(cell, picture) or place
+        tell(place, fault.message, cell)
+
+    def _place_of_cell(self, cell: tuple[int, int], picture: Picture | None) -> Place | None:
+        if picture is not None and cell in picture.cells:
+            return picture.rows[cell[1]].place_of(cell[0])
+        return next(
+            (n.place for n, at in self._maker.resting.items() if at == HexCell(*cell)), None
+        )
+
+
+def _descend(node: Node, path: str) -> Node | None:
+    for name in path.split("/"):
+        if name != ".":
+            if name not in node.children:
+                return None
+            node = node.children[name]
+    return node

@@ -1,0 +1,112 @@
+"""Turns composed nodes into prefabs: checked components, groups and connections."""
+
+from dataclasses import dataclass
+
+from ..components import HexCell
+from ..prefab import Connection, Prefab
+from ..registry import ACTIONS, COMPONENTS, SIGNALS
+from .compose import Composer, Node
+from .fields import fields_of, long_form
+from .problems import Place, unknown
+from .reader import MAX_DEPTH, TOO_DEEP
+from .validate import arguments_for
+from .values import Value
+
+CONNECTION_KEYS = ("signal", "from", "action", "with")
+
+
+@dataclass(slots=True, frozen=True)
+class Sender:
+    """A connection's `from`, kept until every group is known."""
+
+    written: Value
+    owner: Node
+
+
+class PrefabMaker:
+    def __init__(self, composer: Composer) -> None:
+        self._composer, self._report = composer, composer.report
+        self._made: dict[Node, Prefab] = {}
+        self._spawning: list[Place] = []
+        self.groups: dict[str, None] = {}
+        self.senders: list[Sender] = []
+        # Nodes that name their own cell, which only a child of `Board` may do.
+        self.resting: dict[Node, HexCell] = {}
+
+    def make(self, node: Node) -> Prefab:
+        if node not in self._made:
+            made = (self._component(n, v) for n, v in node.keys.items() if n in COMPONENTS)
+            components = tuple(component for component in made if component is not None)
+            self.resting.update((node, c) for c in components if isinstance(c, HexCell))
+            wired = (self._connection(entry, node) for entry in self._list(node, "connections"))
+            self._made[node] = Prefab(
+                components,
+                self._groups(node),
+                {name: self.make(child) for name, child in node.children.items()},
+                tuple(connection for connection in wired if connection is not None),
+            )
+        return self._made[node]
+
+    def _component(self, name: str, written: Value) -> object | None:
+        arguments = arguments_for(COMPONENTS[name], name, written, self._report)
+        try:
+            return None if arguments is None else COMPONENTS[name](**arguments)
+        except ValueError as error:
+            self._report.error(written.where, f"`{name}`: {error}")
+            return None
+
+    @staticmethod
+    def _list(node: Node, key: str) -> list[Value]:
+        value = node.keys.get(key)
+        if value is None or value.data is None:
+            return []
+        return value.items if isinstance(value.data, list) else [value]
+
+    def _groups(self, node: Node) -> tuple[str, ...]:
+        names = self._list(node, "groups")
+        for name in names:
+            if not name.is_scalar:
+                self._report.error(name.place, "`groups` must be a list of names, as in [keys]")
+        groups = tuple(name.text for name in names)
+        self.groups |= dict.fromkeys(groups)
+        return groups
+
+    def _connection(self, written: Value, owner: Node) -> Connection | None:
+        keys = written.entries
+        for key in keys.keys() - CONNECTION_KEYS:
+            self._report.error(keys[key].where, unknown("connection key", key, CONNECTION_KEYS))
+        if "signal" not in keys or "action" not in keys:
+            example = "{signal: group_emptied, from: keys, action: win}"
+            self._report.error(written.place, f"a connection is written {example}")
+            return None
+        signal, action, sender = keys["signal"], keys["action"], keys.get("from")
+        if signal.text not in SIGNALS:
+            self._report.error(signal.place, unknown("signal", signal.text, SIGNALS))
+        if sender is not None:
+            self.senders.append(Sender(sender, owner))
+        if action.text not in ACTIONS:
+            self._report.error(action.place, unknown("action", action.text, ACTIONS))
+            return None
+        function = ACTIONS[action.text]
+        given = long_form(function, keys.get("with") or Value({}, action.place))
+        scenes = {
+            name: self._spawned(given.entries[name])
+            for name, field in fields_of(function).items()
+            if field.annotation is Prefab and name in given.entries
+        }
+        arguments = arguments_for(function, action.text, given, self._report, scenes)
+        if arguments is None:
+            return None
+        return Connection(signal.text, sender.text if sender else None, action.text, arguments)
+
+    def _spawned(self, written: Value) -> Prefab:
+        if written.place in self._spawning:
+            chain = " -> ".join(map(str, [*self._spawning, written.place]))
+            self._report.error(written.place, f"these scenes spawn each other in a cycle: {chain}")
+            return Prefab()
+        if len(self._spawning) > MAX_DEPTH // 4:
+            self._report.fatal(written.place, TOO_DEEP)
+        self._spawning.append(written.place)
+        prefab = self.make(self._composer.node(written))
+        self._spawning.pop()
+        return prefab

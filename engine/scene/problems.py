@@ -1,0 +1,136 @@
+"""What is wrong with a scene, where, and how it is told."""
+
+import difflib
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, NoReturn
+
+from ..errors import HexpopError
+
+_MOST_PROBLEMS = 200
+_WIDEST_EXCERPT = 100
+
+
+@dataclass(slots=True, eq=False)
+class Source:
+    """A scene file: its name as shown to people, and its lines."""
+
+    name: str
+    path: Path
+    lines: list[str] = field(default_factory=list)
+
+    def line(self, number: int) -> str:
+        return self.lines[number - 1] if 0 < number <= len(self.lines) else ""
+
+
+@dataclass(slots=True, frozen=True)
+class Place:
+    source: Source
+    line: int = 1
+    column: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.source.name}:{self.line}:{self.column}"
+
+
+@dataclass(slots=True, frozen=True)
+class Problem:
+    """One fault. Lines and columns count from 1; `chain` tells how the file was reached."""
+
+    file: str
+    line: int
+    column: int
+    message: str
+    severity: Literal["error", "warning"] = "error"
+    source_line: str = ""
+    chain: tuple[str, ...] = ()
+    cell: tuple[int, int] | None = None
+
+    def __str__(self) -> str:
+        label = "warning: " if self.severity == "warning" else ""
+        lines = [f"{self.file}:{self.line}:{self.column}: {label}{self.message}"]
+        if self.source_line.strip():
+            start = max(0, self.column - _WIDEST_EXCERPT + 20)
+            excerpt = self.source_line[start : start + _WIDEST_EXCERPT]
+            before = excerpt[: self.column - 1 - start]
+            indent = sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in before)
+            lines += [f"    {excerpt}", f"    {' ' * indent}^"]
+        return "\n".join(printable(line) for line in lines + [f"  {link}" for link in self.chain])
+
+
+class SceneError(HexpopError):
+    """A scene could not be loaded. `problems` holds every fault found, `files` every file read."""
+
+    def __init__(self, problems: Sequence[Problem], files: Sequence[Path] = ()) -> None:
+        super().__init__(problems, files)
+        self.problems = list(problems)
+        self.files = list(files)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class Report:
+    """Collects problems so that they come all at once."""
+
+    def __init__(self) -> None:
+        self._problems: dict[Problem, None] = {}
+        self.chains: dict[Path, tuple[str, ...]] = {}
+        self.error_count = 0
+
+    @property
+    def problems(self) -> list[Problem]:
+        return sorted(self._problems, key=lambda p: (len(p.chain), p.file, p.line, p.column))
+
+    def error(self, place: Place, message: str, cell: tuple[int, int] | None = None) -> None:
+        self.error_count += 1
+        self._add(place, message, "error", cell)
+        if self.error_count == _MOST_PROBLEMS:
+            self.fatal(place, f"stopped after {_MOST_PROBLEMS} faults")
+
+    def warn(self, place: Place, message: str, cell: tuple[int, int] | None = None) -> None:
+        self._add(place, message, "warning", cell)
+
+    def fatal(self, place: Place, message: str) -> NoReturn:
+        self._add(place, message, "error", None)
+        raise self.failure()
+
+    def failure(self) -> SceneError:
+        return SceneError(self.problems, list(self.chains))
+
+    def _add(
+        self,
+        place: Place,
+        message: str,
+        severity: Literal["error", "warning"],
+        cell: tuple[int, int] | None,
+    ) -> None:
+        source = place.source
+        chain = self.chains.get(source.path, ())
+        line = source.line(place.line)
+        problem = Problem(
+            source.name, place.line, place.column, message, severity, line, chain, cell
+        )
+        self._problems[problem] = None
+
+
+def unknown(kind: str, word: str, known: Iterable[str]) -> str:
+    """Say that a word is unknown, and offer the nearest known one, or else the choices."""
+    choices = {choice.lower(): choice for choice in known}
+    message = f"unknown {kind} {quote(word)}"
+    if close := difflib.get_close_matches(word[:60].lower(), list(choices)[:500], n=1):
+        return f"{message}; did you mean '{choices[close[0]]}'?"
+    if 0 < len(choices) <= 14:
+        return f"{message}; choose from {', '.join(choices.values())}"
+    return message
+
+
+def quote(text: str) -> str:
+    return f"'{text}'" if len(text) <= 60 else f"'{text[:57]}...'"
+
+
+def printable(text: str) -> str:
+    """Text that cannot steer a terminal."""
+    return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in text)

@@ -1,0 +1,126 @@
+"""Writes a world back as a scene that stands alone."""
+
+import dataclasses
+import io
+import itertools
+import string
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.scalarstring import LiteralScalarString, SingleQuotedScalarString
+
+from ..blueprint import Blueprint
+from ..components import Board, Cell, HexCell, Position
+from ..grid import Layout
+from ..prefab import Connection, Connections, Prefab
+from ..registry import COMPONENTS, SYSTEMS, name_of
+from ..world import World
+from .compose import FORMAT
+from .fields import fields_of
+from .picture import LETTERS, draw_picture
+
+
+def dump_world(world: World) -> str:
+    """YAML for a world's board, named nodes and systems. What is in flight is left out."""
+    yaml, text = YAML(), io.StringIO()
+    yaml.default_flow_style, yaml.width = None, 100
+    yaml.representer.ignore_aliases = lambda *_: True
+    yaml.representer.add_representer(
+        type(None), lambda r, _: r.represent_scalar("tag:yaml.org,2002:null", "null")
+    )
+    yaml.dump(describe_world(world), text)
+    return text.getvalue()
+
+
+def describe_world(world: World) -> dict[str, Any]:
+    info, grid = world.resource(Blueprint), world.cells.grid
+    live = {*world.tree.group_names(), *(g for p in info.prefabs.values() for g in p.groups)}
+    writer = _Writer(world, live)
+    scene: dict[str, Any] = {"format": FORMAT, "name": _plain(info.name), "extends": None}
+    scene |= writer.node(writer.capture(world.root, Board))
+    if world.find(world.root, Board):
+        height = world.cells.lowest_row() + 1
+        for layout in (c for c in world.components(world.root) if isinstance(c, Layout)):
+            now = dataclasses.replace(layout, width=grid.width, rows=max(layout.rows, height))
+            now.first_row_shifted = grid.first_row_shifted
+            scene[name_of(COMPONENTS, type(now)) or "rules"] = _plain(now)
+        legend, tokens = writer.legend(info.prefabs)
+        scene |= {"legend": legend} if legend else {}
+        scene["board"] = LiteralScalarString(draw_picture(grid, tokens))
+    if "children" in scene:
+        scene["nodes"] = scene.pop("children")
+    names = (name_of(SYSTEMS, type(system)) for system in world.systems)
+    scene["systems"] = [name for name in names if name is not None]
+    return scene
+
+
+class _Writer:
+    def __init__(self, world: World, groups: set[str]) -> None:
+        self._world, self._groups = world, groups
+
+    def capture(self, entity: int, *left_out: type) -> Prefab:
+        world, tree = self._world, self._world.tree
+        wired = world.find(entity, Connections)
+        return Prefab(
+            tuple(c for c in world.components(entity) if not isinstance(c, left_out)),
+            tree.groups(entity),
+            {name: self.capture(c) for c in tree.children(entity) if (name := tree.name(c))},
+            tuple(c for c in (wired.items if wired else ()) if self._can_fire(c, entity)),
+        )
+
+    def _can_fire(self, connection: Connection, owner: int) -> bool:
+        sender = connection.sender
+        return (
+            sender is None or sender in self._groups or bool(self._world.tree.find(sender, owner))
+        )
+
+    def node(self, prefab: Prefab) -> dict[str, Any]:
+        named = ((name_of(COMPONENTS, type(c)), c) for c in prefab.components)
+        written: dict[str, Any] = {name: _plain(c) for name, c in named if name is not None}
+        rest = {
+            "groups": _plain(prefab.groups),
+            "children": {name: self.node(child) for name, child in prefab.children.items()},
+            "connections": [self._connection(c) for c in prefab.connections],
+        }
+        return written | {key: value for key, value in rest.items() if value}
+
+    def _connection(self, connection: Connection) -> dict[str, Any]:
+        arguments = {
+            name: self.node(value) if isinstance(value, Prefab) else _plain(value)
+            for name, value in connection.arguments.items()
+        }
+        written = {"signal": connection.signal, "from": _plain(connection.sender)}
+        written |= {"action": connection.action, "with": arguments}
+        return {key: value for key, value in written.items() if value}
+
+    def legend(self, prefabs: dict[str, Prefab]) -> tuple[dict[str, Any], dict[Cell, str]]:
+        """The scene's legend, with a new key for each new kind of bubble, and each cell's token."""
+        legend = {k: self.node(p) for k, p in prefabs.items() if k not in LETTERS.values()}
+        plain = {
+            color if {letter, letter.lower()} & set(legend) else letter: self.node(prefabs[color])
+            for letter, color in LETTERS.items()
+        }
+        keys = itertools.chain(string.ascii_uppercase, (f"k{n}" for n in itertools.count()))
+        unused = (key for key in keys if key not in LETTERS and key not in legend)
+        tokens = {}
+        for cell, entity in sorted(self._world.cells.entities.items()):
+            if self._world.tree.name(entity) is None:
+                node = self.node(self.capture(entity, Position, HexCell))
+                token = next((k for k, known in (plain | legend).items() if known == node), None)
+                if token is None:
+                    legend[token := next(unused)] = node
+                tokens[cell] = token
+        return legend, tokens
+
+
+def _plain(value: Any) -> Any:
+    if dataclasses.is_dataclass(value):
+        fields = fields_of(type(value)).items()
+        return {n: _plain(getattr(value, n)) for n, f in fields if getattr(value, n) != f.default}
+    if isinstance(value, dict):
+        return {key: _plain(part) for key, part in value.items()}
+    if isinstance(value, list | tuple | set | frozenset):
+        return [_plain(part) for part in value]
+    if isinstance(value, str) and value.startswith("$"):
+        return SingleQuotedScalarString(value)
+    return value

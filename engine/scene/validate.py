@@ -1,0 +1,114 @@
+"""Checks written values against type annotations, with pydantic, and says where they fail."""
+
+import dataclasses
+import functools
+from typing import Any, Literal, get_args, get_origin
+
+from pydantic import ConfigDict, TypeAdapter, ValidationError
+
+from ..registry import ART
+from ..tints import TINT_NAMES, is_tint
+from .fields import REQUIRED, Maker, alternatives, fields_of, takes_list
+from .problems import Report, quote, unknown
+from .values import Value
+
+_CONFIG = ConfigDict(extra="forbid", allow_inf_nan=False)
+_WRONG_BRANCH = ("literal_error", "dataclass_type", "none_required")
+
+
+@functools.cache
+def adapter(maker: Maker, field: str) -> TypeAdapter[Any]:
+    """Validates a list of one value; the list lets the config reach nested dataclasses."""
+    annotation = fields_of(maker)[field].annotation
+    return TypeAdapter(list[annotation], config=_CONFIG)  # type: ignore[valid-type]
+
+
+def arguments_for(
+    maker: Maker, label: str, written: Value, report: Report, given: dict[str, Any] | None = None
+) -> dict[str, Any] | None:
+    """The fields that are right, checked one by one; None if a required one is not among them."""
+    fields, arguments = fields_of(maker), dict(given or {})
+    if not isinstance(written.data, dict):
+        example = ", ".join(f"{name}: ..." for name in list(fields)[:3])
+        report.error(written.place, f"`{label}` must be written as {{{example}}}")
+        return None
+    errors_before = report.error_count
+    for name, value in written.data.items():
+        if name not in fields:
+            report.error(value.where, unknown(f"`{label}` key", name, fields))
+        elif name in arguments:
+            continue
+        elif value.data is not None or type(None) in alternatives(fields[name].annotation):
+            errors_so_far = report.error_count
+            plain = _plain(value, fields[name].annotation, report)
+            if report.error_count > errors_so_far:
+                continue
+            try:
+                arguments[name] = adapter(maker, name).validate_python([plain])[0]
+            except ValidationError as error:
+                _report_failures(error, f"{label}.{name}", value, report)
+    missing = [n for n, field in fields.items() if field.default is REQUIRED and n not in arguments]
+    if missing and report.error_count == errors_before:
+        report.error(written.where, f"`{label}` needs `{'`, `'.join(missing)}`")
+    return None if missing else arguments
+
+
+def _plain(value: Value, annotation: Any, report: Report) -> object:
+    """Python data, leaning to what the annotation wants: `Red` is red, and a text's 007 is text."""
+    options = alternatives(annotation)
+    if isinstance(value.data, dict):
+        nested = next((fields_of(o) for o in options if dataclasses.is_dataclass(o)), None)
+        if nested is None:
+            return {k: _plain(v, _part_type(options), report) for k, v in value.data.items()}
+        for key in value.data.keys() - nested.keys():
+            report.error(value.data[key].where, unknown("key", key, nested))
+        kept = {k: v for k, v in value.data.items() if k in nested and v.data is not None}
+        return {k: _plain(v, nested[k].annotation, report) for k, v in kept.items()}
+    if isinstance(value.data, list):
+        return [_plain(item, _part_type(options), report) for item in value.data]
+    if value.data is None:
+        return None
+    if "tint" in options and not is_tint(value.text):
+        report.error(value.place, f'{unknown("tint", value.text, TINT_NAMES)} (or "#rrggbb")')
+    if "image" in options and value.text not in ART:
+        report.error(value.place, unknown("image", value.text, ART))
+    words = [word for o in options if get_origin(o) is Literal for word in get_args(o)]
+    for word in words:
+        if str(word).lower() == value.text.lower():
+            return word
+    if words and all(get_origin(o) is Literal or dataclasses.is_dataclass(o) for o in options):
+        kind = "colour" if "red" in words else "value"
+        report.error(value.place, unknown(kind, value.text, map(str, words)))
+    if type(value.data) in options or Any in options:
+        return value.data
+    if str in options or isinstance(value.data, bool):
+        return value.text
+    return [_plain(value, _part_type(options), report)] if takes_list(annotation) else value.data
+
+
+def _part_type(options: list[Any]) -> Any:
+    """The type of a collection's parts, where they all have one."""
+    for option in options:
+        parts = [part for part in get_args(option) if part is not Ellipsis]
+        if get_origin(option) is dict:
+            return parts[1]
+        if takes_list(option) and parts and all(part == parts[0] for part in parts):
+            return parts[0]
+    return Any
+
+
+def _report_failures(error: ValidationError, label: str, value: Value, report: Report) -> None:
+    failures = error.errors()
+    # A union fails once for each branch; the branch that was surely not meant says nothing useful.
+    for failure in [f for f in failures if f["type"] not in _WRONG_BRANCH] or failures[:1]:
+        culprit = value
+        for step in failure["loc"][1:]:
+            if isinstance(step, int) and step < len(culprit.items):
+                culprit = culprit.items[step]
+            elif isinstance(step, str):
+                culprit = culprit.entries.get(step, culprit)
+        cause = failure["msg"].split(", unable to")[0].removeprefix("Value error, ")
+        for subject in ("Input ", "String ", "List ", "Tuple "):
+            cause = cause.removeprefix(subject)
+        written = f", not {quote(culprit.text)}" if culprit.is_scalar else ""
+        report.error(culprit.place, f"`{label}` {cause}{written}")
