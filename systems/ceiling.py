@@ -1,0 +1,71 @@
+"""Pushes the board towards the line: the ceiling drops, or a new row enters."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..engine.components import Color, ColorName, HexCell, Position
+from ..engine.hooks import Hook
+from ..engine.registry import declare_signal, system
+from ..engine.schedule import System
+from ..engine.world import World
+from .deal import ROWS, deal, dealable
+from .rules import Progress, Rules, ceiling_y
+from .turn import SHOT_RESOLVED
+
+CEILING_DROPPED = declare_signal("ceiling_dropped", "The ceiling came down by one row.")
+ROW_ADDED = declare_signal("row_added", "A new row entered at the top.")
+
+# Row n, column c is deal n * ROW_STRIDE + c of the rows' stream.
+ROW_STRIDE = 1000
+
+
+@Hook
+def row_colors(world: World) -> Sequence[ColorName]:
+    """The colours that a new row is dealt from."""
+    return dealable(world)
+
+
+def shots_until_push(world: World) -> int | None:
+    """How many more shots until the board moves down, counting the one that moves it."""
+    rules, progress = world.resource(Rules), world.resource(Progress)
+    done = progress.shots - (progress.phase == "resolving")
+    periods = (rules.ceiling_every, rules.new_row_every)
+    return min((every - done % every for every in periods if every), default=None)
+
+
+def add_row(world: World) -> None:
+    """Renumber every cell and flip the stagger, so each bubble keeps its x and its neighbours."""
+    colors, seed = row_colors(world), world.resource(Rules).seed
+    grid = replace(world.cells.grid, first_row_shifted=not world.cells.grid.first_row_shifted)
+    world.add(world.root, grid)
+    for (col, row), entity in sorted(world.cells.entities.items(), reverse=True):
+        world.place(entity, (col, row + 1))
+    progress = world.resource(Progress)
+    for col in range(grid.columns(0)):
+        color = Color(deal(seed, ROWS, progress.new_rows * ROW_STRIDE + col, colors))
+        world.spawn(color, HexCell(col, 0), Position(*grid.center((col, 0))), parent=world.board)
+    progress.new_rows += 1
+    world.emit(ROW_ADDED)
+
+
+@system("ceiling")
+class CeilingSystem(System):
+    """Drops the ceiling every `ceiling_every` shots, and adds a row every `new_row_every`."""
+
+    listens = (SHOT_RESOLVED,)
+
+    def ready(self) -> None:
+        dealable(self.world)
+
+    def process(self, dt: float) -> None:
+        world = self.world
+        for signal in self.signals:
+            rules, progress = world.resource(Rules), world.resource(Progress)
+            if progress.status != "playing":
+                return
+            if rules.ceiling_every and signal["number"] % rules.ceiling_every == 0:
+                progress.ceiling_drops += 1
+                world.add(world.board, Position(0, ceiling_y(world)))
+                world.emit(CEILING_DROPPED)
+            if rules.new_row_every and signal["number"] % rules.new_row_every == 0:
+                add_row(world)

@@ -1,0 +1,67 @@
+"""Judges whether the level's goal is met."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ..engine.registry import component, system
+from ..engine.scene.problems import unknown
+from ..engine.schedule import Fault, System
+from ..engine.world import GROUP_EMPTIED, World
+from .gravity_drop import DROPPED
+from .rules import Progress, Rules, Target, finish
+from .turn import SHOT_RESOLVED
+
+
+@component("scenery")
+@dataclass(slots=True)
+class Scenery:
+    """Need not be cleared for a goal to be met."""
+
+
+def bubbles_left(world: World) -> int:
+    scenery = sum(world.cells.cell_of(entity) is not None for entity, _ in world.query(Scenery))
+    return len(world.cells.entities) - scenery
+
+
+def top_row_left(world: World) -> int:
+    top = (world.cells.entities.get((col, 0)) for col in range(world.cells.grid.columns(0)))
+    return sum(entity is not None and not world.find(entity, Scenery) for entity in top)
+
+
+def _achievement(world: World) -> str | None:
+    goal, progress = world.resource(Rules).goal, world.resource(Progress)
+    if goal == "clear":
+        return None if bubbles_left(world) else "The board is clear"
+    if goal == "top_row":
+        return None if top_row_left(world) else "The top row is clear"
+    if goal.free is not None:
+        return None if world.tree.members(goal.free) else f"You freed the {goal.free}"
+    if goal.score is not None:
+        return f"You reached {goal.score:,} points" if progress.score >= goal.score else None
+    survived = progress.shots >= (goal.survive or 0) or not bubbles_left(world)
+    return "You held out" if survived else None
+
+
+@system("goal")
+class GoalSystem(System):
+    """After each move, wins the game if the goal is met, and ends it if the board is empty."""
+
+    listens = (SHOT_RESOLVED, DROPPED, GROUP_EMPTIED)
+
+    def check(self) -> Iterator[Fault]:
+        world, rules = self.world, self.world.resource(Rules)
+        group = rules.goal.free if isinstance(rules.goal, Target) else None
+        if group is not None and not world.tree.members(group):
+            yield Fault(unknown("group", group, world.tree.group_names()), "rules.goal.free")
+        elif world.cells.entities and _achievement(world):
+            yield Fault("the goal is met before the first shot", "rules.goal", warning=True)
+        if rules.par and rules.shots and rules.par > rules.shots:
+            yield Fault("`par` is more than `shots`", "rules.par", warning=True)
+
+    def process(self, dt: float) -> None:
+        if not self.signals or self.world.resource(Progress).phase == "resolving":
+            return
+        if reason := _achievement(self.world):
+            finish(self.world, "won", reason)
+        elif not bubbles_left(self.world):
+            finish(self.world, "lost", "The bubbles ran out before the goal was met")

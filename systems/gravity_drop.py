@@ -1,0 +1,90 @@
+"""Lets go of whatever no longer hangs from the ceiling."""
+
+from collections.abc import Iterable, Iterator
+
+from ..engine.components import Cell, HexCell, Velocity
+from ..engine.hex import flood_fill
+from ..engine.hooks import Hook
+from ..engine.registry import declare_signal, system
+from ..engine.schedule import Fault, System
+from ..engine.world import World
+from .deal import scramble
+from .match import PopQueue
+from .physics import Falling
+
+DROPPED = declare_signal("dropped", "The bubble in `cell`, of `color`, lost its hold and falls.")
+
+
+@Hook
+def is_fixed(world: World, cell: Cell) -> bool:
+    """Whether the bubble in a cell stays up by itself."""
+    return cell[1] == 0
+
+
+def loose_clusters(world: World, suspects: Iterable[Cell]) -> Iterator[list[Cell]]:
+    """The clusters among `suspects` that hang from nothing.
+
+    The search heads upwards first and stops at the first hold, so it costs little on any board.
+    """
+    fixed, touching = is_fixed.bound(world), world.cells.touching
+    seen: set[Cell] = set()
+    for start in suspects:
+        if start in seen:
+            continue
+        cluster = []
+        for cell in flood_fill(start, touching):
+            cluster.append(cell)
+            # A cell seen before is held: a loose one would have brought in this whole cluster.
+            if cell in seen or fixed(cell):
+                break
+        else:
+            yield cluster
+        seen.update(cluster)
+
+
+@system("gravity_drop")
+class GravityDropSystem(System):
+    """After the pops, drops what no longer hangs from the ceiling."""
+
+    def ready(self) -> None:
+        self._pops = self.world.resource(PopQueue)
+        self._changed = set(self.world.cells.entities)
+        self.world.cells.observe(self._changed.add)
+
+    def check(self) -> Iterator[Fault]:
+        for cluster in loose_clusters(self.world, sorted(self._changed, key=reading_order)):
+            what = (
+                "this bubble hangs" if len(cluster) == 1 else f"these {len(cluster)} bubbles hang"
+            )
+            yield Fault(f"{what} from nothing; add a way up to the top row", cluster[0])
+        self._changed.clear()
+
+    def process(self, dt: float) -> None:
+        world = self.world
+        while self._changed and not self._pops.entities:
+            suspects = set()
+            for cell in self._changed:
+                suspects.update(
+                    [cell] if cell in world.cells.entities else world.cells.touching(cell)
+                )
+            clusters = loose_clusters(world, sorted(suspects, key=reading_order))
+            for cell in sorted((c for cluster in clusters for c in cluster), key=reading_order):
+                self._drop(cell)
+            self._changed.clear()
+            # Connections to these drops may loosen more.
+            world.signals.deliver()
+
+    def _drop(self, cell: Cell) -> None:
+        world = self.world
+        entity = world.cells.entities[cell]
+        world.emit(DROPPED, entity, cell=cell, color=world.cells.colors.get(cell))
+        # Now, not when it is freed: no rule may wait on the fall.
+        world.leave_groups(entity)
+        world.remove(entity, HexCell)
+        world.reparent(entity, world.root)
+        kick = scramble(entity)
+        world.add(entity, Falling(), Velocity((kick % 41 - 20) / 10, kick % 37 / 10))
+
+
+def reading_order(cell: Cell) -> Cell:
+    return cell[1], cell[0]

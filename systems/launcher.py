@@ -1,0 +1,127 @@
+"""The launcher and the two bubbles that wait in it."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from annotated_types import Interval
+
+from ..engine.blueprint import Blueprint, PieceNames
+from ..engine.components import Color, Position, Velocity
+from ..engine.registry import component, declare_signal, system
+from ..engine.schedule import System
+from ..engine.world import World
+from .deal import SHOTS, deal, dealable
+from .gravity_drop import DROPPED
+from .physics import Shot
+from .rules import Progress, Rules, begin_move, can_move, muzzle
+from .trajectory import MAX_ANGLE, MIN_ANGLE
+from .turn import SHOT_RESOLVED
+
+FIRED = declare_signal("fired", "A shot left at `angle`; `swap` says if it was swapped in.")
+# Scenes cannot connect to these: a replay does not hold them.
+FIRE_ORDERED = "fire_ordered"  # angle
+SWAP_ORDERED = "swap_ordered"
+SWAPPED = "swapped"
+
+SLOT_OFFSETS = ((0.0, 0.0), (-1.9, -0.45))
+
+
+@component("launcher")
+@dataclass(slots=True)
+class Launcher:
+    """Aims at `angle`. The rules decide where it stands."""
+
+    angle: Annotated[float, Interval(ge=MIN_ANGLE, le=MAX_ANGLE)] = 90.0
+
+
+@component("queue")
+@dataclass(slots=True)
+class Queue:
+    """The first bubbles to shoot: colours, legend keys or built-in prefabs such as `bomb`."""
+
+    pieces: PieceNames = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Magazine:
+    """(entity, number of its deal or None if it was written) for the loaded bubble and the next."""
+
+    waiting: list[tuple[int, int | None]] = field(default_factory=list)
+    drawn: int = 0
+    swapped: bool = False
+
+
+def fire(world: World, angle: float) -> None:
+    """Send the loaded bubble on its way, and load the next."""
+    magazine = world.resource(Magazine)
+    entity, _ = magazine.waiting.pop(0)
+    begin_move(world)
+    world.add(entity, Shot(angle), Velocity())
+    world.emit(FIRED, entity, angle=angle, swap=magazine.swapped)
+    magazine.swapped = False
+    _reload(world, magazine)
+
+
+def swap(world: World) -> None:
+    magazine = world.resource(Magazine)
+    magazine.waiting.reverse()
+    magazine.swapped = not magazine.swapped
+    _reload(world, magazine)
+    world.emit(SWAPPED)
+
+
+def redeal(world: World, *, everything: bool = False) -> None:
+    """Deal again each waiting dealt bubble whose colour has left the board."""
+    colors = dealable(world)
+    for entity, number in world.resource(Magazine).waiting:
+        if number is not None and (everything or world.get(entity, Color).name not in colors):
+            world.add(entity, Color(deal(world.resource(Rules).seed, SHOTS, number, colors)))
+
+
+def _reload(world: World, magazine: Magazine) -> None:
+    written = world.resource(Queue).pieces
+    while len(magazine.waiting) < len(SLOT_OFFSETS):
+        number = magazine.drawn - len(written)
+        if number < 0:
+            prefab = world.resource(Blueprint).prefabs[written[magazine.drawn]]
+            magazine.waiting.append((prefab.spawn(world, Position()), None))
+        else:
+            color = deal(world.resource(Rules).seed, SHOTS, number, dealable(world))
+            magazine.waiting.append((world.spawn(Position(), Color(color)), number))
+        magazine.drawn += 1
+    x, y = muzzle(world)
+    for (entity, _), (right, up) in zip(magazine.waiting, SLOT_OFFSETS, strict=True):
+        position = world.get(entity, Position)
+        position.x, position.y = x + right, y + up
+
+
+@system("launcher")
+class LauncherSystem(System):
+    """Fires and swaps on order, and keeps two bubbles waiting: the queue's first, then dealt ones."""
+
+    listens = (FIRE_ORDERED, SWAP_ORDERED, SHOT_RESOLVED, DROPPED)
+
+    def ready(self) -> None:
+        world = self.world
+        dealable(world)
+        _reload(world, world.resource(Magazine))
+        for entity, _ in world.query(Launcher):
+            world.add(entity, Position(*muzzle(world)))
+
+    def process(self, dt: float) -> None:
+        world = self.world
+        if not self.signals:
+            return
+        progress = world.resource(Progress)
+        # `free_group` can take a waiting bubble.
+        magazine = world.resource(Magazine)
+        if not all(world.exists(entity) for entity, _ in magazine.waiting):
+            magazine.waiting = [slot for slot in magazine.waiting if world.exists(slot[0])]
+            _reload(world, magazine)
+        if progress.phase != "resolving":
+            redeal(world)
+        for signal in self.signals:
+            if signal.name == FIRE_ORDERED and can_move(world):
+                fire(world, signal["angle"])
+            elif signal.name == SWAP_ORDERED and world.resource(Rules).swap and can_move(world):
+                swap(world)

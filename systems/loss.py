@@ -1,0 +1,28 @@
+"""Judges whether the game is lost."""
+
+from ..engine.registry import system
+from ..engine.schedule import System
+from ..engine.world import World
+from .rules import Progress, Rules, finish, shots_left
+from .turn import SHOT_RESOLVED
+
+
+def rows_to_spare(world: World) -> int:
+    """How many empty rows lie between the lowest bubble and the line. Below 0, it is crossed."""
+    line = world.resource(Rules).rows - world.resource(Progress).ceiling_drops
+    return line - 1 - world.cells.lowest_row()
+
+
+@system("loss")
+class LossSystem(System):
+    """After each move, loses the game if a bubble has reached the line or no shots are left."""
+
+    listens = (SHOT_RESOLVED,)
+
+    def process(self, dt: float) -> None:
+        if not self.signals:
+            return
+        if rows_to_spare(self.world) < 0:
+            finish(self.world, "lost", "The bubbles crossed the line")
+        elif shots_left(self.world) == 0:
+            finish(self.world, "lost", "No shots left")

@@ -1,0 +1,38 @@
+"""Extra points for streaks and bank shots."""
+
+from dataclasses import dataclass
+
+from ...engine.registry import system
+from ...engine.schedule import System
+from ..score import add_score
+from ..turn import SHOT_RESOLVED
+
+STREAK_POINTS, LONGEST_PAID_STREAK = 25, 5
+BANK_POINTS = 50
+
+
+@dataclass(slots=True)
+class Streak:
+    """How many moves in a row have popped something."""
+
+    length: int = 0
+
+
+def streak_points(length: int) -> int:
+    return STREAK_POINTS * (min(length, LONGEST_PAID_STREAK) - 1)
+
+
+@system("bonus")
+class BonusSystem(System):
+    """Rewards a pop that follows another, and a pop made off a wall."""
+
+    listens = (SHOT_RESOLVED,)
+
+    def process(self, dt: float) -> None:
+        for signal in self.signals:
+            streak = self.world.resource(Streak)
+            streak.length = streak.length + 1 if signal["popped"] else 0
+            if streak.length > 1:
+                add_score(self.world, streak_points(streak.length), f"Streak ×{streak.length}")
+            if signal["popped"] and signal["bounces"]:
+                add_score(self.world, BANK_POINTS, "Bank shot")

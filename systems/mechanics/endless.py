@@ -1,0 +1,59 @@
+"""A game with no goal, which gets harder stage by stage."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from ...engine.actions import show_text
+from ...engine.components import COLORS, ColorName
+from ...engine.registry import component, system
+from ...engine.schedule import System
+from ..ceiling import add_row, row_colors
+from ..rules import Count, Progress, Rules
+from ..turn import SHOT_RESOLVED
+
+_FEWEST_ROWS = 3
+
+
+@component("endless")
+@dataclass(slots=True)
+class Endless:
+    """Every `stage_shots` shots, rows come one shot sooner or, in turn, bring one more colour."""
+
+    stage_shots: Count = 24
+    fastest_rows: Count = 3
+
+
+def stage(shots: int, endless: Endless) -> int:
+    return 1 + shots // endless.stage_shots
+
+
+@system("endless")
+class EndlessSystem(System):
+    """Refills a thin board, and raises the pace and the number of colours."""
+
+    listens = (SHOT_RESOLVED,)
+
+    def ready(self) -> None:
+        starting = self.world.cells.colors_in_use()
+        self._colors = starting + [color for color in COLORS if color not in starting]
+        self._in_play = max(1, len(starting))
+        row_colors.wrap(self.world, self._row_colors)
+
+    def _row_colors(self, _: Callable[[], Sequence[ColorName]]) -> Sequence[ColorName]:
+        return self._colors[: self._in_play]
+
+    def process(self, dt: float) -> None:
+        world = self.world
+        for signal in self.signals:
+            if world.resource(Progress).status != "playing":
+                return
+            endless, rules = world.resource(Endless), world.resource(Rules)
+            if signal["number"] % endless.stage_shots == 0:
+                reached = stage(signal["number"], endless)
+                if reached % 2:
+                    self._in_play += 1
+                elif rules.new_row_every and rules.new_row_every > endless.fastest_rows:
+                    rules.new_row_every -= 1
+                show_text(world, f"Stage {reached}")
+            while world.cells.lowest_row() + 1 < min(_FEWEST_ROWS, rules.rows):
+                add_row(world)

@@ -1,0 +1,85 @@
+"""Moves what has a velocity: shots along their path, fallen bubbles off the screen."""
+
+import math
+from dataclasses import dataclass, field
+
+from ..engine.components import Point, Position, Velocity
+from ..engine.registry import declare_signal, system
+from ..engine.schedule import System
+from .rules import muzzle
+from .trajectory import TIE, flight
+
+SHOT_SPEED = 26.0  # diameters a second
+GRAVITY = 42.0  # diameters a second, each second
+FALL_BELOW_LAUNCHER = 4.0  # diameters
+
+BOUNCED = declare_signal("bounced", "The shot met a wall at `point`.")
+
+
+@dataclass(slots=True)
+class Shot:
+    """A bubble in flight. Physics fills in `ahead`, the corners still to come, last first."""
+
+    angle: float
+    ahead: list[Point] = field(default_factory=list)
+    bounces: int = 0
+
+
+@dataclass(slots=True)
+class Contact:
+    """A shot that has stopped, and waits for its cell."""
+
+    bounces: int = 0
+
+
+@dataclass(slots=True)
+class Falling:
+    """Pulled down, and freed below the screen."""
+
+
+@system("physics")
+class PhysicsSystem(System):
+    """Flies shots, bounces them off the walls, and moves whatever else has a velocity."""
+
+    def process(self, dt: float) -> None:
+        world = self.world
+        for entity, velocity in world.query(Velocity):
+            position = world.find(entity, Position) if world.exists(entity) else None
+            if position is None:
+                continue
+            if shot := world.find(entity, Shot):
+                self._fly(entity, shot, position, velocity, dt)
+                continue
+            falling = world.find(entity, Falling)
+            if falling:
+                velocity.y -= GRAVITY * dt
+            position.x += velocity.x * dt
+            position.y += velocity.y * dt
+            if falling and position.y < self._floor:
+                world.free(entity)
+
+    def ready(self) -> None:
+        self._floor = muzzle(self.world)[1] - FALL_BELOW_LAUNCHER
+
+    def _fly(
+        self, entity: int, shot: Shot, position: Position, velocity: Velocity, dt: float
+    ) -> None:
+        # The whole path is fixed at the start, so the size of a step cannot change where it ends.
+        shot.ahead = shot.ahead or flight(self.world, shot.angle)[:0:-1]
+        travel = SHOT_SPEED * dt
+        while shot.ahead:
+            x, y = shot.ahead[-1]
+            gap = math.hypot(x - position.x, y - position.y)
+            if gap > travel:
+                dx, dy = (x - position.x) / gap, (y - position.y) / gap
+                velocity.x, velocity.y = dx * SHOT_SPEED, dy * SHOT_SPEED
+                position.x += dx * travel
+                position.y += dy * travel
+                return
+            travel -= gap
+            position.x, position.y = shot.ahead.pop()
+            if shot.ahead and min(x, self.world.cells.grid.width - x) < 0.5 + TIE:
+                shot.bounces += 1
+                self.world.emit(BOUNCED, entity, point=(x, y))
+        self.world.remove(entity, Shot, Velocity)
+        self.world.add(entity, Contact(shot.bounces))
