@@ -1,0 +1,8 @@
+name: First pop
+tip: Aim with the mouse or the arrow keys. Three or more of a colour pop.
+rules: {par: 6}
+queue: [red, blue, yellow]
+board: |
+  B B B R R Y Y Y
+   B B R R R Y Y
+  . B B R R Y Y .

@@ -1,0 +1,4 @@
+instance: stone
+anchor: {}
+scenery: {}
+sprite: anchor

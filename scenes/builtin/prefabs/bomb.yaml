@@ -1,0 +1,2 @@
+bomb: {}
+sprite: bomb

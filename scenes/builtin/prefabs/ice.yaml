@@ -1,0 +1,4 @@
+instance: bubble
+color: cyan
+ice: {}
+sprite: ice

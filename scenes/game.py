@@ -1,0 +1,251 @@
+"""A game with no window: the API for programs, tests and the solver, and the window's model."""
+
+from __future__ import annotations
+
+import math
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Self
+
+from ..engine.blueprint import Blueprint
+from ..engine.clock import Clock
+from ..engine.components import Cell, Color, Point, Sprite
+from ..engine.scene.loader import load_world
+from ..engine.signals import Signal
+from ..engine.world import World
+from ..systems import launcher
+from ..systems.match import PICKED
+from ..systems.physics import Falling
+from ..systems.pick import can_pick, pick
+from ..systems.rules import Progress, Rules, Status, shots_left
+from ..systems.trajectory import flight, landing_cell, legal_angle
+from ..systems.turn import SHOT_RESOLVED
+
+DEFAULT_BASE = "classic"
+
+# A tick this long takes a game from one event to the next.
+_LEAP = 2.0
+_SHOT_SYSTEMS = ("launcher", "physics", "snapping", "turn")
+
+
+class MoveError(RuntimeError):
+    """The game cannot take this move now."""
+
+
+@dataclass(slots=True, frozen=True)
+class Move:
+    """A shot, with `swap` done before it; or, on a click-to-pop board, a click on `cell`."""
+
+    angle: float = 90.0
+    swap: bool = False
+    cell: Cell | None = None
+
+
+@dataclass(slots=True, frozen=True)
+class Preview:
+    cell: Cell
+    path: list[Point]
+
+
+@dataclass(slots=True, frozen=True)
+class Outcome:
+    """What a move did. Cells are numbered as they were when it was made."""
+
+    cell: Cell
+    popped: list[Cell]
+    dropped: list[Cell]
+
+
+class Game:
+    """One play of a level. Any number can be live at once; close each, or use `with`."""
+
+    def __init__(self, world: World, seed: int | None = None) -> None:
+        """Use `Game.load`."""
+        self.world = world
+        self.seed = seed
+        self._clock = Clock(world)
+        self._progress = world.resource(Progress)
+        self._blueprint = world.resource(Blueprint)
+        self._moves: list[Move] = []
+        self._outcome: Outcome | None = None
+        for name in (launcher.FIRED, PICKED, SHOT_RESOLVED):
+            world.signals.connect(name, self._record)
+        if seed is not None:
+            world.resource(Rules).seed = seed
+            launcher.redeal(world, everything=True)
+
+    @classmethod
+    def load(cls, level: str | os.PathLike[str], *, seed: int | None = None) -> Self:
+        """Start a level, by path or built-in name, with `seed` in place of its own if given.
+
+        Raises SceneError if it has faults.
+        """
+        return cls(load_world(level, default_base=DEFAULT_BASE), seed)
+
+    @classmethod
+    def from_text(
+        cls, text: str, path: str | os.PathLike[str] = "level.yaml", *, seed: int | None = None
+    ) -> Self:
+        """Start a level from its YAML. Errors and relative files go by `path`, which is not read."""
+        return cls(load_world(path, text=text, default_base=DEFAULT_BASE), seed)
+
+    def restarted(self, moves: Iterable[Move] = ()) -> Self:
+        """A new game of the level as it was loaded, with `moves` played."""
+        game = type(self)(self._blueprint.build(), self.seed)
+        for move in moves:
+            game.play(move)
+        return game
+
+    def close(self) -> None:
+        self.world.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def name(self) -> str:
+        return self._blueprint.name
+
+    @property
+    def board(self) -> Mapping[Cell, str]:
+        """A snapshot: each cell's colour, or for a bubble with none its image, such as `stone`."""
+        cells = self.world.cells
+        kinds = {
+            c: cells.colors.get(c) or kind_of(self.world, e) for c, e in cells.entities.items()
+        }
+        return _Snapshot(kinds)
+
+    @property
+    def queue(self) -> list[str]:
+        """The loaded bubble, then the next."""
+        waiting = self.world.resource(launcher.Magazine).waiting
+        return [kind_of(self.world, entity) for entity, _ in waiting if self.world.exists(entity)]
+
+    @property
+    def status(self) -> Status:
+        return self._progress.status
+
+    @property
+    def score(self) -> int:
+        return self._progress.score
+
+    @property
+    def moves(self) -> list[Move]:
+        return list(self._moves)
+
+    @property
+    def shots_left(self) -> int | None:
+        return shots_left(self.world)
+
+    @property
+    def stars(self) -> int:
+        """0 unless won; 3 within `par` or with no par, 2 within half as much again, else 1."""
+        par, shots = self.world.resource(Rules).par or math.inf, self._progress.shots
+        return (self.status == "won") * (1 + (shots <= par) + (shots < par * 1.5 + 1))
+
+    @property
+    def busy(self) -> bool:
+        """Whether a move is still playing out, its falling bubbles included."""
+        return self._progress.phase != "aiming" or bool(self.world.query(Falling))
+
+    def preview(self, angle: float) -> Preview:
+        """Where a shot would land, and its path."""
+        path = flight(self.world, legal_angle(angle))
+        return Preview(landing_cell(self.world, path[-1]), path)
+
+    def swap(self) -> None:
+        """Exchange the loaded bubble and the next. Raises MoveError if the rules forbid it."""
+        self._prepare(_SHOT_SYSTEMS)
+        if not self.world.resource(Rules).swap:
+            raise MoveError("this level does not allow swapping")
+        launcher.swap(self.world)
+
+    def fire(self, angle: float) -> None:
+        """Start a shot, for `update` to play out. A move still under way is finished first.
+
+        Raises ValueError for an angle outside 5 to 175, and MoveError once the game is over.
+        """
+        angle = legal_angle(angle)
+        self._prepare(_SHOT_SYSTEMS)
+        launcher.fire(self.world, angle)
+        self.world.signals.deliver()
+
+    def shoot(self, angle: float) -> Outcome:
+        """Fire, and run the systems until all is at rest."""
+        self.fire(angle)
+        return self._finish_move()
+
+    def play(self, move: Move) -> Outcome:
+        """Make a move of either kind, and run the systems until all is at rest."""
+        self._start(move)
+        return self._finish_move()
+
+    def update(self, seconds: float) -> None:
+        """Let time pass. How it is divided into calls never changes an outcome."""
+        self._clock.advance(seconds)
+
+    def _start(self, move: Move) -> None:
+        if move.cell is not None:
+            self._prepare(("pick", "turn"))
+            if not can_pick(self.world, move.cell):
+                raise MoveError(f"nothing pops at {move.cell}")
+            pick(self.world, move.cell)
+            return
+        legal_angle(move.angle)
+        if move.swap:
+            self.swap()
+        self.fire(move.angle)
+
+    def _prepare(self, needed: tuple[str, ...]) -> None:
+        for name in needed:
+            if name not in self._blueprint.systems:
+                raise MoveError(f"this move needs the system '{name}', which the scene lacks")
+        if self.world.paused:
+            raise MoveError("the game is paused")
+        if self._progress.phase != "aiming":
+            self._finish_move()
+        if self.status != "playing":
+            raise MoveError(f"the game is over: it is {self.status}")
+
+    def _finish_move(self) -> Outcome:
+        while self.busy:
+            self.world.tick(_LEAP)
+        assert self._outcome is not None  # `turn` reports before the game stops being busy.
+        return self._outcome
+
+    def _record(self, signal: Signal) -> None:
+        if signal.name == SHOT_RESOLVED:
+            self._outcome = Outcome(signal["cell"], signal["popped"], signal["dropped"])
+        else:
+            self._moves.append(Move(**signal.data))
+
+
+def kind_of(world: World, entity: int) -> str:
+    """A bubble's colour, or else its image's name."""
+    if color := world.find(entity, Color):
+        return color.name
+    sprite = world.find(entity, Sprite)
+    return sprite.image if sprite else "blank"
+
+
+class _Snapshot(Mapping[Cell, str]):
+    """Read-only like a mappingproxy, but it can be copied and pickled."""
+
+    def __init__(self, kinds: dict[Cell, str]) -> None:
+        self._kinds = kinds
+
+    def __getitem__(self, cell: Cell) -> str:
+        return self._kinds[cell]
+
+    def __iter__(self) -> Iterator[Cell]:
+        return iter(self._kinds)
+
+    def __len__(self) -> int:
+        return len(self._kinds)
+
+    def __repr__(self) -> str:
+        return repr(self._kinds)

@@ -1,0 +1,116 @@
+"""A game as a small file: the level as it was, the moves, and how it ended."""
+
+from __future__ import annotations
+
+import dataclasses
+import json
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Self
+
+from annotated_types import Ge
+
+from ..engine.blueprint import Blueprint
+from ..engine.errors import HexpopError
+from ..engine.files import write_atomically
+from ..engine.scene.finder import builtin_name, find_builtin, is_path
+from ..engine.scene.problems import SceneError
+from ..engine.scene.save import describe_world, dump_world
+from ..systems.rules import RULES_VERSION, Status
+from .game import Game, Move, MoveError
+from .stored import read_stored
+
+_FORMAT = 1
+
+
+class ReplayError(HexpopError):
+    """A replay cannot be read, or does not play out as it was recorded."""
+
+
+@dataclass(slots=True, frozen=True)
+class Replay:
+    """`scene` is the level when it was played; `level` is its built-in name or its path."""
+
+    level: str
+    scene: str
+    moves: list[Move]
+    status: Status
+    score: int
+    seed: Annotated[int, Ge(0)] | None = None
+    rules: int = RULES_VERSION
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        """The moves made so far, each played to its end."""
+        source = game.world.resource(Blueprint).files[0]
+        with game.restarted() as again:
+            seed = again.seed
+            with again.world.resource(Blueprint).build() as unseeded:
+                scene = dump_world(unseeded)
+            for move in game.moves:
+                again.play(move)
+            level = builtin_name(source) or str(source)
+            return cls(level, scene, game.moves, again.status, again.score, seed)
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> Self:
+        """Raises ReplayError if the file is not a replay that this version can play."""
+        try:
+            replay = read_stored(Path(path), cls, _FORMAT)
+        except ValueError as error:
+            raise ReplayError(f"{path}: not a replay that can be played: {error}") from error
+        if replay.rules != RULES_VERSION:
+            cause = f"it follows rules version {replay.rules}, and this hexpop has {RULES_VERSION}"
+            raise ReplayError(f"{path}: {cause}; upgrade hexpop")
+        if find_builtin(replay.level) and not is_path(replay.level):
+            return replay
+        return dataclasses.replace(replay, level=str(Path(path).resolve().parent / replay.level))
+
+    def save(self, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
+        """Raises FileExistsError rather than replace a file unasked."""
+        level = self.level
+        if Path(level).is_absolute() and Path(level).anchor == Path(path).resolve().anchor:
+            # Relative, so that a replay and its level can move together.
+            level = "./" + Path(os.path.relpath(level, Path(path).resolve().parent)).as_posix()
+        moves = [
+            {"cell": m.cell} if m.cell else {"angle": m.angle, "swap": m.swap} for m in self.moves
+        ]
+        data = {"format": _FORMAT} | dataclasses.asdict(self) | {"level": level, "moves": moves}
+        write_atomically(Path(path), json.dumps(data) + "\n", overwrite=overwrite)
+
+    def start(self) -> Game:
+        """A new game of the level as it was recorded."""
+        return Game.from_text(self.scene, "the replay's level", seed=self.seed)
+
+    def verify(self) -> None:
+        """Play the moves with no window. Raises ReplayError unless they end as recorded."""
+        with self.start() as game:
+            self._play_on(game)
+
+    def level_change(self) -> str | None:
+        """None if the level is still as it was recorded; otherwise what has become of it."""
+        try:
+            with Game.load(self.level) as now, self.start() as then:
+                with then.world.resource(Blueprint).build() as recorded:
+                    if describe_world(now.world) == describe_world(recorded):
+                        return None
+                with Game.load(self.level, seed=self.seed) as game:
+                    self._play_on(game)
+        except SceneError:
+            return "the level is gone or has changed so that it no longer loads"
+        except ReplayError as error:
+            return f"the level has changed since, and on the new one {error}"
+        return "the level has changed since, but these moves still end the same way"
+
+    def _play_on(self, game: Game) -> None:
+        for number, move in enumerate(self.moves, 1):
+            try:
+                game.play(move)
+            except (MoveError, ValueError) as error:
+                raise ReplayError(f"move {number} cannot be made: {error}") from error
+        if (game.status, game.score) != (self.status, self.score):
+            raise ReplayError(
+                f"the game ends {game.status} with {game.score} points,"
+                f" not {self.status} with {self.score} as recorded"
+            )

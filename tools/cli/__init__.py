@@ -1,0 +1,71 @@
+"""The `hexpop` command. Each subcommand lives in a module that is imported only when it runs."""
+
+import importlib
+import sys
+from typing import Any
+
+import click
+
+from ...engine.errors import HexpopError, describe_os_error
+from ...engine.plugins import LOADED, describe_failure
+from .common import plugin_option, say
+
+__all__: list[str] = []
+
+# Each subcommand, and the module that defines a function of that name.
+_COMMANDS = {
+    "play": "playing",
+    "render": "playing",
+    "replay": "playing",
+    "new": "authoring",
+    "check": "checking",
+    "tree": "authoring",
+    "schema": "authoring",
+    "edit": "editing",
+    "solve": "solving",
+    "generate": "generating",
+    "import": "importing",
+}
+
+
+class _Group(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        module = importlib.import_module(f".{_COMMANDS[cmd_name]}", __name__)
+        commands = (item for item in vars(module).values() if isinstance(item, click.Command))
+        return next(command for command in commands if command.name == cmd_name)
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        try:
+            return super().main(*args, **kwargs)
+        except HexpopError as error:
+            say(str(error), err=True)
+        except FileExistsError as error:
+            say(f"{error.filename} exists; choose another name, or give --force", err=True)
+        except OSError as error:
+            say(describe_os_error(error), err=True)
+        except Exception as error:
+            if not LOADED:
+                raise
+            say(f"stopped by an error, with a plugin loaded: {describe_failure(error)}", err=True)
+        sys.exit(1)
+
+
+@click.group(
+    cls=_Group,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@plugin_option
+@click.version_option(package_name="hexpop")
+@click.pass_context
+def main(context: click.Context) -> None:
+    """A bubble shooter, and tools for its levels. With no command, plays the game."""
+    if context.invoked_subcommand is None:
+        from .playing import play
+
+        context.invoke(play)

@@ -1,0 +1,39 @@
+"""What the subcommands share."""
+
+import json
+import sys
+
+import click
+
+from ...engine.plugins import load_plugin
+from ...engine.scene.problems import printable
+
+
+def _load_plugins(
+    _context: click.Context, _option: click.Parameter, names: tuple[str, ...]
+) -> None:
+    for name in names:
+        load_plugin(name)
+
+
+plugin_option = click.option(
+    "--plugin",
+    metavar="FILE_OR_MODULE",
+    multiple=True,
+    expose_value=False,
+    callback=_load_plugins,
+    help="Load your own components, systems and actions. Repeatable.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
+force_option = click.option("--force", is_flag=True, help="Overwrite files that exist.")
+
+
+def say(text: str, *, err: bool = False) -> None:
+    """Print text that may be a user's, on a terminal that may not know all its letters."""
+    encoding = (sys.stderr if err else sys.stdout).encoding or "utf-8"
+    safe = "\n".join(map(printable, text.split("\n")))
+    click.echo(safe.encode(encoding, "backslashreplace").decode(encoding), err=err)
+
+
+def say_json(data: object) -> None:
+    click.echo(json.dumps(data, indent=2))
