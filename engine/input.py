@@ -7,6 +7,11 @@ PRESSED = "pressed"  # action
 RELEASED = "released"  # action
 POINTED = "pointed"  # point, in the world; screen, on the canvas
 SCROLLED = "scrolled"  # amount, in notches of the wheel; up is positive
+# For screens that need more than actions, such as one that rebinds keys.
+KEY_PRESSED = "key_pressed"  # key, ctrl, shift
+KEY_RELEASED = "key_released"  # key
+TYPED = "typed"  # text
+FOCUS_LOST = "focus_lost"
 
 # From an action to its inputs: pyglet's key names, MOUSE_LEFT and the like, PAD_A and the like.
 Bindings = Mapping[str, Sequence[str]]

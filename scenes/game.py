@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -18,7 +17,7 @@ from ..systems import launcher
 from ..systems.match import PICKED
 from ..systems.physics import Falling
 from ..systems.pick import can_pick, pick
-from ..systems.rules import Progress, Rules, Status, shots_left
+from ..systems.rules import Progress, Rules, Status, shots_left, stars_for
 from ..systems.trajectory import flight, landing_cell, legal_angle
 from ..systems.turn import SHOT_RESOLVED
 
@@ -144,8 +143,8 @@ class Game:
     @property
     def stars(self) -> int:
         """0 unless won; 3 within `par` or with no par, 2 within half as much again, else 1."""
-        par, shots = self.world.resource(Rules).par or math.inf, self._progress.shots
-        return (self.status == "won") * (1 + (shots <= par) + (shots < par * 1.5 + 1))
+        par = self.world.resource(Rules).par
+        return stars_for(self._progress.shots, par) if self.status == "won" else 0
 
     @property
     def busy(self) -> bool:

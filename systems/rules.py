@@ -83,6 +83,10 @@ def shots_left(world: World) -> int | None:
     return None if limit is None else max(0, limit + progress.extra_shots - progress.shots)
 
 
+def stars_for(shots: int, par: int | None) -> int:
+    return 3 if par is None else 1 + (shots <= par) + (shots < par * 1.5 + 1)
+
+
 def ceiling_y(world: World) -> float:
     return -world.resource(Progress).ceiling_drops * world.cells.grid.row_height
 

@@ -66,6 +66,12 @@ def load_any(scene: str | os.PathLike[str]) -> World:
     return load_world(scene, default_base=None if is_prefab else DEFAULT_BASE)
 
 
+def is_level(path: Path) -> bool:
+    """Whether a file is meant to be played, by its keys. One that cannot be read counts."""
+    keys = _top_keys(path)
+    return not keys or bool(keys & {"board", "extends"})
+
+
 def _files(given: str | os.PathLike[str]) -> list[Path]:
     path = find_scene(given) if not Path(given).is_dir() else Path(given)
     return (scenes_in(path) or [path]) if path.is_dir() else [path]

@@ -1,0 +1,89 @@
+"""The doors to OpenGL. pyglet is loaded here and no sooner, and its failures are put plainly."""
+
+from __future__ import annotations
+
+import contextlib
+import ctypes
+import os
+import sys
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from .blueprint import Blueprint
+from .errors import HexpopError
+from .frame import Frame
+from .input import DEFAULT_BINDINGS, Bindings
+from .screens import Director, WorldScreen
+from .world import World
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from .render.offscreen import Offscreen
+    from .render.window import GameWindow
+
+_PACKAGES = "On Debian or Ubuntu: sudo apt install libgl1 libegl1 libfontconfig1 libxrender1"
+_NO_DISPLAY = (
+    "There is no display to open a window on.\n"
+    "Run this on a desktop, or use `hexpop render LEVEL -o OUT.png`, which needs none."
+)
+
+_offscreen: list[Offscreen] = []
+
+
+def run(world: World, bindings: Bindings | None = None) -> None:
+    """Show a world in a window until that is closed, and then close the world.
+
+    `bindings` adds input actions, as in `{"jump": ["SPACE", "PAD_A"]}`.
+    """
+    screen = WorldScreen(world)
+    screen.title = world.resource(Blueprint).name
+    director = Director({**DEFAULT_BINDINGS, **(bindings or {})})
+    director.push(screen)
+    open_window(director).run()
+
+
+def open_window(director: Director) -> GameWindow:
+    on_x11 = sys.platform not in ("win32", "darwin")
+    if on_x11 and not os.environ.get("DISPLAY"):
+        raise HexpopError(_NO_DISPLAY)
+    with _starting_opengl(headless=False):
+        from .render.window import GameWindow
+
+        return GameWindow(director)
+
+
+def photograph(frame: Frame) -> Image:
+    """Draw a frame with the game's own renderer, with or without a display."""
+    if not _offscreen:
+        with _starting_opengl(headless=_has_egl()):
+            from .render.offscreen import Offscreen
+
+            _offscreen.append(Offscreen())
+    return _offscreen[0].photograph(frame)
+
+
+def _has_egl() -> bool:
+    try:
+        ctypes.CDLL("libEGL.so.1")
+    except OSError:
+        return sys.platform == "linux" and not os.environ.get("DISPLAY")
+    return True
+
+
+@contextlib.contextmanager
+def _starting_opengl(*, headless: bool) -> Iterator[None]:
+    import pyglet
+
+    if "pyglet.gl" not in sys.modules:
+        pyglet.options.headless = headless
+        pyglet.options.shadow_window = False
+        pyglet.options.debug_gl = bool(os.environ.get("HEXPOP_DEBUG_GL"))
+    try:
+        yield
+    # pyglet has no one class for a missing library, driver or display.
+    except Exception as error:
+        if type(error).__name__ == "NoSuchDisplayException":
+            raise HexpopError(_NO_DISPLAY) from error
+        cause = (str(error).strip() or type(error).__name__).splitlines()[0]
+        raise HexpopError(f"OpenGL 3.3 could not be started: {cause}\n{_PACKAGES}") from error

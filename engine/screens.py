@@ -1,0 +1,170 @@
+"""Screens in a stack, and the director that feeds them input and time. No window is needed."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from . import theme
+from .clock import Clock
+from .components import Point
+from .frame import BACKDROP, LAYERS_PER_SCREEN, Frame, Pen
+from .input import (
+    DEFAULT_BINDINGS,
+    FOCUS_LOST,
+    KEY_PRESSED,
+    KEY_RELEASED,
+    POINTED,
+    PRESSED,
+    RELEASED,
+    Bindings,
+    actions_of,
+)
+from .signals import Signal
+from .stage import Stage
+from .world import World
+
+_NOTICE_SECONDS = 5.0
+
+
+class Screen:
+    """Only the top screen gets input. One that is not `opaque` lets those below show."""
+
+    title = ""
+    opaque = True
+
+    def handle(self, signal: Signal) -> bool:
+        """Take one of the signals in `input`. True for a key keeps it from becoming actions."""
+        return False
+
+    def update(self, seconds: float) -> None:
+        """Called on every frame, also while the screen is covered."""
+
+    def draw(self, frame: Frame) -> None:
+        raise NotImplementedError
+
+    def may_quit(self) -> bool:
+        """Asked when the window is being closed. A screen that says no should show why."""
+        return True
+
+    def close(self) -> None:
+        """Called when the screen leaves the stack."""
+
+
+class WorldScreen(Screen):
+    """Runs and shows any world, which gets the player's input as signals."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self._clock = Clock(world)
+        self.stage = Stage(world, self._clock)
+        self._pen: Pen | None = None
+
+    def handle(self, signal: Signal) -> bool:
+        forward(signal, self.world, self._pen)
+        return False
+
+    def update(self, seconds: float) -> None:
+        self._clock.advance(seconds)
+
+    def draw(self, frame: Frame) -> None:
+        if self.opaque:
+            frame.canvas.on(BACKDROP).box(*frame.canvas.edges(), theme.NIGHT)
+        self._pen = self.stage.draw(frame)
+
+    def close(self) -> None:
+        self.world.close()
+
+
+def forward(signal: Signal, world: World, pen: Pen | None) -> None:
+    """Emit an input signal in a world. `pen` is the one that last drew it, if any has."""
+    if signal.name == POINTED:
+        point = pen.from_pixels(signal["pixel"]) if pen else signal["screen"]
+        world.emit(POINTED, point=point, screen=signal["screen"])
+    else:
+        world.emit(signal.name, **signal.data)
+
+
+class Director:
+    def __init__(self, bindings: Bindings = DEFAULT_BINDINGS) -> None:
+        self.bindings = bindings
+        self.screens: list[Screen] = []
+        self.fullscreen = False
+        self.size = (1024, 768)
+        self._held: dict[str, list[str]] = {}
+        self._notices: list[tuple[str, float]] = []
+
+    @property
+    def top(self) -> Screen | None:
+        return self.screens[-1] if self.screens else None
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+
+    def pop(self) -> None:
+        self.screens.pop().close()
+
+    def pop_to(self, screen: Screen | None) -> None:
+        """Close every screen above this one, or all of them."""
+        while self.screens and self.top is not screen:
+            self.pop()
+
+    def quit(self) -> None:
+        """Close every screen, which ends the program, unless one objects."""
+        if all(screen.may_quit() for screen in reversed(list(self.screens))):
+            self.pop_to(None)
+
+    def notify(self, text: str) -> None:
+        """Show a message for a few seconds, over any screen."""
+        self._notices = [*(n for n in self._notices[-2:] if n[0] != text), (text, _NOTICE_SECONDS)]
+
+    # Input
+
+    def send(self, name: str, **data: Any) -> bool:
+        return self.top.handle(Signal(name, data=data)) if self.top else False
+
+    def key_down(self, key: str, *, ctrl: bool = False, shift: bool = False) -> None:
+        screen = self.top
+        if self.send(KEY_PRESSED, key=key, ctrl=ctrl, shift=shift):
+            return
+        self._held[key] = actions_of(self.bindings, key)
+        for action in self._held[key]:
+            # A key with two meanings must not act again on the screen that the first one opened.
+            if self.top is screen:
+                self.send(PRESSED, action=action)
+
+    def key_up(self, key: str) -> None:
+        """Covered screens hear this too, or a key let go during a pause would stay down."""
+        signals = [Signal(RELEASED, data={"action": a}) for a in self._held.pop(key, ())]
+        for screen in list(self.screens):
+            for signal in [Signal(KEY_RELEASED, data={"key": key}), *signals]:
+                if screen in self.screens:
+                    screen.handle(signal)
+
+    def point(self, pixel: Point) -> None:
+        self.send(POINTED, pixel=pixel, screen=Frame(*self.size).canvas.from_pixels(pixel))
+
+    def lose_focus(self) -> None:
+        for key in list(self._held):
+            self.key_up(key)
+        self.send(FOCUS_LOST)
+
+    # Frames
+
+    def update(self, seconds: float) -> None:
+        self._notices = [(text, left - seconds) for text, left in self._notices if left > seconds]
+        for screen in list(self.screens):
+            if screen in self.screens:
+                screen.update(seconds)
+
+    def draw(self) -> Frame:
+        frame = Frame(*self.size)
+        first = max((i for i, screen in enumerate(self.screens) if screen.opaque), default=0)
+        for screen in self.screens[first:]:
+            screen.draw(frame)
+            frame.first_layer += LAYERS_PER_SCREEN
+        pen = frame.canvas
+        for index, (text, left) in enumerate(self._notices):
+            at, alpha = (0, pen.edges()[3] - 0.75 - 1.25 * index), min(1, left * 3)
+            pen.panel(at, min(14.5, 1.5 + 0.18 * len(text)), 1.1, theme.RAISED, alpha=alpha)
+            pen.text(text, at, 0.28, width=14, lines=3, alpha=alpha)
+        return frame

@@ -1,0 +1,10 @@
+"""The tints that every screen shares."""
+
+NIGHT = "#0a0c20"
+PANEL = "#0f1230"
+RAISED = "#2a3170"
+INK = "#f2f4ff"
+DIM = "#a3abdc"
+GOLD = "#ffd166"
+DANGER = "#ff6b78"
+GOOD = "#6fe3b0"

@@ -1,0 +1,20 @@
+extends: screen
+nodes:
+  Name: {position: [0, 2.55], text: {value: hexpop, size: 1.7, bold: true}}
+  Bubbles:
+    position: [0, 4.45]
+    children:
+      A: {position: [-3.5, 0], color: red}
+      B: {position: [-2.5, 0], color: orange}
+      C: {position: [-1.5, 0], color: yellow}
+      D: {position: [-0.5, 0], color: green}
+      E: {position: [0.5, 0], color: cyan}
+      F: {position: [1.5, 0], color: blue}
+      G: {position: [2.5, 0], color: purple}
+      H: {position: [3.5, 0], color: white}
+  Play: {position: [0, 0.5], button: {text: Play, width: 5.4}}
+  Levels: {position: [0, -0.6], button: {text: Levels, width: 5.4}}
+  More: {position: [0, -1.7], button: {text: Endless and more, width: 5.4}}
+  Settings: {position: [0, -2.8], button: {text: Settings, width: 5.4}}
+  Quit: {position: [0, -3.9], button: {text: Quit, width: 5.4}}
+  Stars: {position: [0, -5.2], text: {size: 0.28, tint: "#d5daff"}}

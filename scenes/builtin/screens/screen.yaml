@@ -1,0 +1,3 @@
+# What every menu extends: a canvas whose buttons work.
+canvas: {}
+systems: [menu]

@@ -1,0 +1,105 @@
+"""The level select: a pack or any folder, a page at a time."""
+
+import math
+from dataclasses import dataclass
+from pathlib import Path
+
+from ...engine import theme
+from ...engine.components import Position
+from ...engine.frame import Frame, Pen
+from ...engine.input import SCROLLED
+from ...engine.scene.problems import SceneError
+from ...engine.signals import Signal
+from ...engine.ui import Button
+from ..game import Game
+from ..saves import Record
+from ..views.hud import draw_stars
+from ..views.thumbnail import Thumbnail
+from .app import App
+from .menu import Menu
+from .opening import open_level
+from .play import record_key
+
+_COLUMNS, _PER_PAGE = 4, 8
+_WIDTH, _HEIGHT, _GAP = 3.45, 4.1, 0.28
+
+
+@dataclass(slots=True, frozen=True)
+class _Card:
+    path: Path
+    key: str
+    name: str
+    thumbnail: Thumbnail | None
+
+
+class LevelSelect(Menu):
+    def __init__(
+        self, app: App, heading: str, levels: list[Path], first: Path | None = None
+    ) -> None:
+        super().__init__(app, "screen-levels")
+        self.title = heading
+        self.text("Heading").value = heading if len(heading) < 30 else f"{heading[:28]}…"
+        self._levels, self._pages = levels, math.ceil(len(levels) / _PER_PAGE)
+        self._cards: dict[int, _Card] = {}
+        if self._pages == 1:
+            for name in ("Previous", "Page", "Next"):
+                self.world.free(self.node(name))
+        self._page, place = divmod(levels.index(first) if first else 0, _PER_PAGE)
+        self._turn(0)
+        self.focus(list(self._cards)[place])
+
+    def _turn(self, pages: int) -> None:
+        self._page = (self._page + pages) % self._pages
+        for entity in self._cards:
+            self.world.free(entity)
+        self._cards = {}
+        for index, path in enumerate(self._levels[self._page * _PER_PAGE :][:_PER_PAGE]):
+            row, col = divmod(index, _COLUMNS)
+            at = Position((col - 1.5) * (_WIDTH + _GAP), (0.5 - row) * (_HEIGHT + _GAP))
+            entity = self.world.spawn(at, Button("", _WIDTH, _HEIGHT), parent=self.node("Cards"))
+            self._cards[entity] = _card(path)
+        if self._pages > 1:
+            self.text("Page").value = f"{self._page + 1} of {self._pages}"
+
+    def handle(self, signal: Signal) -> bool:
+        if signal.name == SCROLLED and signal["amount"] and self._pages > 1:
+            self._turn(-1 if signal["amount"] > 0 else 1)
+            self.focus(next(iter(self._cards)))
+        return super().handle(signal)
+
+    def choose(self, button: int) -> None:
+        if button in self._cards:
+            open_level(self.app, self._cards[button].path, self._levels)
+        else:
+            super().choose(button)
+
+    def on_previous(self) -> None:
+        self._turn(-1)
+
+    def on_next(self) -> None:
+        self._turn(1)
+
+    def draw(self, frame: Frame) -> None:
+        super().draw(frame)
+        for number, (entity, card) in enumerate(self._cards.items(), self._page * _PER_PAGE + 1):
+            self._draw_card(frame.canvas.moved(*self.world.locate(entity)), number, card)
+
+    def _draw_card(self, pen: Pen, number: int, card: _Card) -> None:
+        pen.panel((0, 0.6), _WIDTH - 0.24, 2.66, theme.NIGHT, 0.15)
+        if card.thumbnail:
+            card.thumbnail.draw(pen.moved(0, 1.85), _WIDTH - 0.45, 2.5)
+        else:
+            pen.text("Has errors", (0, 0.6), 0.36, theme.DANGER, bold=True)
+        pen.text(f"{number}. {card.name}", (0, -1.08), 0.28, bold=True, width=_WIDTH - 0.2)
+        record = self.app.records.value.levels.get(card.key, Record())
+        draw_stars(pen.moved(-0.85 * bool(record.score), -1.62), record.stars, 0.42)
+        if record.score:
+            pen.text(f"{record.score:,}", (1.5, -1.62), 0.28, theme.DIM, align="right", width=1.6)
+
+
+def _card(path: Path) -> _Card:
+    try:
+        with Game.load(path) as game:
+            return _Card(path, record_key(path), game.name, Thumbnail(game.world))
+    except SceneError:
+        return _Card(path, record_key(path), path.stem, None)

@@ -1,0 +1,242 @@
+"""The screen on which a level is played."""
+
+import random
+from collections.abc import Callable
+from pathlib import Path
+
+from ...engine.clock import STEP
+from ...engine.components import Position
+from ...engine.frame import Frame
+from ...engine.input import FOCUS_LOST, KEY_PRESSED, POINTED, PRESSED, RELEASED, SCROLLED
+from ...engine.scene.finder import builtin_name, identity
+from ...engine.screens import forward
+from ...engine.signals import Signal
+from ...engine.ui import Focus
+from ...systems.launcher import SWAP_ORDERED, Launcher
+from ...systems.mechanics.endless import Endless
+from ...systems.rules import Rules
+from ..components import Hud
+from ..controls import key_name
+from ..game import Game
+from ..saves import Record
+from ..views.debug import DebugOverlay
+from ..views.level import LevelView
+from .app import App
+from .dialogs import Pause, Result
+from .hints import Hints
+from .menu import Menu
+from .reloading import Reloader
+
+_RESULT_DELAY = 0.5
+_SCROLL_ROWS = 3
+
+
+def record_key(level: Path) -> str:
+    return builtin_name(level) or str(identity(level))
+
+
+def load_for_play(level: Path) -> Game:
+    return _afresh(Game.load(level))
+
+
+def _afresh(game: Game) -> Game:
+    """An endless game is dealt differently each time. Its replay keeps the seed."""
+    if game.world.find(game.world.root, Endless):
+        game.close()
+        return Game(game._blueprint.build(), random.randrange(10**9))
+    return game
+
+
+class Play(Menu):
+    """With a `source` file, it reloads on a save and keeps records; without, it is a trial."""
+
+    def __init__(
+        self,
+        app: App,
+        game: Game,
+        *,
+        source: Path | None = None,
+        on_next: Callable[[], None] | None = None,
+    ) -> None:
+        super().__init__(app, "screen-play")
+        self.world.resource(Focus).by_keys = False
+        self.on_next = on_next
+        self._key = record_key(source) if source else None
+        self._reloader = Reloader(game, lambda: load_for_play(source)) if source else None
+        self._debug: DebugOverlay | None = None
+        self._begin(game)
+
+    def _begin(self, game: Game) -> None:
+        self.game, self.title = game, game.name
+        self.view, self._hints = LevelView(game), Hints(self.app, game)
+        self.app.sounds.listen_to(game.world)
+        self._over_for = 0.0
+        self._best_before: Record | None = None
+
+    def _switch_to(self, game: Game) -> None:
+        self.app.pop_to(self)
+        for (_, old), (_, new) in zip(
+            self.game.world.query(Launcher), game.world.query(Launcher), strict=False
+        ):
+            new.angle = old.angle
+        pen = self.view.pen
+        self._end()
+        self._begin(game)
+        # Until the next frame, the pointer is still placed by the last one.
+        self.view.pen = pen
+
+    def _end(self) -> None:
+        self._keep_record()
+        self._hints.cancel()
+        self.game.close()
+
+    def close(self) -> None:
+        self._end()
+        super().close()
+
+    @property
+    def can_undo(self) -> bool:
+        """A puzzle is a level with nothing pressing on the player."""
+        rules = self.game.world.resource(Rules)
+        return bool(self.game.moves) and not (
+            rules.ceiling_every or rules.new_row_every or rules.hurry
+        )
+
+    # Input
+
+    def handle(self, signal: Signal) -> bool:
+        on_button = self.world.resource(Focus).entity is not None
+        if signal.name == KEY_PRESSED and signal["key"] == "MOUSE_LEFT" and on_button:
+            # Kept from becoming `fire` as well.
+            super().handle(Signal(PRESSED, data={"action": "click"}))
+            return True
+        if signal.name == PRESSED and (command := self._commands().get(signal["action"])):
+            command()
+        elif signal.name == FOCUS_LOST:
+            self.on_pause()
+        elif signal.name == SCROLLED:
+            self._scroll(signal["amount"])
+        elif signal.name == POINTED:
+            super().handle(signal)
+            if self._debug:
+                self._debug.pointer = signal["pixel"]
+            # Reaching for a button leaves the aim where it was.
+            if self.world.resource(Focus).entity is None:
+                forward(signal, self.game.world, self.view.pen)
+        elif signal.name in (PRESSED, RELEASED):
+            forward(signal, self.game.world, self.view.pen)
+        return False
+
+    def _commands(self) -> dict[str, Callable[[], None]]:
+        return {
+            "pause": self.on_pause,
+            "back": self.on_pause,
+            "restart": self.on_restart,
+            "undo": self.on_undo,
+            "hint": self.on_hint,
+            "mute": self._toggle_mute,
+            "scroll_up": lambda: self._scroll(1),
+            "scroll_down": lambda: self._scroll(-1),
+            "debug": self._toggle_debug,
+            "freeze": lambda: self._freeze(step=False),
+            "step": lambda: self._freeze(step=True),
+        }
+
+    def on_pause(self) -> None:
+        if self.app.top is self and self.game.status == "playing":
+            self.app.push(Pause(self.app, self))
+
+    def on_restart(self) -> None:
+        self._switch_to(_afresh(self.game.restarted()))
+
+    def on_undo(self) -> None:
+        if self.can_undo:
+            self._switch_to(self.game.restarted(self.game.moves[:-1]))
+
+    def on_swap(self) -> None:
+        self.game.world.emit(SWAP_ORDERED)
+
+    def on_hint(self) -> None:
+        self._hints.ask()
+
+    def on_leave(self) -> None:
+        self.app.pop_to(self)
+        self.app.pop()
+
+    def _scroll(self, notches: float) -> None:
+        self.view.scroll += notches * _SCROLL_ROWS
+
+    def _toggle_mute(self) -> None:
+        self.app.change_settings(mute=not self.app.settings.mute)
+        self.app.notify("Sound off" if self.app.settings.mute else "Sound on")
+
+    def _toggle_debug(self) -> None:
+        self._debug = None if self._debug else DebugOverlay()
+        self.game.world._schedule.timings = None
+
+    def _freeze(self, *, step: bool) -> None:
+        if self._debug:
+            self._debug.frozen = step or not self._debug.frozen
+            self.game.update(STEP * step)
+
+    # Frames
+
+    def update(self, seconds: float) -> None:
+        if self._reloader and (game := self._reloader.poll(seconds)):
+            self._switch_to(game)
+        game, settings = self.game, self.app.settings
+        game.world.paused = self.app.top is not self and game.status == "playing"
+        if self._debug:
+            self._debug.update(game.world, seconds)
+        if game.world.paused or (self._debug and self._debug.frozen):
+            seconds = 0.0
+        else:
+            self._hints.update()
+        self.view.effects.calm, self.view.short_guide = (
+            settings.reduced_motion,
+            settings.short_guide,
+        )
+        self.view.hint = self._hints.move
+        game.update(seconds)
+        self.view.update(seconds)
+        if game.status != "playing" and not game.busy and self.app.top is self:
+            self._keep_record()
+            self._over_for += seconds
+            if self._over_for >= _RESULT_DELAY:
+                self.app.push(Result(self.app, self, self._best_before))
+
+    def _keep_record(self) -> None:
+        """A win counts, and so does any score in a game that cannot be won."""
+        game, key = self.game, self._key
+        endless = game.world.find(game.world.root, Endless) and game.score
+        if key and self._best_before is None and (game.status == "won" or endless):
+            result = Record(game.stars, game.score)
+            self._best_before = self.app.records.value.levels.get(key, Record())
+            self.app.records.change(lambda records: records.improve(key, result))
+
+    def draw(self, frame: Frame) -> None:
+        self.view.draw(frame)
+        if self.game.world.query(Hud):
+            self._label_buttons()
+            self.stage.draw(frame)
+        if self._debug and self.view.pen:
+            self._debug.draw(self.view.pen, self.game.world)
+        if self._reloader:
+            self._reloader.draw(frame)
+
+    def _label_buttons(self) -> None:
+        world = self.game.world
+        self.world.get(self.node("Buttons"), Position).x = self.view.panel_x
+        for name, enabled in (
+            ("Swap", world.resource(Rules).swap and bool(world.query(Launcher))),
+            ("Hint", self.app.start_hint is not None),
+            ("Undo", self.can_undo),
+            ("Pause", True),
+        ):
+            button = self.button(f"Buttons/{name}")
+            button.text, button.enabled = (
+                f"{name}  ({key_name(self.app.bindings, name.lower())})",
+                enabled,
+            )
+        if self._hints.thinking:
+            self.button("Buttons/Hint").text = "Thinking…"

@@ -1,0 +1,76 @@
+"""Live reload: watches a scene's files, and shows a broken save's errors over the last good one."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from ...engine import theme
+from ...engine.blueprint import Blueprint
+from ...engine.files import FileWatcher
+from ...engine.frame import LAYERS_PER_SCREEN, Frame
+from ...engine.scene.problems import Problem, SceneError, printable
+from ..game import Game
+
+_POLL_SECONDS = 0.1
+_MOST_SHOWN = 4
+
+
+class Reloader:
+    def __init__(self, game: Game, load: Callable[[], Game]) -> None:
+        self.problems: list[Problem] = []
+        self._load, self._since_poll = load, 0.0
+        self._files = game.world.resource(Blueprint).files
+        self._watcher = FileWatcher(self._files)
+
+    def poll(self, seconds: float) -> Game | None:
+        """The scene loaded anew, if it has been saved and is sound."""
+        self._since_poll += seconds
+        if self._since_poll < _POLL_SECONDS:
+            return None
+        self._since_poll = 0.0
+        if not self._watcher.changed():
+            return None
+        try:
+            game = self._load()
+        except SceneError as error:
+            self.problems = [problem for problem in error.problems if problem.severity == "error"]
+            self._watch([*self._files, *error.files])
+            return None
+        self.problems = []
+        self._watch(game.world.resource(Blueprint).files)
+        return game
+
+    def _watch(self, files: list[Path]) -> None:
+        # The old watcher is kept if it can be: it also knows of a save made during the load.
+        if set(files) != set(self._files):
+            self._files = list(dict.fromkeys(files))
+            self._watcher = FileWatcher(self._files)
+
+    def draw(self, frame: Frame) -> None:
+        if not self.problems:
+            return
+        frame.first_layer += LAYERS_PER_SCREEN
+        pen, shown = frame.canvas, self.problems[:_MOST_SHOWN]
+        left, _, right, top = pen.edges()
+        bottom = top - 1.0 - 1.3 * len(shown)
+        pen.box(left, bottom, right, top, "#2a0d18", 0.95)
+        pen.box(left, bottom - 0.05, right, bottom, theme.DANGER)
+        count = f"{len(self.problems)} error{'s' * (len(self.problems) > 1)}"
+        heading = f"The file has {count}. This is its last good version."
+        pen.text(heading, (-7.6, top - 0.5), 0.36, theme.DANGER, align="left", bold=True)
+        for index, problem in enumerate(shown):
+            y = top - 0.95 - 1.3 * index
+            place = f"{Path(problem.file).name}:{problem.line}:{problem.column}"
+            for text, drop, tint, lines in (
+                (f"{place}:  {problem.source_line.strip()}", 0, theme.GOLD, 1),
+                (problem.message, 0.38, theme.INK, 2),
+            ):
+                pen.text(
+                    printable(text),
+                    (-7.6, y - drop),
+                    0.28,
+                    tint,
+                    align="left",
+                    width=15.2,
+                    lines=lines,
+                    top=True,
+                )

@@ -1,0 +1,96 @@
+"""The settings screen, and the screen that rebinds keys."""
+
+import copy
+
+from ...engine import theme
+from ...engine.components import Position, Text
+from ...engine.input import KEY_PRESSED
+from ...engine.signals import Signal
+from ...engine.ui import Button
+from ..controls import REBINDABLE, device, key_name, rebind
+from .app import App
+from .menu import Menu
+
+# Each switch's node, its setting and its caption.
+_SWITCHES = {
+    "Mute": ("mute", "Mute"),
+    "ReducedMotion": ("reduced_motion", "Reduced motion"),
+    "ShortGuide": ("short_guide", "Short aim guide"),
+    "Fullscreen": ("fullscreen", "Full screen"),
+}
+_ROW_HEIGHT = 0.8
+
+
+class SettingsScreen(Menu):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "screen-settings")
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        settings = self.app.settings
+        self.text("Volume").value = f"Volume: {settings.volume}"
+        for node, (setting, caption) in _SWITCHES.items():
+            self.button(node).text = f"{caption}: {'on' if getattr(settings, setting) else 'off'}"
+
+    def choose(self, button: int) -> None:
+        if switch := _SWITCHES.get(self.world.tree.name(button) or ""):
+            self.app.change_settings(**{switch[0]: not getattr(self.app.settings, switch[0])})
+        else:
+            super().choose(button)
+
+    def on_quieter(self) -> None:
+        self.app.change_settings(volume=max(0, self.app.settings.volume - 1))
+
+    def on_louder(self) -> None:
+        self.app.change_settings(volume=min(10, self.app.settings.volume + 1))
+
+    def on_keys(self) -> None:
+        self.app.push(KeysScreen(self.app))
+
+
+class KeysScreen(Menu):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "screen-keys")
+        self._waiting_for: str | None = None
+        self._actions: dict[int, str] = {}
+        for row, (action, caption) in enumerate(REBINDABLE.items()):
+            y, rows = -row * _ROW_HEIGHT, self.node("Rows")
+            self.world.spawn(Position(-4.2, y), Text(caption, 0.36, theme.INK, "left"), parent=rows)
+            self._actions[self.world.spawn(Position(2, y), Button("", 4.4, 0.66), parent=rows)] = (
+                action
+            )
+        self.focus(next(iter(self._actions)))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        waiting, bindings = self._waiting_for, self.app.bindings
+        advice = (
+            "Escape keeps the old one"
+            if waiting
+            else "Choose an action, then press a key or a pad button"
+        )
+        self.text("Advice").value = advice
+        for entity, action in self._actions.items():
+            keys = f"{key_name(bindings, action)}   ·   pad {key_name(bindings, action, 'PAD')}"
+            self.world.get(entity, Button).text = "Press a key…" if action == waiting else keys
+
+    def handle(self, signal: Signal) -> bool:
+        if self._waiting_for is None:
+            return super().handle(signal)
+        if signal.name == KEY_PRESSED:
+            key = signal["key"]
+            if key and key != "ESCAPE" and device(key) != "MOUSE":
+                keys = copy.deepcopy(self.app.settings.keys)
+                rebind(keys, self._waiting_for, key)
+                self.app.change_settings(keys=keys)
+            self._waiting_for = None
+        return True
+
+    def choose(self, button: int) -> None:
+        if button in self._actions:
+            self._waiting_for = self._actions[button]
+        else:
+            super().choose(button)
+
+    def on_reset(self) -> None:
+        self.app.change_settings(keys={})

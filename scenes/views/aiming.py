@@ -1,0 +1,66 @@
+"""The launcher, and the guide that shows where its shot will land."""
+
+import itertools
+import math
+
+from ...engine import theme
+from ...engine.components import Point
+from ...engine.frame import BACKDROP, Pen
+from ...engine.stage import looks
+from ...engine.tints import PALETTE, mix
+from ...engine.world import World
+from ...systems.launcher import SLOT_OFFSETS, Magazine
+from ...systems.rules import ceiling_y
+from ..game import Preview, kind_of
+
+_DOT_SPACING, _MOST_DOTS = 0.45, 90
+
+
+def draw_launcher(pen: Pen, angle: float) -> None:
+    """With the pen at the muzzle."""
+    pen = pen.on(BACKDROP)
+    pen.panel((0, -1.25), 1.5, 1.7, "#39407e", 0.45)
+    pen.image("barrel", (0, 0), 2.9, angle=angle)
+    pen.image("cradle", (0, 0), 1.44)
+    pen.image("cradle", SLOT_OFFSETS[1], 1.04, alpha=0.7)
+
+
+def draw_guide(pen: Pen, world: World, preview: Preview, reach: float | None, phase: float) -> None:
+    """Dots along the path, for `reach` diameters; and the landing cell, if they get that far."""
+    waiting = [entity for entity, _ in world.resource(Magazine).waiting if world.exists(entity)]
+    if not waiting:
+        return
+    tint = mix(PALETTE.get(kind_of(world, waiting[0]), "#ffffff"), "#ffffff", 0.35)
+    if _draw_dots(pen, preview.path, tint, reach, phase):
+        at = _landing(world, preview)
+        for sprite in looks(world, waiting[0]):
+            pen.image(sprite.image, at, sprite.size, alpha=0.3)
+        pen.image("ring", at, 1, tint)
+
+
+def draw_hint(pen: Pen, world: World, preview: Preview) -> None:
+    _draw_dots(pen, preview.path, theme.GOLD + "90", None, 0.5)
+    pen.image("spark", _landing(world, preview), 0.7, theme.GOLD)
+
+
+def _landing(world: World, preview: Preview) -> Point:
+    x, y = world.cells.grid.center(preview.cell)
+    return x, y + ceiling_y(world)
+
+
+def _draw_dots(pen: Pen, path: list[Point], tint: str, reach: float | None, phase: float) -> bool:
+    _, bottom, _, top = pen.edges()
+    legs = [(a, b, math.dist(a, b)) for a, b in itertools.pairwise(path)]
+    total = sum(length for _, _, length in legs)
+    end = min(total - 0.4, math.inf if reach is None else reach)
+    spacing = max(_DOT_SPACING, end / _MOST_DOTS)
+    size, along, behind = max(0.15, 3 / pen.unit), 1.5 + phase % 1 * spacing, 0.0
+    for (x, y), (to_x, to_y), length in legs:
+        while along < min(end, behind + length):
+            part = (along - behind) / length
+            at = x + (to_x - x) * part, y + (to_y - y) * part
+            if bottom < at[1] < top:
+                pen.image("dot", at, size, tint)
+            along += spacing
+        behind += length
+    return reach is None or total <= reach

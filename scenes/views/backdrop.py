@@ -1,0 +1,36 @@
+"""The night sky of hexagons behind every screen."""
+
+import functools
+
+from ...engine import theme
+from ...engine.frame import BACKDROP, Frame, Stamp
+from ...engine.tints import mix
+from ...systems.deal import scramble
+from ..components import Field
+
+
+def draw_backdrop(frame: Frame, tint: str = Field().tint) -> None:
+    layer = frame.first_layer + BACKDROP
+    frame.stamps.setdefault(layer, []).extend(_sky(frame.width, frame.height, tint))
+
+
+@functools.lru_cache(maxsize=4)
+def _sky(width: int, height: int, tint: str) -> list[Stamp]:
+    frame = Frame(width, height)
+    pen = frame.canvas
+    left, bottom, right, top = pen.edges()
+    pen.box(left, bottom, right, top, theme.NIGHT)
+    pen.fade(left, bottom, right, top + 9, tint, 0.72)
+    light = mix(tint, "#ffffff", 0.45)
+    # A honeycomb that thins out as it climbs from the bottom corners.
+    for row in range(8):
+        for col in range(-12, 13):
+            x, y = (col + row % 2 / 2) * 1.5, bottom + row * 1.3
+            luck = scramble(row * 100 + col + 50)
+            if abs(x) < right + 1 and luck % 100 < 25 + 9 * abs(x) - 14 * row:
+                pen.image("hexagon", (x, y), 1.62, light, alpha=0.04 + luck % 7 / 70)
+    for number in range(36):
+        luck = scramble(number)
+        at = left + (right - left) * (luck % 997) / 997, top - (top - bottom) * (luck % 499) / 800
+        pen.image("dot", at, 0.07, light, alpha=0.25 + luck % 5 / 8, scale=0.6 + luck % 3 / 4)
+    return frame.stamps[pen.layer]

@@ -1,0 +1,168 @@
+"""Bursts, ripples and floating scores. They listen to the rules, and the rules never hear back."""
+
+import math
+from dataclasses import dataclass
+
+from ...engine import theme
+from ...engine.actions import ANNOUNCED
+from ...engine.components import Cell, Point, Position, Velocity
+from ...engine.frame import INTERFACE, Pen
+from ...engine.signals import Signal
+from ...engine.stage import Pose
+from ...engine.tints import PALETTE, mix
+from ...engine.world import World
+from ...systems.ceiling import CEILING_DROPPED, ROW_ADDED
+from ...systems.deal import scramble
+from ...systems.gravity_drop import DROPPED
+from ...systems.launcher import Magazine
+from ...systems.match import POPPED
+from ...systems.mechanics.ice import THAWED
+from ...systems.physics import BOUNCED, Falling
+from ...systems.rules import ceiling_y, shots_left
+from ...systems.score import SCORED
+from ...systems.snapping import LANDED
+from ...systems.turn import SHOT_RESOLVED
+
+_BURST_SECONDS, _RIPPLE_SECONDS, _FLOAT_SECONDS, _SLIDE_SECONDS = 0.42, 0.4, 1.1, 0.18
+# However big the pop, a frame has only so many sparks to move.
+_MOST_BURSTS, _SPARKS = 24, 6
+_NEXT_SCALE = 0.74
+
+
+@dataclass(slots=True)
+class _Effect:
+    born: float
+    at: Point
+    tint: str = theme.INK
+    text: str = ""
+
+
+class Effects:
+    def __init__(self, world: World) -> None:
+        self.time = 0.0
+        self.calm = False
+        self.announcement: tuple[str, float] = ("", 0.0)
+        self._world = world
+        self._bursts: list[_Effect] = []
+        self._floats: list[_Effect] = []
+        self._ripple: tuple[float, Cell] = (-math.inf, (0, 0))
+        self._slide: tuple[float, bool] = (-math.inf, False)
+        self._waiting_at: dict[int, Point] = {}
+        self._last_seen: Point = (0.0, 0.0)
+        self._points, self._resolved = 0, False
+        world.signals.connect("*", self._hear)
+
+    def _hear(self, signal: Signal) -> None:
+        name = signal.name
+        if name in (POPPED, THAWED, DROPPED, LANDED):
+            x, y = self._world.cells.grid.center(signal["cell"])
+            self._last_seen = x, y + ceiling_y(self._world)
+        if name in (POPPED, THAWED):
+            self._burst(self._last_seen, PALETTE.get(signal.data.get("color") or "", theme.INK))
+        elif name == BOUNCED:
+            self._burst(signal["point"], "")
+        elif name == LANDED:
+            self._ripple = self.time, signal["cell"]
+        elif name in (CEILING_DROPPED, ROW_ADDED):
+            self._slide, self._ripple = (self.time, name == CEILING_DROPPED), (-math.inf, (0, 0))
+        elif name == ANNOUNCED:
+            self.announcement = signal["text"], self.time + signal["seconds"]
+        elif name == SCORED and signal["reason"] in ("pop", "drop"):
+            self._points += signal["points"]
+        elif name == SCORED:
+            self._float(f"{signal['reason']} {signal['points']:+,}".strip(), theme.GOLD)
+        elif name == SHOT_RESOLVED:
+            # Sums are shown in `update`, since the last points are scored just after this signal.
+            self._resolved = True
+
+    def _burst(self, at: Point, tint: str) -> None:
+        if len(self._bursts) < _MOST_BURSTS:
+            self._bursts.append(_Effect(self.time, at, tint))
+
+    def _float(self, text: str, tint: str) -> None:
+        self._floats = [*self._floats[-3:], _Effect(self.time, self._last_seen, tint, text)]
+
+    def update(self, seconds: float) -> None:
+        if self._resolved and self._points:
+            self._float(f"+{self._points:,}", theme.INK)
+            self._points = 0
+        self._resolved = False
+        self.time += seconds
+        self._bursts = [b for b in self._bursts if self.time - b.born < _BURST_SECONDS]
+        self._floats = [f for f in self._floats if self.time - f.born < _FLOAT_SECONDS]
+        ease, shown = 1 if self.calm else 1 - math.exp(-22 * seconds), {}
+        for entity in self._waiting():
+            to = self._world.get(entity, Position)
+            x, y = self._waiting_at.get(entity, (to.x, to.y))
+            shown[entity] = x + (to.x - x) * ease, y + (to.y - y) * ease
+        self._waiting_at = shown
+
+    def _waiting(self) -> list[int]:
+        magazine = self._world.find(self._world.root, Magazine) or Magazine()
+        return [entity for entity, _ in magazine.waiting if self._world.exists(entity)]
+
+    def slide(self) -> tuple[float, float]:
+        """How far above their places the board and the ceiling still are, after a push."""
+        started, with_ceiling = self._slide
+        left = 0 if self.calm else max(0, 1 - (self.time - started) / _SLIDE_SECONDS)
+        lift = left * left * self._world.cells.grid.row_height
+        return lift, lift * with_ceiling
+
+    def poses(self) -> dict[int, Pose]:
+        world, poses = self._world, {}
+        left = shots_left(world)
+        for slot, entity in enumerate(self._waiting()):
+            to = world.get(entity, Position)
+            x, y = self._waiting_at.get(entity, (to.x, to.y))
+            spent = left is not None and slot >= left + (left > 0)
+            poses[entity] = Pose(x - to.x, y - to.y, scale=0 if spent else _NEXT_SCALE**slot)
+        if not self.calm:
+            for entity, (_, velocity) in world.query(Falling, Velocity):
+                poses[entity] = Pose(angle=velocity.x * velocity.y * 7)
+            poses |= self._ripple_poses()
+        return poses
+
+    def _ripple_poses(self) -> dict[int, Pose]:
+        started, cell = self._ripple
+        age, cells = self.time - started, self._world.cells
+        if age > _RIPPLE_SECONDS:
+            return {}
+        center, poses = cells.grid.center(cell), {}
+        for distance, other in cells.grid.cells_around(center, 3):
+            if other in cells.entities and 0.5 < distance < 2.7:
+                wave = math.sin(max(0, age * 26 - distance * 1.2)) * (1 - age / _RIPPLE_SECONDS)
+                (x, y), push = cells.grid.center(other), 0.13 * wave / distance**2
+                poses[cells.entities[other]] = Pose((x - center[0]) * push, (y - center[1]) * push)
+        return poses
+
+    def draw(self, pen: Pen) -> None:
+        for burst in self._bursts:
+            self._draw_burst(pen, burst, (self.time - burst.born) / _BURST_SECONDS)
+        canvas, width = pen.frame.canvas.on(INTERFACE), self._world.cells.grid.width
+        for index, note in enumerate(reversed(self._floats)):
+            age = (self.time - note.born) / _FLOAT_SECONDS
+            inset = min(width / 2, 1.7 * canvas.unit / pen.unit)
+            at = min(max(note.at[0], inset), width - inset), note.at[1]
+            x, y = canvas.from_pixels(pen.to_pixels(at))
+            y = min(y, 4.6) - 0.55 * index + (0 if self.calm else 0.8 * age)
+            for shift, tint in ((0.03, "#000000"), (0, note.tint)):
+                pen_at = canvas.moved(x + shift, y - shift).on(INTERFACE - (shift > 0))
+                pen_at.text(note.text, (0, 0), 0.4, tint, bold=True, alpha=3 * (1 - age))
+
+    def _draw_burst(self, pen: Pen, burst: _Effect, age: float) -> None:
+        if not burst.tint:
+            pen.image(
+                "ring", burst.at, alpha=0.4 * (1 - age), scale=0.5 + age * 0.4 * (not self.calm)
+            )
+            return
+        tint, spread = mix(burst.tint, "#ffffff", 0.3), 0 if self.calm else 1 - (1 - age) ** 3
+        pen.image("ring", burst.at, 1, tint, alpha=(1 - age) ** 2, scale=0.9 + 0.7 * spread)
+        luck = scramble(int(burst.born * 1000 + burst.at[0] * 64) % 2**32)
+        for spark in range(0 if self.calm else _SPARKS):
+            angle, reach = (
+                (luck % 97 + spark) * math.tau / _SPARKS + luck % 13,
+                0.7 + (luck >> spark) % 4 / 6,
+            )
+            x = burst.at[0] + math.cos(angle) * reach * spread
+            y = burst.at[1] + math.sin(angle) * reach * spread - 0.6 * age * age
+            pen.image("dot", (x, y), 0.26, tint, scale=1 - age)

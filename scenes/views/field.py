@@ -1,0 +1,49 @@
+"""The well that the bubbles hang in: walls, ceiling and lose line."""
+
+import math
+
+from ...engine import theme
+from ...engine.frame import BACKDROP, Pen
+from ...engine.tints import mix
+from ...engine.world import World
+from ...systems.loss import rows_to_spare
+from ...systems.rules import Rules, ceiling_y
+
+WALL = 0.22
+
+
+def draw_well(pen: Pen, world: World, tint: str, lift: float) -> None:
+    """The shooter's well. The ceiling is drawn `lift` above its place, while it is moving."""
+    pen, grid = pen.on(BACKDROP), world.cells.grid
+    _, bottom, _, top = pen.edges()
+    width, ceiling = grid.width, ceiling_y(world) + lift
+    metal, edge = mix(tint, "black", 0.35), mix(tint, "#ffffff", 0.45)
+    pen.box(0, bottom, width, top, theme.NIGHT, 0.88)
+    for left, inner in ((-WALL, -0.05), (width, width)):
+        pen.box(left, bottom, left + WALL, top, metal)
+        pen.box(inner, bottom, inner + 0.05, top, edge)
+    if ceiling < top:
+        pen.box(0, ceiling, width, top, mix(tint, "black", 0.6))
+        for rib in range(1, min(60, math.ceil((top - ceiling) / grid.row_height))):
+            y = ceiling + rib * grid.row_height
+            pen.box(0, y - 0.04, width, y, metal)
+        pen.box(0, ceiling, width, ceiling + WALL, metal)
+        pen.box(0, ceiling, width, ceiling + 0.05, edge)
+        pen.fade(0, ceiling, width, ceiling - 2.5, tint, 0.2)
+
+    line = grid.center((0, world.resource(Rules).rows - 1))[1] - 0.56
+    near = rows_to_spare(world) < 2
+    pen.fade(0, line, width, line - 1.6, theme.DANGER, 0.3 if near else 0.08)
+    dashes = min(24, round(width * 2))
+    for index in range(dashes):
+        left, right = ((index + part) * width / dashes for part in (0.2, 0.8))
+        pen.box(
+            left, line - max(0.05, 1 / pen.unit), right, line, theme.DANGER, 1 if near else 0.55
+        )
+
+
+def draw_tray(pen: Pen, width: float, height: float, tint: str) -> None:
+    """What a click-to-pop board lies on."""
+    pen, middle = pen.on(BACKDROP), (width / 2, -height / 2)
+    pen.panel(middle, width + 0.6, height + 0.6, mix(tint, "#ffffff", 0.25), 0.6)
+    pen.panel(middle, width + 0.48, height + 0.48, mix(tint, theme.NIGHT, 0.88), 0.54)

@@ -1,0 +1,34 @@
+"""A level's starting board in miniature."""
+
+from ...engine.components import Point, Sprite
+from ...engine.frame import Pen
+from ...engine.stage import looks
+from ...engine.world import World
+
+_MOST_BUBBLES = 150
+
+
+class Thumbnail:
+    """Holds no world, so a page of them costs little."""
+
+    def __init__(self, world: World) -> None:
+        cells = world.cells
+        # Of a big board, only the top left corner.
+        shown = [(c, e) for c, e in cells.entities.items() if c[0] < 14 and c[1] < 12][
+            :_MOST_BUBBLES
+        ]
+        self._images: list[tuple[Point, Sprite]] = [
+            (cells.grid.center(cell), sprite)
+            for cell, entity in shown
+            for sprite in looks(world, entity)
+        ]
+        self._width = min(cells.grid.width, 14.5)
+        self._height = 0.5 - min((y for (_, y), _ in self._images), default=-0.5)
+
+    def draw(self, pen: Pen, width: float, height: float) -> None:
+        """With the pen at the middle of the top edge."""
+        # Whole pixels, so that a page shares a few sizes of each image.
+        pixels = max(2, int(pen.unit * min(width / max(self._width, 8), height / self._height)))
+        pen = pen.moved(0, 0, pixels / pen.unit).moved(-self._width / 2, 0)
+        for at, sprite in self._images:
+            pen.image(sprite.image, at, min(sprite.size, 1.5), sprite.tint)

@@ -1,0 +1,139 @@
+"""`hexpop play`, `hexpop render` and `hexpop replay`."""
+
+import errno
+import io
+import os
+import re
+import sys
+from pathlib import Path
+
+import click
+
+from ...engine.errors import HexpopError
+from ...engine.files import write_atomically
+from ...engine.frame import Frame
+from ...engine.runner import open_window, photograph
+from ...engine.scene.finder import find_scene, scenes_in
+from ...levels import PACKS
+from ...scenes import Game, Replay, ReplayError
+from ...scenes.screens.app import App, HintJob
+from ...scenes.screens.levels import LevelSelect
+from ...scenes.screens.opening import draw_still, screen_for
+from ...scenes.screens.title import Title
+from ...scenes.screens.watch import Watch
+from .common import force_option, plugin_option, say
+
+_SIDES = range(160, 4097)
+
+
+def _read_size(_context: click.Context, _option: click.Parameter, text: str) -> tuple[int, int]:
+    size = re.fullmatch(r"([0-9]{1,9})[x×]([0-9]{1,9})", text.lower())
+    if not size or not all(int(side) in _SIDES for side in size.groups()):
+        raise click.BadParameter(f"write WIDTHxHEIGHT, each from {_SIDES[0]} to {_SIDES[-1]}")
+    return int(size[1]), int(size[2])
+
+
+size_option = click.option(
+    "--size",
+    default="1024x768",
+    show_default=True,
+    metavar="WxH",
+    callback=_read_size,
+    help="In pixels.",
+)
+
+
+def start_hint(game: Game) -> HintJob:
+    from ..solver import start_hint  # Not needed to start a game.
+
+    return start_hint(game)
+
+
+@click.command()
+@click.argument("level", required=False)
+@size_option
+@plugin_option
+def play(level: str | None = None, size: tuple[int, int] = (1024, 768)) -> None:
+    """Play a level, a folder of levels, or the whole game. A file reloads when it is saved."""
+    app = App(start_hint, audible=True)
+    app.size = size
+    folder = None if level is None else _folder(level)
+    if level is None:
+        app.push(Title(app))
+    elif folder is not None:
+        app.push(LevelSelect(app, folder.resolve().name, _levels_in(folder)))
+    else:
+        path = find_scene(level)
+        app.push(screen_for(app, path, scenes_in(path.parent) if path.parent in PACKS else ()))
+    open_window(app).run()
+
+
+def _folder(name: str) -> Path | None:
+    return Path(name) if os.path.isdir(name) else next((p for p in PACKS if p.name == name), None)  # noqa: PTH112
+
+
+def _levels_in(folder: Path) -> list[Path]:
+    from ..checker import is_level
+
+    levels = [path for path in scenes_in(folder) if is_level(path)]
+    if not levels:
+        raise HexpopError(f"{folder}: there is no level in this folder; `hexpop new` writes one")
+    return levels
+
+
+@click.command()
+@click.argument("level")
+@click.option("-o", "--output", type=click.Path(path_type=Path), required=True, metavar="OUT.png")
+@size_option
+@force_option
+@plugin_option
+def render(level: str, output: Path, size: tuple[int, int], force: bool) -> None:
+    """Draw a level to a PNG. Needs no display."""
+    if output.suffix.lower() != ".png":
+        raise click.BadParameter("the picture is a PNG, so end its name in .png", param_hint="-o")
+    with Game.load(level) as game:
+        _require_free(output, force)
+        draw_still(game, frame := Frame(*size))
+        photograph(frame).save(content := io.BytesIO(), "PNG")
+    write_atomically(output, content.getvalue(), overwrite=force)
+    say(f"Wrote {output}")
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--verify", is_flag=True, help="Check the result with no window.")
+@click.option(
+    "--gif", type=click.Path(path_type=Path), metavar="OUT.gif", help="Export it instead."
+)
+@force_option
+@plugin_option
+def replay(file: Path, verify: bool, gif: Path | None, force: bool) -> None:
+    """Watch a saved game, verify it, or export it as a GIF."""
+    recorded = Replay.load(file)
+    try:
+        recorded.verify()
+    except ReplayError as error:
+        raise ReplayError(f"{file}: {error}") from error
+    change = recorded.level_change()
+    if change:
+        say(f"{file}: {change}. This replay uses the level as it was.", err=True)
+    if verify:
+        say(f"The {len(recorded.moves)} moves end as recorded: {recorded.status}, {recorded.score}")
+    if gif:
+        from ...scenes.gif import export_gif
+
+        _require_free(gif, force)
+        export_gif(recorded, gif, overwrite=force)
+        say(f"Wrote {gif}")
+    if not (verify or gif):
+        app = App(audible=True)
+        app.push(Watch(app, recorded.start(), recorded.moves))
+        if change:
+            app.notify("The level has changed since. This is the level as it was.")
+        open_window(app).run()
+    sys.exit(1 if verify and change else 0)
+
+
+def _require_free(path: Path, force: bool) -> None:
+    if not force and os.path.lexists(path):
+        raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(path))
