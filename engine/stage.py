@@ -130,9 +130,10 @@ def _images(color: object, sprite: object) -> list[Sprite]:
 
 
 def _draw_button(pen: Pen, button: Button, *, focused: bool) -> None:
-    if focused:
-        pen.panel((0, 0), button.width + 0.12, button.height + 0.12, theme.GOLD, 0.28)
-    fill = "#434db0" if focused else theme.RAISED if button.enabled else "#1c2048"
+    rim, edge = (0.06, theme.GOLD) if focused else (0.025, "#5a65c4")
+    if button.enabled:
+        pen.panel((0, 0), button.width + 2 * rim, button.height + 2 * rim, edge, 0.22 + rim)
+    fill = "#323b94" if focused else "#1e2459" if button.enabled else "#1a1e45"
     pen.panel((0, 0), button.width, button.height, fill, 0.22)
     ink, size = theme.INK if button.enabled else "#666d9c", 0.36 if button.height > 0.75 else 0.28
     pen.text(button.text, (0, 0), size, ink, bold=True, width=button.width - 0.2)

@@ -53,7 +53,7 @@ class GameWindow:
 
     def _caption(self) -> str:
         title = next((s.title for s in reversed(self._director.screens) if s.title), "")
-        return "".join(filter(str.isprintable, f"{title} – hexpop" if title else "hexpop"))
+        return "".join(filter(str.isprintable, f"{title} - hexpop" if title else "hexpop"))
 
     def on_draw(self) -> None:
         director, window, now = self._director, self.window, time.perf_counter()

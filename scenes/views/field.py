@@ -17,7 +17,7 @@ def draw_well(pen: Pen, world: World, tint: str, lift: float) -> None:
     pen, grid = pen.on(BACKDROP), world.cells.grid
     _, bottom, _, top = pen.edges()
     width, ceiling = grid.width, ceiling_y(world) + lift
-    metal, edge = mix(tint, "black", 0.35), mix(tint, "#ffffff", 0.45)
+    metal, edge = mix(tint, "#ffffff", 0.12), mix(tint, "#ffffff", 0.6)
     pen.box(0, bottom, width, top, theme.NIGHT, 0.88)
     for left, inner in ((-WALL, -0.05), (width, width)):
         pen.box(left, bottom, left + WALL, top, metal)
@@ -26,7 +26,7 @@ def draw_well(pen: Pen, world: World, tint: str, lift: float) -> None:
         pen.box(0, ceiling, width, top, mix(tint, "black", 0.6))
         for rib in range(1, min(60, math.ceil((top - ceiling) / grid.row_height))):
             y = ceiling + rib * grid.row_height
-            pen.box(0, y - 0.04, width, y, metal)
+            pen.box(0, y - 0.04, width, y, metal, 0.4)
         pen.box(0, ceiling, width, ceiling + WALL, metal)
         pen.box(0, ceiling, width, ceiling + 0.05, edge)
         pen.fade(0, ceiling, width, ceiling - 2.5, tint, 0.2)

@@ -58,7 +58,7 @@ def hurry_warning(world: World) -> str:
 
 def draw_stars(pen: Pen, stars: int, size: float) -> None:
     for index in range(3):
-        tint = theme.GOLD if index < stars else "#4a5088"
+        tint = theme.GOLD if index < stars else "#9aa3e655"
         pen.image("spark", ((index - 1) * size * 1.1, 0), size, tint)
 
 

@@ -68,4 +68,4 @@ def main(context: click.Context) -> None:
     if context.invoked_subcommand is None:
         from .playing import play
 
-        context.invoke(play)
+        play.invoke(play.make_context("play", [], context))

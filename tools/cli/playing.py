@@ -53,7 +53,7 @@ def start_hint(game: Game) -> HintJob:
 @click.argument("level", required=False)
 @size_option
 @plugin_option
-def play(level: str | None = None, size: tuple[int, int] = (1024, 768)) -> None:
+def play(level: str | None, size: tuple[int, int]) -> None:
     """Play a level, a folder of levels, or the whole game. A file reloads when it is saved."""
     app = App(start_hint, audible=True)
     app.size = size
