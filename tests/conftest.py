@@ -1,10 +1,22 @@
 import os
+import shutil
+import subprocess
+import sys
+import time
 
 import pytest
 from hypothesis import settings
+from PIL import ImageGrab
+
+from hexpop.engine.errors import HexpopError
+from hexpop.engine.frame import Frame
+from hexpop.engine.runner import photograph
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+os.environ["HEXPOP_DEBUG_GL"] = "1"
+
+HEXPOP = [sys.executable, "-c", "from hexpop.tools.cli import main; main(prog_name='hexpop')"]
 
 
 @pytest.fixture(autouse=True)
@@ -21,3 +33,96 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"CI skips nothing: {report.longrepr}"
     return report
+
+
+@pytest.fixture(scope="session")
+def opengl():
+    """For a test that draws a picture. Gives `photograph`."""
+    try:
+        photograph(Frame(16, 16))
+    except HexpopError as error:
+        pytest.skip(str(error))
+    return photograph
+
+
+@pytest.fixture
+def hexpop_process():
+    """Runs the command in a process of its own, with no display unless one is given."""
+
+    def run(*args, **env):
+        bare = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
+        command = [*HEXPOP, *map(str, args)]
+        return subprocess.run(command, env=bare | env, capture_output=True, text=True, timeout=120)
+
+    return run
+
+
+class Desktop:
+    """A real window on a private X server. Points are pixels from the window's top left."""
+
+    def __init__(self, display):
+        self.env = os.environ | {"DISPLAY": display}
+        self.process = None
+
+    def start(self, *args):
+        """Runs `hexpop ARGS`, and returns once it has drawn a frame and has the keyboard."""
+        self.process = subprocess.Popen(
+            [*HEXPOP, *map(str, args)], env=self.env, stderr=subprocess.PIPE, text=True
+        )
+        self.window = self.wait_for(lambda: self.xdotool("search", "--name", "hexpop")).split()[0]
+        self.wait_for(lambda: self.screenshot().getbbox())
+        self.xdotool("windowfocus", "--sync", self.window)
+
+    def xdotool(self, *args):
+        command = ["xdotool", *map(str, args)]
+        return subprocess.run(command, env=self.env, capture_output=True, text=True).stdout.strip()
+
+    def key(self, *keys):
+        self.xdotool("key", "--delay", 40, *keys)
+
+    def move(self, x, y):
+        self.xdotool("mousemove", "--window", self.window, round(x), round(y))
+
+    def click(self, x, y, button=1):
+        self.move(x, y)
+        self.xdotool("click", button)
+
+    def title(self):
+        return self.xdotool("getwindowname", self.window)
+
+    def screenshot(self):
+        lines = self.xdotool("getwindowgeometry", "--shell", self.window).split()
+        place = {name: int(value) for name, value in (line.split("=") for line in lines)}
+        x, y = place["X"], place["Y"]
+        box = (x, y, x + place["WIDTH"], y + place["HEIGHT"])
+        return ImageGrab.grab(box, xdisplay=self.env["DISPLAY"]).convert("RGB")
+
+    def wait_for(self, condition):
+        """Returns the condition's first true value. The limit is only there to end a failure."""
+        deadline = time.monotonic() + 60
+        while not (value := condition()):
+            assert self.process.poll() is None, self.process.stderr.read()
+            assert time.monotonic() < deadline, "this never happened"
+            time.sleep(0.05)
+        return value
+
+    def finish(self):
+        """Waits for the program to end. Returns its exit status and what it wrote to stderr."""
+        _, errors = self.process.communicate(timeout=60)
+        return self.process.returncode, errors
+
+
+@pytest.fixture
+def desktop(data_folder, opengl):
+    if missing := [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]:
+        pytest.skip(f"a real window needs {' and '.join(missing)}: apt install xvfb xdotool")
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x1024x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        desktop = Desktop(f":{int(server.stdout.readline())}")
+        try:
+            yield desktop
+        finally:
+            if desktop.process:
+                with desktop.process:
+                    desktop.process.kill()
+            server.terminate()
