@@ -33,6 +33,16 @@ def load_world(
     return _Loader(default_base).load(find_scene(scene), text)
 
 
+def read_draft(path: Path, text: str, default_base: str) -> tuple[Blueprint, Picture | None]:
+    """Like `load_world`, but the systems do not check it: a bubble may hang from nothing."""
+    loader = _Loader(default_base)
+    blueprint, _, picture, _ = loader.plan(path, text)
+    if loader._report.error_count:
+        raise loader._report.failure()
+    blueprint.warnings = loader._report.problems
+    return blueprint, picture
+
+
 class _Loader:
     def __init__(self, default_base: str | None) -> None:
         load_installed_plugins()
@@ -43,7 +53,7 @@ class _Loader:
         self._prefabs = plain_bubbles()
         self._used: Counter[str] = Counter()
 
-    def load(self, path: Path, text: str | None) -> World:
+    def plan(self, path: Path, text: str | None) -> tuple[Blueprint, Scene, Picture | None, Value]:
         report = self._report
         report.chains[identity(path)] = ()
         if text is None:
@@ -68,6 +78,11 @@ class _Loader:
         grid = picture.grid if picture else None
         name, files = scene.name or path.stem, list(report.chains)
         blueprint = Blueprint(name, root, scene.systems, grid, cells, self._prefabs, files, scene)
+        return blueprint, scene, picture, top
+
+    def load(self, path: Path, text: str | None) -> World:
+        report = self._report
+        blueprint, scene, picture, top = self.plan(path, text)
         world = blueprint.build()
         try:
             for system in world.systems:
