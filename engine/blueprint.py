@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from .components import COLORS, Cell, Color
 from .grid import Grid
+from .mosaic import Tile
 from .prefab import Prefab
 from .registry import SYSTEMS
 from .world import World
@@ -40,12 +41,20 @@ class Blueprint:
     composed: Scene | None = None
     warnings: list[Problem] = field(default_factory=list)
 
+    @property
+    def tiles(self) -> dict[str, Tile]:
+        """The legend's entries that are tiles. Their cells get no nodes: a system reads `cells`."""
+        entries = self.prefabs.items()
+        return {key: c for key, entry in entries for c in entry.components if isinstance(c, Tile)}
+
     def build(self, *, with_systems: bool = True) -> World:
         world = World()
         world.add(world.root, self, *([self.grid] if self.grid else []))
         self.root.become_root(world)
+        tiles = self.tiles
         for cell, key in self.cells.items():
-            self.prefabs[key].spawn(world, cell=cell)
+            if key not in tiles:
+                self.prefabs[key].spawn(world, cell=cell)
         for name in self.systems if with_systems else ():
             world.add_system(SYSTEMS[name]())
         return world

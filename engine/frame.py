@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from .components import Camera, Point
+from .mosaic import Laid
 from .tints import Rgba, rgba
 
 if TYPE_CHECKING:
@@ -48,6 +49,7 @@ class Frame:
     # Boards at rest are not described anew each frame: (stage, the pen at its top left).
     boards: list[tuple[Stage, Pen]] = field(default_factory=list)
     first_layer: int = 0
+    mosaics: list[Laid] = field(default_factory=list)
 
     @property
     def canvas(self) -> Pen:

@@ -6,6 +6,7 @@ from ..engine.registry import SCENE_FOLDERS as _SCENE_FOLDERS
 from ..levels import PACKS as _PACKS
 from . import art as _art  # noqa: F401 - importing registers them
 from . import components as _components  # noqa: F401
+from . import map_art as _map_art  # noqa: F401
 from .game import Game, Move, MoveError
 from .replay import Replay, ReplayError
 

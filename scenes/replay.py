@@ -18,10 +18,12 @@ from ..engine.scene.finder import builtin_name, find_builtin, is_path
 from ..engine.scene.problems import SceneError
 from ..engine.scene.save import describe_world, dump_world
 from ..systems.rules import RULES_VERSION, Status
+from ..systems.travel.tilemap import is_map
 from .game import Game, Move, MoveError
 from .stored import read_stored
 
 _FORMAT = 1
+_NO_MAPS = "a travel map has no moves to record, so it has no replays"
 
 
 class ReplayError(HexpopError):
@@ -43,15 +45,14 @@ class Replay:
     @classmethod
     def of(cls, game: Game) -> Self:
         """The moves made so far, each played to its end."""
+        if is_map(game.world):
+            raise ReplayError(_NO_MAPS)
         source = game.world.resource(Blueprint).files[0]
-        with game.restarted() as again:
-            seed = again.seed
-            with again.world.resource(Blueprint).build() as unseeded:
-                scene = dump_world(unseeded)
-            for move in game.moves:
-                again.play(move)
+        with game.world.resource(Blueprint).build() as unseeded:
+            scene = dump_world(unseeded)
+        with game.restarted(game.moves) as again:
             level = builtin_name(source) or str(source)
-            return cls(level, scene, game.moves, again.status, again.score, seed)
+            return cls(level, scene, game.moves, again.status, again.score, game.seed)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
@@ -81,7 +82,14 @@ class Replay:
 
     def start(self) -> Game:
         """A new game of the level as it was recorded."""
-        return Game.from_text(self.scene, "the replay's level", seed=self.seed)
+        try:
+            game = Game.from_text(self.scene, "the replay's level", seed=self.seed)
+        except SceneError as error:
+            raise ReplayError(f"the level in this replay does not load:\n{error}") from error
+        if is_map(game.world):
+            game.close()
+            raise ReplayError(_NO_MAPS)
+        return game
 
     def verify(self) -> None:
         """Play the moves with no window. Raises ReplayError unless they end as recorded."""
@@ -90,9 +98,11 @@ class Replay:
 
     def level_change(self) -> str | None:
         """None if the level is still as it was recorded; otherwise what has become of it."""
+        with self.start() as then:
+            blueprint = then.world.resource(Blueprint)
         try:
-            with Game.load(self.level) as now, self.start() as then:
-                with then.world.resource(Blueprint).build() as recorded:
+            with Game.load(self.level) as now:
+                with blueprint.build() as recorded:
                     if describe_world(now.world) == describe_world(recorded):
                         return None
                 with Game.load(self.level, seed=self.seed) as game:

@@ -1,6 +1,7 @@
 """The rules, one system to a file. Their order is written in the scene `classic`."""
 
 from . import mechanics as _mechanics  # noqa: F401 - importing registers them
+from . import travel as _travel  # noqa: F401
 from .aim import AimSystem
 from .ceiling import CeilingSystem
 from .goal import GoalSystem

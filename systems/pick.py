@@ -11,7 +11,7 @@ from .match import PICKED, victims
 from .rules import begin_move, can_move, ceiling_y, finish, shots_left
 from .turn import SHOT_RESOLVED
 
-_MOVES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+MOVES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 @component("cursor")
@@ -46,8 +46,8 @@ class PickSystem(System):
             elif signal.name == POINTED:
                 x, y = signal["point"]
                 cursor.cell = grid.cell_at((x, y - ceiling_y(world)))
-            elif signal["action"] in _MOVES:
-                right, down = _MOVES[signal["action"]] if cursor.cell else (0, 0)
+            elif signal["action"] in MOVES:
+                right, down = MOVES[signal["action"]] if cursor.cell else (0, 0)
                 col, row = cursor.cell or (0, 0)
                 row = max(0, min(row + down, world.cells.lowest_row()))
                 cursor.cell = max(0, min(col + right, grid.columns(row) - 1)), row

@@ -10,6 +10,7 @@ from ..errors import HexpopError
 from ..frame import Frame
 from .atlas import Atlas
 from .labels import Labels
+from .mosaics import Mosaics
 from .resting import RestingLayer
 from .sprites import Pool
 
@@ -17,6 +18,7 @@ from .sprites import Pool
 class Renderer:
     def __init__(self, window: BaseWindow) -> None:
         self._window, self._atlas = window, Atlas()
+        self._mosaics = Mosaics()
         self._size = (0, 0)
         self._start_afresh()
 
@@ -54,13 +56,17 @@ class Renderer:
             )
         boards = {pen.layer: pen for _, pen in frame.boards}
         lettered = {words.layer for words in self.labels.live}
+        tiled = {laid.layer for laid in frame.mosaics}
         for layer in sorted(
-            {*boards, *lettered, *(n for n, drawn in frame.stamps.items() if drawn)}
+            {*boards, *lettered, *tiled, *(n for n, drawn in frame.stamps.items() if drawn)}
         ):
             if layer in boards:
                 self.resting[layer].draw(boards[layer])
             if layer in self._batches:
                 self._batches[layer].draw()
+            for laid in frame.mosaics:
+                if laid.layer == layer:
+                    self._mosaics.draw(laid, frame)
 
     def _update(self, frame: Frame) -> None:
         for layer in frame.stamps.keys() - self.pools.keys():

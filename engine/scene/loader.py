@@ -6,8 +6,9 @@ from pathlib import Path
 
 from .. import actions, shapes, ui  # noqa: F401 - importing registers them
 from ..blueprint import Blueprint, plain_bubbles
-from ..components import COLORS, Board, HexCell
+from ..components import COLORS, HexCell
 from ..grid import Layout
+from ..mosaic import Tile
 from ..plugins import load_installed_plugins
 from ..prefab import Prefab
 from ..registry import COMPONENTS
@@ -68,7 +69,8 @@ class _Loader:
         root = self._maker.make(scene.root)
         picture = self._read_picture(scene, root)
         self._check_references(scene, picture)
-        if not self._composer.complete:
+        # A board that is empty for a cause already told needs no second message.
+        if not self._composer.complete or (report.error_count and not (picture and picture.cells)):
             raise report.failure()
 
         cells = {
@@ -108,19 +110,23 @@ class _Loader:
         for name, written in keys.items():
             for key, spec in fields_of(COMPONENTS[name]).items() if name in COMPONENTS else ():
                 listed = written.entries.get(key)
-                if listed and listed.data is not None and "pieces" in alternatives(spec.annotation):
-                    words = [Value(w, listed.place, w) for w in TOKEN.findall(listed.text)]
-                    pieces = [self._piece(word, scene) for word in listed.items or words]
-                    if not isinstance(listed.data, dict):
-                        keys[name] = written.holding(
-                            written.entries | {key: listed.holding(pieces)}
-                        )
+                wanted = "pieces" in alternatives(spec.annotation)
+                if wanted and listed and not isinstance(listed.data, dict | None):
+                    items = listed.items if isinstance(listed.data, list) else [listed]
+                    words = [word for item in items for word in _words(item, scene)]
+                    if len(words) > MAX_VALUES:
+                        self._report.fatal(listed.where, TOO_MANY_VALUES)
+                    pieces = [self._piece(word, scene) for word in words]
+                    written = written.holding(written.entries | {key: listed.holding(pieces)})
+                    keys[name] = written
 
     def _piece(self, word: Value, scene: Scene) -> Value:
         key = meaning(word.text, scene.legend)
         if key is None and word.is_scalar and find_builtin(word.text.lower()):
             key = word.text.lower()
-            self._prefabs[key] = self._maker.make(self._composer.node(Value(key, word.place, key)))
+            if key not in self._prefabs:
+                node = self._composer.node(Value(key, word.place, key))
+                self._prefabs[key] = self._maker.make(node)
         if key is None or key == ".":
             known = [*COLORS, *scene.legend]
             self._report.error(word.place, unknown("colour or legend key", word.text, known))
@@ -132,8 +138,6 @@ class _Loader:
         board = scene.root.keys.get("board")
         if board is None:
             return None
-        if not any(isinstance(c, Board) for c in root.components):
-            self._composer.complete = False
         written = board.entries.get("picture")
         if written is None or not written.is_scalar:
             self._report.error(board.where, f"the board must be a picture: {NEEDS_BLOCK}")
@@ -147,9 +151,7 @@ class _Loader:
         self._used.update(picture.cells.values())
         # A cell itself is free, but what its legend entry brings along is not.
         extras = sum(
-            self._used[token]
-            * (sum(child.size for child in node.children.values()) + node.size // 32)
-            for token, node in scene.legend.items()
+            self._used[token] * _baggage(node) for token, node in scene.legend.items()
         )
         if scene.root.size + extras > MAX_VALUES:
             self._report.fatal(board.where, TOO_MANY_VALUES)
@@ -160,16 +162,24 @@ class _Loader:
         if not self._composer.complete:
             return
         for token, node in scene.legend.items():
+            is_tile = any(isinstance(c, Tile) for c in self._prefabs[token].components)
+            if is_tile and picture is None:
+                continue
             # A shared base may offer more than each level uses.
             if not self._used[token] and node.place.source is scene.root.place.source:
                 report.warn(node.place, f"the legend's {quote(token)} is never used")
-            elif token in LETTERS and "color" not in node.keys:
+            elif not node.children and node.keys.keys() <= {"groups", "connections"}:
+                report.warn(node.place, f"{quote(token)} would be invisible; give it a `color`")
+            elif token in LETTERS and "color" not in node.keys and not is_tile:
                 report.warn(node.place, f"{quote(token)} no longer means {LETTERS[token]} here")
         for sender in self._maker.senders:
             name = sender.written.text
             if name not in self._maker.groups and _descend(sender.owner, name) is None:
                 known = [*self._maker.groups, *sender.owner.children]
                 report.error(sender.written.place, unknown("group or node", name, known))
+        for group in self._maker.named_groups:
+            if group.text not in self._maker.groups:
+                report.warn(group.place, unknown("group", group.text, self._maker.groups))
         on_board = scene.root.children["Board"].children if "Board" in scene.root.children else {}
         taken = set(picture.cells if picture else ())
         for node, at in self._maker.resting.items():
@@ -206,6 +216,20 @@ class _Loader:
         return next(
             (n.place for n, at in self._maker.resting.items() if at == HexCell(*cell)), None
         )
+
+
+def _words(item: Value, scene: Scene) -> list[Value]:
+    """A queue is parted and unpacked like a row of the picture."""
+    words: list[str] = []
+    for word in TOKEN.findall(item.text):
+        whole = meaning(word, scene.legend) or find_builtin(word.lower())
+        words += word if not whole and all(meaning(c, scene.legend) for c in word) else [word]
+    return [Value(word, item.place, word) for word in words] or [item]
+
+
+def _baggage(node: Node) -> int:
+    wiring = node.keys["connections"].size if "connections" in node.keys else 0
+    return sum(child.size for child in node.children.values()) + wiring + node.size // 32
 
 
 def _descend(node: Node, path: str) -> Node | None:

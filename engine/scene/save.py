@@ -17,7 +17,7 @@ from ..registry import COMPONENTS, SYSTEMS, name_of
 from ..world import World
 from .compose import FORMAT
 from .fields import fields_of
-from .picture import LETTERS, draw_picture
+from .picture import LETTERS, draw_picture, meaning
 
 
 def dump_world(world: World) -> str:
@@ -34,8 +34,7 @@ def dump_world(world: World) -> str:
 
 def describe_world(world: World) -> dict[str, Any]:
     info, grid = world.resource(Blueprint), world.cells.grid
-    live = {*world.tree.group_names(), *(g for p in info.prefabs.values() for g in p.groups)}
-    writer = _Writer(world, live)
+    writer = _Writer(world)
     scene: dict[str, Any] = {"format": FORMAT, "name": _plain(info.name), "extends": None}
     scene |= writer.node(writer.capture(world.root, Board))
     if world.find(world.root, Board):
@@ -44,7 +43,7 @@ def describe_world(world: World) -> dict[str, Any]:
             now = dataclasses.replace(layout, width=grid.width, rows=max(layout.rows, height))
             now.first_row_shifted = grid.first_row_shifted
             scene[name_of(COMPONENTS, type(now)) or "rules"] = _plain(now)
-        legend, tokens = writer.legend(info.prefabs)
+        legend, tokens = writer.legend()
         scene |= {"legend": legend} if legend else {}
         scene["board"] = LiteralScalarString(draw_picture(grid, tokens))
     if "children" in scene:
@@ -54,9 +53,25 @@ def describe_world(world: World) -> dict[str, Any]:
     return scene
 
 
+def board_tokens(world: World) -> dict[Cell, str]:
+    """Each cell's token in a picture, by what its bubble now is."""
+    return _Writer(world).legend(with_named=True)[1]
+
+
 class _Writer:
-    def __init__(self, world: World, groups: set[str]) -> None:
-        self._world, self._groups = world, groups
+    def __init__(self, world: World) -> None:
+        self._world, self._prefabs = world, world.resource(Blueprint).prefabs
+        self._groups = set(world.tree.group_names())
+        # A connection from a group that is yet to be spawned is worth keeping too.
+        wired = (Prefab(connections=c.items) for _, c in world.query(Connections))
+        ahead, seen = [*wired, *self._prefabs.values()], set()
+        for prefab in ahead:
+            if id(prefab) in seen:
+                continue
+            seen.add(id(prefab))
+            self._groups.update(prefab.groups)
+            arguments = (a for c in prefab.connections for a in c.arguments.values())
+            ahead += [*prefab.children.values(), *(a for a in arguments if isinstance(a, Prefab))]
 
     def capture(self, entity: int, *left_out: type) -> Prefab:
         world, tree = self._world, self._world.tree
@@ -93,18 +108,21 @@ class _Writer:
         written |= {"action": connection.action, "with": arguments}
         return {key: value for key, value in written.items() if value}
 
-    def legend(self, prefabs: dict[str, Prefab]) -> tuple[dict[str, Any], dict[Cell, str]]:
+    def legend(self, *, with_named: bool = False) -> tuple[dict[str, Any], dict[Cell, str]]:
         """The scene's legend, with a new key for each new kind of bubble, and each cell's token."""
+        prefabs = self._prefabs
         legend = {k: self.node(p) for k, p in prefabs.items() if k not in LETTERS.values()}
         plain = {
             color if {letter, letter.lower()} & set(legend) else letter: self.node(prefabs[color])
             for letter, color in LETTERS.items()
         }
         keys = itertools.chain(string.ascii_uppercase, (f"k{n}" for n in itertools.count()))
-        unused = (key for key in keys if key not in LETTERS and key not in legend)
-        tokens = {}
+        unused = (key for key in keys if meaning(key, legend) is None)
+        blueprint = self._world.resource(Blueprint)
+        tiles = blueprint.tiles
+        tokens = {cell: key for cell, key in blueprint.cells.items() if key in tiles}
         for cell, entity in sorted(self._world.cells.entities.items()):
-            if self._world.tree.name(entity) is None:
+            if with_named or self._world.tree.name(entity) is None:
                 node = self.node(self.capture(entity, Position, HexCell))
                 token = next((k for k, known in (plain | legend).items() if known == node), None)
                 if token is None:

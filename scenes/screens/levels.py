@@ -11,10 +11,12 @@ from ...engine.input import SCROLLED
 from ...engine.scene.problems import SceneError
 from ...engine.signals import Signal
 from ...engine.ui import Button
+from ...systems.travel.tilemap import is_map
 from ..game import Game
 from ..saves import Record
 from ..views.hud import draw_stars
 from ..views.thumbnail import Thumbnail
+from ..views.travel.stills import MapThumbnail
 from .app import App
 from .menu import Menu
 from .opening import open_level
@@ -29,7 +31,7 @@ class _Card:
     path: Path
     key: str
     name: str
-    thumbnail: Thumbnail | None
+    thumbnail: Thumbnail | MapThumbnail | None
 
 
 class LevelSelect(Menu):
@@ -91,6 +93,9 @@ class LevelSelect(Menu):
         else:
             pen.text("Has errors", (0, 0.6), 0.36, theme.DANGER, bold=True)
         pen.text(f"{number}. {card.name}", (0, -1.08), 0.28, bold=True, width=_WIDTH - 0.2)
+        if isinstance(card.thumbnail, MapThumbnail):
+            pen.text("Explore", (0, -1.62), 0.28, theme.DIM)
+            return
         record = self.app.records.value.levels.get(card.key, Record())
         draw_stars(pen.moved(-0.85 * bool(record.score), -1.62), record.stars, 0.42)
         if record.score:
@@ -100,6 +105,7 @@ class LevelSelect(Menu):
 def _card(path: Path) -> _Card:
     try:
         with Game.load(path) as game:
-            return _Card(path, record_key(path), game.name, Thumbnail(game.world))
+            thumbnail = MapThumbnail(game.world) if is_map(game.world) else Thumbnail(game.world)
+            return _Card(path, record_key(path), game.name, thumbnail)
     except SceneError:
         return _Card(path, record_key(path), path.stem, None)

@@ -6,10 +6,13 @@ from pathlib import Path
 from ...engine.frame import Frame
 from ...engine.scene.problems import SceneError
 from ...engine.screens import Screen
+from ...systems.travel.tilemap import is_map
 from ..game import Game
 from ..views.level import LevelView
+from ..views.travel.stills import draw_whole_map
 from .app import App
 from .play import Play, load_for_play
+from .travel import Travel
 
 
 def screen_for(app: App, level: Path, pack: Sequence[Path] = ()) -> Screen:
@@ -19,7 +22,15 @@ def screen_for(app: App, level: Path, pack: Sequence[Path] = ()) -> Screen:
     def play_next() -> None:
         open_level(app, later[0], pack, instead_of=screen)
 
-    screen = Play(app, load_for_play(level), source=level, on_next=play_next if later else None)
+    def reopen() -> None:
+        open_level(app, level, pack, instead_of=screen)
+
+    game, on_next = load_for_play(level), play_next if later else None
+    screen = (
+        Travel(app, game, level, reopen)
+        if is_map(game.world)
+        else Play(app, game, source=level, on_next=on_next, reopen=reopen)
+    )
     return screen
 
 
@@ -39,4 +50,7 @@ def open_level(
 
 def draw_still(game: Game, frame: Frame) -> None:
     """A scene as it starts, all of it, for `hexpop render`."""
-    LevelView(game, scrolls=False).draw(frame)
+    if is_map(game.world):
+        draw_whole_map(game.world, frame)
+    else:
+        LevelView(game, scrolls=False).draw(frame)

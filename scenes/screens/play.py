@@ -15,6 +15,7 @@ from ...engine.ui import Focus
 from ...systems.launcher import SWAP_ORDERED, Launcher
 from ...systems.mechanics.endless import Endless
 from ...systems.rules import Rules
+from ...systems.travel.tilemap import is_map
 from ..components import Hud
 from ..controls import key_name
 from ..game import Game
@@ -57,10 +58,11 @@ class Play(Menu):
         *,
         source: Path | None = None,
         on_next: Callable[[], None] | None = None,
+        reopen: Callable[[], None] | None = None,
     ) -> None:
         super().__init__(app, "screen-play")
         self.world.resource(Focus).by_keys = False
-        self.on_next = on_next
+        self.on_next, self._reopen = on_next, reopen
         self._key = record_key(source) if source else None
         self._reloader = Reloader(game, lambda: load_for_play(source)) if source else None
         self._debug: DebugOverlay | None = None
@@ -183,6 +185,10 @@ class Play(Menu):
 
     def update(self, seconds: float) -> None:
         if self._reloader and (game := self._reloader.poll(seconds)):
+            if self._reopen and is_map(game.world):
+                game.close()
+                self._reopen()
+                return
             self._switch_to(game)
         game, settings = self.game, self.app.settings
         game.world.paused = self.app.top is not self and game.status == "playing"

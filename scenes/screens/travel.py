@@ -1,0 +1,205 @@
+"""The screen on which a travel map is explored."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from ...engine import theme
+from ...engine.actions import ANNOUNCED
+from ...engine.components import Position
+from ...engine.frame import Frame
+from ...engine.input import (
+    KEY_PRESSED,
+    KEY_RELEASED,
+    POINTED,
+    PRESSED,
+    RELEASED,
+    SCROLLED,
+    Bindings,
+    actions_of,
+)
+from ...engine.signals import Signal
+from ...engine.ui import Focus
+from ...systems.pick import MOVES
+from ...systems.travel.components import Journey, Map, Wish
+from ...systems.travel.tilemap import TileMap, is_map
+from ..controls import device
+from ..game import Game
+from ..views.travel.camera import MapCamera
+from ..views.travel.lens import center, xy
+from ..views.travel.readout import BAR_HEIGHT, draw_readout
+from ..views.travel.view import MapView, traveller_point
+from .app import App
+from .menu import Menu
+from .reloading import Reloader
+
+_KEYS: Bindings = {
+    "route": ("TAB", "PAD_X"),
+    "turn": ("F", "PAD_Y"),
+    "centre": ("C", "PAD_BACK"),
+    "zoom_in": ("EQUAL", "PLUS", "NUM_ADD", "PAGEUP", "PAD_RIGHTSHOULDER"),
+    "zoom_out": ("MINUS", "NUM_SUBTRACT", "PAGEDOWN", "PAD_LEFTSHOULDER"),
+}
+_HELP = "Mouse or arrows: point   ·   Click or Enter: walk   ·   Drag: pan   ·   Wheel: zoom"
+_PAD_HELP = "Stick: point  ·  A: walk  ·  X: route  ·  Y: hexagons  ·  LB, RB: zoom  ·  B: back"
+# The factor of one notch or press, and how many of them a held key makes in a second.
+_ZOOM_STEP, _ZOOM_RATE = 1.25, 7
+# A press that moves further than this, on the canvas, is a drag and no click.
+_DRAG_SLACK = 0.15
+
+
+class Travel(Menu):
+    """It reloads on a save, and calls `reopen` if that has made the file something else."""
+
+    def __init__(self, app: App, game: Game, source: Path, reopen: Callable[[], None]) -> None:
+        super().__init__(app, "screen-map")
+        self.world.resource(Focus).by_keys = False
+        self._reloader, self._reopen = Reloader(game, lambda: Game.load(source)), reopen
+        # None while the keys do the pointing.
+        self._pointer: complex | None = None
+        self._pressed_at: complex | None = None
+        self._dragging = self._on_pad = self._following = False
+        self._held: dict[str, str] = {}
+        self._begin(game)
+
+    def _begin(self, game: Game) -> None:
+        self.game, self.title, world = game, game.name, game.world
+        self._view = MapView(world)
+        flat = world.resource(Map).flat
+        self.camera = MapCamera(world.resource(TileMap), flat, traveller_point(world))
+        world.signals.connect(ANNOUNCED, lambda signal: self.app.notify(signal["text"]))
+
+    def close(self) -> None:
+        self.game.close()
+        super().close()
+
+    # Input
+
+    def handle(self, signal: Signal) -> bool:
+        if signal.name == KEY_PRESSED:
+            return self._press(signal["key"])
+        if signal.name == KEY_RELEASED:
+            self._release(signal["key"])
+        elif signal.name == POINTED:
+            self._point(complex(*signal["screen"]))
+            super().handle(signal)
+        elif signal.name == SCROLLED:
+            self._zoom(max(-20, min(20, signal["amount"])))
+        elif signal.name == PRESSED and signal["action"] in ("back", "click"):
+            super().handle(signal)
+        elif signal.name in (PRESSED, RELEASED) and signal["action"] in (*MOVES, "accept"):
+            if signal.name == PRESSED and signal["action"] in MOVES:
+                self._pointer = None
+            self._following = True
+            self.game.world.emit(signal.name, **signal.data)
+        return False
+
+    def _press(self, key: str) -> bool:
+        self._on_pad = device(key) == "PAD"
+        if device(key) == "MOUSE" and self._over_map():
+            self._pressed_at, self._dragging = self._pointer, False
+            return True
+        for action in actions_of(_KEYS, key):
+            self._held[key] = action
+            getattr(self, f"on_{action}")()
+        return key in self._held
+
+    def _release(self, key: str) -> None:
+        self._held.pop(key, None)
+        if device(key) == "MOUSE" and self._pressed_at is not None:
+            if key == "MOUSE_LEFT" and not self._dragging:
+                self._hover()
+                self._order("click")
+                self._following = True
+            self._pressed_at, self._dragging = None, False
+
+    def _point(self, pointer: complex) -> None:
+        if self._pressed_at is not None and (
+            self._dragging or abs(pointer - self._pressed_at) > _DRAG_SLACK
+        ):
+            self.camera.drag(pointer - self._pressed_at)
+            self._pressed_at, self._dragging, self._following = pointer, True, False
+        self._pointer = pointer
+
+    def _over_map(self) -> bool:
+        top = Frame(*self.app.size).canvas.edges()[3]
+        return self._pointer is not None and abs(self._pointer.imag) < top - BAR_HEIGHT
+
+    def _hover(self) -> None:
+        """Also on every frame, since the map can move under a still pointer."""
+        if self._pointer is not None and self._over_map():
+            point = self.camera.lens.to_map(self._pointer)
+            self.game.world.emit(POINTED, point=xy(point), screen=xy(self._pointer))
+
+    def _order(self, action: str) -> None:
+        self.game.world.emit(PRESSED, action=action)
+
+    def _zoom(self, notches: float) -> None:
+        """About the pointer, or else the tile that the keys point at."""
+        anchor, pointed = 0j, self.game.world.resource(Wish).pointed
+        if self._pointer is not None and self._over_map():
+            anchor = self._pointer
+        elif self._pointer is None and pointed:
+            anchor = self.camera.lens.to_canvas(center(pointed))
+        self.camera.zoom_by(_ZOOM_STEP**notches, anchor)
+
+    def on_route(self) -> None:
+        self._order("route")
+
+    def on_turn(self) -> None:
+        self._order("turn")
+
+    def on_centre(self) -> None:
+        self.game.world.resource(Wish).pointed = None
+        self.camera.glide_to(traveller_point(self.game.world))
+
+    def on_zoom_in(self) -> None:
+        self._zoom(1)
+
+    def on_zoom_out(self) -> None:
+        self._zoom(-1)
+
+    # Frames
+
+    def update(self, seconds: float) -> None:
+        if game := self._reloader.poll(seconds):
+            if not is_map(game.world):
+                game.close()
+                self._reopen()
+                return
+            self._reload(game)
+        world, held = self.game.world, self._held.values()
+        if zooming := ("zoom_in" in held) - ("zoom_out" in held):
+            self._zoom(zooming * _ZOOM_RATE * seconds)
+        self._hover()
+        self.game.update(seconds)
+        pointed = world.resource(Wish).pointed
+        if self._following and world.resource(Journey).ahead:
+            self.camera.keep_in_view(traveller_point(world))
+        elif self._pointer is None and pointed:
+            self.camera.keep_in_view(center(pointed))
+        calm = self.app.settings.reduced_motion
+        self.camera.update(seconds, flat=world.resource(Map).flat, calm=calm)
+
+    def _reload(self, game: Game) -> None:
+        """An author keeps their place on a map that has kept its size."""
+        camera, old, new = self.camera, *(g.world.resource(TileMap) for g in (self.game, game))
+        self.game.close()
+        self._begin(game)
+        if (old.columns, old.rows) == (new.columns, new.rows):
+            self.camera = camera
+
+    def draw(self, frame: Frame) -> None:
+        world, canvas = self.game.world, frame.canvas
+        self._view.draw(frame, self.camera.lens)
+        draw_readout(canvas, world)
+        left, bottom, right, _ = canvas.edges()
+        canvas.box(left, bottom, right, bottom + BAR_HEIGHT, theme.PANEL, 0.92)
+        canvas.text(_PAD_HELP if self._on_pad else _HELP, (0, bottom + 0.3), 0.28, theme.DIM)
+        self.world.get(self.node("Buttons"), Position).y = bottom + 0.92
+        route = "Direct" if world.resource(Wish).direct else "Cheapest"
+        self.button("Buttons/Route").text = f"{route} route (Tab)"
+        self.button(
+            "Buttons/Turn"
+        ).text = f"{'Flat' if world.resource(Map).flat else 'Pointy'} tops (F)"
+        self.stage.draw(frame)
+        self._reloader.draw(frame)

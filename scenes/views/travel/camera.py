@@ -1,0 +1,58 @@
+"""Pans, zooms and turns a lens smoothly."""
+
+import math
+
+from ....engine.frame import CANVAS_HEIGHT, CANVAS_WIDTH
+from ....systems.travel.tilemap import TileMap
+from .lens import FLAT_ANGLE, Lens
+
+# The part of the canvas that the bars above and below leave free.
+ROOM = (CANVAS_WIDTH - 0.4, CANVAS_HEIGHT - 3.0)
+_NEAREST, _OPENING = 2.0, 0.44
+_EASING = 12
+
+
+class MapCamera:
+    def __init__(self, tiles: TileMap, flat: bool, start: complex) -> None:
+        """It opens on the whole map if its tiles are then big enough, and else on `start`."""
+        self.lens = Lens.fitting(tiles, FLAT_ANGLE * flat, *ROOM)
+        self._corner = 2 * self.lens.focus
+        self._farthest = min(
+            _OPENING, *(Lens.fitting(tiles, a, *ROOM).zoom for a in (0, FLAT_ANGLE))
+        )
+        self.lens.zoom = min(_NEAREST, self.lens.zoom)
+        if self.lens.zoom < _OPENING:
+            self.lens.focus, self.lens.zoom = start, _OPENING
+        self._zoom, self._anchor = self.lens.zoom, 0j
+        # How far the focus has yet to glide.
+        self._glide = 0j
+
+    def zoom_by(self, factor: float, anchor: complex) -> None:
+        """The map's point under `anchor`, on the canvas, stays there."""
+        self._zoom, self._anchor = max(self._farthest, min(_NEAREST, self._zoom * factor)), anchor
+
+    def drag(self, by: complex) -> None:
+        self._glide = 0j
+        self._look_at(self.lens.to_map(-by))
+
+    def glide_to(self, point: complex) -> None:
+        self._glide = point - self.lens.focus
+
+    def keep_in_view(self, point: complex) -> None:
+        at, (wide, high) = self.lens.to_canvas(point), (side / 2 - 1.2 for side in ROOM)
+        inside = complex(max(-wide, min(wide, at.real)), max(-high, min(high, at.imag)))
+        if at != inside:
+            self.glide_to(self.lens.to_map(at - inside))
+
+    def update(self, seconds: float, *, flat: bool, calm: bool) -> None:
+        lens, part = self.lens, 1 if calm else 1 - math.exp(-_EASING * seconds)
+        held = lens.to_map(self._anchor)
+        lens.zoom *= (self._zoom / lens.zoom) ** part
+        self._look_at(lens.focus + held - lens.to_map(self._anchor) + self._glide * part)
+        self._glide *= 1 - part
+        lens.angle += (FLAT_ANGLE * flat - lens.angle) * part
+
+    def _look_at(self, point: complex) -> None:
+        """Never so far that the map is lost from sight."""
+        right, bottom = self._corner.real, self._corner.imag
+        self.lens.focus = complex(max(0, min(right, point.real)), max(bottom, min(0, point.imag)))

@@ -1,0 +1,52 @@
+"""The bar above a travel map: its name, the tile pointed at, and the route's figures."""
+
+from ....engine import theme
+from ....engine.blueprint import Blueprint
+from ....engine.frame import Pen
+from ....engine.world import World
+from ....systems.travel.components import Journey, Plan, Wish
+from ....systems.travel.tilemap import TileMap
+from ...components import Tip
+
+BAR_HEIGHT = 1.4
+_WORDS_WIDTH, _FIGURE_WIDTH = 8.6, 1.75
+
+
+def draw_readout(canvas: Pen, world: World) -> None:
+    left, _, right, top = canvas.edges()
+    canvas.box(left, top - BAR_HEIGHT, right, top, theme.PANEL, 0.92)
+    pen, (status, tint) = canvas.moved(-7.7, top), _status(world)
+    name = world.resource(Blueprint).name
+    pen.text(name, (0, -0.4), 0.4, align="left", bold=True, width=_WORDS_WIDTH)
+    pen.text(status, (0, -0.98), 0.28, tint, align="left", width=_WORDS_WIDTH, lines=2)
+    for index, (caption, value) in enumerate(_figures(world).items()):
+        x = _WORDS_WIDTH + (index + 0.5) * _FIGURE_WIDTH
+        pen.text(caption, (x, -0.38), 0.28, theme.DIM)
+        ink = theme.GOLD if caption == "Cost" else theme.INK
+        pen.text(value, (x, -0.92), 0.4 if len(value) < 7 else 0.28, ink, bold=True)
+
+
+def _status(world: World) -> tuple[str, str]:
+    wish, route = world.resource(Wish), world.resource(Plan).route
+    if world.resource(Journey).ahead:
+        return "Walking…", theme.GOLD
+    if route and route.obstacle:
+        return f"Unreachable: {route.obstacle}", theme.DANGER
+    if wish.pointed and (terrain := world.resource(TileMap).terrain(wish.pointed)):
+        price = f": {terrain.cost:g} to enter" if terrain.cost else ""
+        return f"{terrain.name.capitalize()} at {wish.pointed}{price}", theme.INK
+    tip = world.find(world.root, Tip)
+    return tip.text if tip else "Point at a tile to see the route there.", theme.DIM
+
+
+def _figures(world: World) -> dict[str, str]:
+    route, journey = world.resource(Plan).route, world.resource(Journey)
+    walkable = route if route and not route.obstacle else None
+    steps = len(walkable.steps) if walkable else len(journey.ahead) or None
+    figures = {
+        "Distance": route.distance if route else None,
+        "Steps": steps,
+        "Cost": walkable.cost if walkable else None,
+        "Spent": journey.spent,
+    }
+    return {name: "–" if n is None else f"{round(n, 2):,.9g}" for name, n in figures.items()}

@@ -1,0 +1,60 @@
+"""The input of a travel map: which tile is pointed at, and when to set out for it."""
+
+from ...engine.hex import Hex
+from ...engine.input import POINTED, PRESSED, RELEASED
+from ...engine.registry import system
+from ...engine.schedule import System
+from ..pick import MOVES
+from .components import Map, Traveller, Wish
+from .tilemap import GRID, TileMap, to_cell
+
+_REPEAT_DELAY, _REPEAT_EVERY = 0.25, 0.045
+
+
+@system("map_cursor")
+class MapCursorSystem(System):
+    """Points at tiles by pointer or keys, orders walks, and switches the route and the hexagons."""
+
+    listens = (POINTED, PRESSED, RELEASED)
+
+    def ready(self) -> None:
+        # Each direction that is held, and the seconds until it repeats.
+        self._held: dict[str, float] = {}
+
+    def process(self, dt: float) -> None:
+        world, wish = self.world, self.world.resource(Wish)
+        for signal in self.signals:
+            if signal.name == POINTED:
+                cell = GRID.cell_at(signal["point"])
+                wish.pointed = cell if cell and world.resource(TileMap).terrain(cell) else None
+            elif signal.name == RELEASED:
+                self._held.pop(signal["action"], None)
+            else:
+                self._act(signal["action"], wish)
+        for action in self._held:
+            self._held[action] -= dt
+            if self._held[action] <= 0:
+                self._held[action] = _REPEAT_EVERY
+                self._move(action, wish)
+
+    def _act(self, action: str, wish: Wish) -> None:
+        if action in MOVES:
+            self._held[action] = _REPEAT_DELAY
+            self._move(action, wish)
+        elif action in ("click", "accept"):
+            wish.ordered = wish.pointed
+        elif action == "route":
+            wish.direct = not wish.direct
+        elif action == "turn":
+            self.world.resource(Map).flat ^= True
+
+    def _move(self, action: str, wish: Wish) -> None:
+        """Along the screen's rows and columns, which differ between pointy and flat."""
+        world, (right, down) = self.world, MOVES[action]
+        here = GRID.to_hex(wish.pointed or world.resource(Traveller).cell or (0, 0))
+        flat = world.resource(Map).flat
+        x, y = here.to_offset("odd_columns" if flat else "odd_rows")
+        cell = to_cell(Hex.from_offset(x + right, y - down, "odd_columns" if flat else "odd_rows"))
+        # One step beyond the edge is allowed, or a turned map's corners would be out of reach.
+        if any(near in world.resource(TileMap) for near in (cell, *GRID.neighbors(cell))):
+            wish.pointed = cell
