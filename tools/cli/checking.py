@@ -2,31 +2,67 @@
 
 import dataclasses
 import sys
+from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
 from .. import checker
+from ..solver.pack import Proof, prove_all
 from .common import json_option, plugin_option, say, say_json
+from .solving import as_json_data, search_options, win_rate_text
+
+_COLUMNS = ("level", "verdict", "moves", "aim", "simulated wins", "bot's shots", "shots", "par")
 
 
 @click.command()
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True)
+@click.option(
+    "--solve", is_flag=True, help="Also prove and rate each level. Fails if one is not won."
+)
+@search_options
 @json_option
 @plugin_option
-def check(paths: tuple[str, ...], as_json: bool) -> None:
+def check(
+    paths: tuple[str, ...], solve: bool, time: float, min_window: float, as_json: bool
+) -> None:
     """Report every fault in scene files and folders."""
+    source_of = click.get_current_context().get_parameter_source
+    if not solve and ParameterSource.COMMANDLINE in (source_of("time"), source_of("min_window")):
+        raise click.UsageError("--time and --min-window go with --solve")
     results = checker.check(paths)
-    ok = all(result.ok for result in results)
-    if as_json:
-        say_json({"ok": ok, "files": [_as_json(result) for result in results]})
-    else:
+    if not as_json:
         _print_problems(results)
+    levels = [result.path for result in results if solve and result.playable]
+    proofs = _prove(levels, time, min_window) if levels else {}
+    files = [_as_json(result, proofs.get(result.path)) for result in results]
+    ok = all(file["ok"] for file in files)
+    if as_json:
+        say_json({"ok": ok, "files": files})
+    elif solve:
+        _print_proofs(proofs)
     sys.exit(0 if ok else 1)
 
 
-def _as_json(result: checker.Checked) -> dict[str, object]:
+def _prove(levels: list[Path], time: float, min_window: float) -> dict[Path, Proof]:
+    # Here, so that a plain check does not pay for the import.
+    from rich.console import Console
+    from rich.progress import track
+
+    console = Console(stderr=True)
+    finished = prove_all(levels, time, min_window)
+    hidden = not console.is_terminal
+    proofs = dict(
+        track(finished, "Solving", len(levels), console=console, transient=True, disable=hidden)
+    )
+    return {level: proofs[level] for level in levels}
+
+
+def _as_json(result: checker.Checked, proof: Proof | None) -> dict[str, object]:
     problems = [dataclasses.asdict(problem) for problem in result.problems]
-    return {"path": str(result.path), "ok": result.ok, "problems": problems}
+    ok = result.ok and (proof is None or proof.solution.verdict == "won")
+    solved = as_json_data(*proof) if proof else {}
+    return {"path": str(result.path), "ok": ok, "problems": problems} | solved
 
 
 def _print_problems(results: list[checker.Checked]) -> None:
@@ -37,3 +73,24 @@ def _print_problems(results: list[checker.Checked]) -> None:
     errors = sum(problem.severity == "error" for problem in distinct.values())
     counts = {"file": len(results), "error": errors, "warning": len(distinct) - errors}
     say(", ".join(f"{count} {noun}{'s' * (count != 1)}" for noun, count in counts.items()))
+
+
+def _print_proofs(proofs: dict[Path, Proof]) -> None:
+    table = [_COLUMNS, *(_table_row(level, proof) for level, proof in proofs.items())]
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    for row in table if proofs else ():
+        say("  ".join(map(str.ljust, row, widths)).rstrip())
+    unproven = {level: s for level, (s, _) in proofs.items() if s.verdict != "won"}
+    for level, solution in unproven.items():
+        say(f"{level}: {solution.verdict}: {solution.reason}")
+    say(f"{len(proofs) - len(unproven)} of {len(proofs)} levels proven")
+
+
+def _table_row(level: Path, proof: Proof) -> tuple[str, ...]:
+    solution, rating = proof
+    cells: list[object] = [level, solution.verdict, len(solution.moves), solution.narrowest]
+    if rating and rating.games:
+        spread = rating.spread and "/".join(map(str, rating.spread))
+        cells += [win_rate_text(rating), spread, rating.shots, rating.par]
+    cells += [None] * (len(_COLUMNS) - len(cells))
+    return tuple(str(cell or "-") for cell in cells)

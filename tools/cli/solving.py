@@ -1,0 +1,135 @@
+"""`hexpop solve`, and how its results are told here and by `hexpop check --solve`."""
+
+import dataclasses
+import errno
+import math
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ...scenes import Game, Move, Replay
+from .. import solver
+from ..solver.solving import DEFAULT_TIME
+from .common import force_option, json_option, plugin_option, say, say_json
+
+
+def _finite(_context: click.Context, _option: click.Parameter, value: float) -> float:
+    if not math.isfinite(value):
+        raise click.BadParameter(f"{value} is not a finite number")
+    return value
+
+
+def search_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    time = click.option(
+        "--time",
+        metavar="SECONDS",
+        type=click.FloatRange(0, min_open=True),
+        default=DEFAULT_TIME,
+        show_default=True,
+        callback=_finite,
+        help="How long to search a level.",
+    )
+    min_window = click.option(
+        "--min-window",
+        metavar="DEGREES",
+        type=click.FloatRange(0, 170),
+        default=0.0,
+        callback=_finite,
+        help="Use no shot that needs finer aim than this.",
+    )
+    return time(min_window(command))
+
+
+@click.command()
+@click.argument("level")
+@search_options
+@click.option("--rate", "rated", is_flag=True, help="Add a simulated rating of its difficulty.")
+@click.option("--replay", metavar="FILE", type=Path, help="Write the win as a replay.")
+@click.option("--gif", metavar="FILE", type=Path, help="Write the win as a GIF.")
+@force_option
+@json_option
+@plugin_option
+def solve(
+    level: str,
+    time: float,
+    min_window: float,
+    rated: bool,
+    replay: Path | None,
+    gif: Path | None,
+    force: bool,
+    as_json: bool,
+) -> None:
+    """Search for the shortest win. Fails unless one is found."""
+    if replay and gif and replay.resolve() == gif.resolve():
+        raise click.UsageError("--replay and --gif name the same file")
+    for path in filter(None, (replay, gif)):
+        if path.is_dir():
+            raise OSError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
+        if not force and os.path.lexists(path):
+            raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(path))
+
+    solution = solver.solve(level, time, min_window=min_window)
+    won = solution.verdict == "won"
+    rating = solver.rate(level, time=time) if rated and won else None
+    if as_json:
+        say_json(as_json_data(solution, rating))
+    else:
+        say("\n".join(_describe(solution) + (_describe_rating(rating) if rating else [])))
+    if won and (replay or gif):
+        with Game.load(level) as start, start.restarted(solution.moves) as game:
+            recording = Replay.of(game)
+        if replay:
+            recording.save(replay, overwrite=force)
+            say(f"Wrote {replay}", err=as_json)
+        if gif:
+            from ...scenes.gif import export_gif
+
+            export_gif(recording, gif, overwrite=force)
+            say(f"Wrote {gif}", err=as_json)
+    sys.exit(0 if won else 1)
+
+
+def as_json_data(solution: solver.Solution, rating: solver.Rating | None) -> dict[str, object]:
+    moves = [
+        {"cell": move.cell} if move.cell else {"angle": move.angle, "swap": move.swap}
+        for move in solution.moves
+    ]
+    rated = {"simulated_rating": dataclasses.asdict(rating)} if rating else {}
+    return dataclasses.asdict(solution) | {"moves": moves} | rated
+
+
+def win_rate_text(rating: solver.Rating) -> str:
+    low, high = rating.interval
+    return f"{rating.win_rate:.0%} ({low:.0%} to {high:.0%})"
+
+
+def _describe(solution: solver.Solution) -> list[str]:
+    if solution.verdict != "won":
+        return [f"{solution.verdict}: {solution.reason}"]
+    count = len(solution.moves)
+    lines = [
+        f"won in {count} move{'s' * (count != 1)}{', the fewest possible' * solution.shortest}"
+    ]
+    lines += [f"{number:4}. {_describe_move(m)}" for number, m in enumerate(solution.moves, 1)]
+    if solution.narrowest:
+        lines.append(f"narrowest range of angles: {solution.narrowest:.1f} degrees")
+    return lines
+
+
+def _describe_move(move: Move) -> str:
+    return f"click {move.cell}" if move.cell else f"{'swap, ' * move.swap}shoot at {move.angle}"
+
+
+def _describe_rating(rating: solver.Rating) -> list[str]:
+    if not rating.games:
+        return ["simulated rating: no game ended in time; give a longer --time"]
+    lines = [f"simulated rating: a bot won {win_rate_text(rating)} of {rating.games} games"]
+    if rating.spread:
+        few, median, many = rating.spread
+        lines.append(f"with no limit, its wins took {median} shots, mostly from {few} to {many}")
+        lines.append(f"suggested rules: {{shots: {rating.shots}, par: {rating.par}}}")
+    return lines

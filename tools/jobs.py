@@ -1,0 +1,123 @@
+"""Work in another process, for a window or a progress bar that must keep moving."""
+
+import contextlib
+import multiprocessing
+import os
+import pickle
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from multiprocessing import resource_tracker
+from multiprocessing.connection import Connection, wait
+from typing import Any, Generic, TypeVar
+
+from ..engine.errors import HexpopError
+from ..engine.plugins import LOADED, describe_failure, load_installed_plugins, load_plugin
+
+__all__ = ["Job"]
+
+Value = TypeVar("Value")
+
+_NICENESS = 10
+_POLL_SECONDS = 0.02
+
+
+class Job(Generic[Value]):
+    """Runs `function(*args)` in a new process, which has the same plugins and ends with this one.
+
+    All of them must be picklable. Only `result` ever waits.
+    """
+
+    def __init__(self, function: Callable[..., Value], *args: object) -> None:
+        self._cancelled, self._finished = threading.Event(), threading.Event()
+        self._value: Value
+        self._failure: str | None = None
+        try:
+            # Now, so that the caller is free to change the arguments.
+            call = pickle.dumps((function, args))
+        except (pickle.PicklingError, AttributeError, TypeError) as error:
+            self._failure = f"the job cannot be sent to another process: {error}"
+            self._finished.set()
+            return
+        # Starting a process takes longer than a frame, so a thread does it.
+        threading.Thread(target=self._supervise, args=(list(LOADED), call), daemon=True).start()
+
+    @property
+    def done(self) -> bool:
+        """Whether `result` would answer at once."""
+        return self._finished.is_set() or self._cancelled.is_set()
+
+    def cancel(self) -> None:
+        """Stop the work, unless it has finished."""
+        if not self._finished.is_set():
+            self._cancelled.set()
+
+    def result(self) -> Value:
+        """Wait for the value. Raises HexpopError if the job failed or was cancelled."""
+        while not self.done:
+            self._finished.wait(_POLL_SECONDS)
+        if self._cancelled.is_set():
+            raise HexpopError("the job was cancelled")
+        if self._failure is not None:
+            raise HexpopError(self._failure)
+        return self._value
+
+    def _supervise(self, plugins: list[str], call: bytes) -> None:
+        try:
+            self._run(plugins, call)
+        except (EOFError, ConnectionError):
+            self._failure = "the job's process ended without an answer"
+        except Exception as error:
+            self._failure = f"the job could not be run: {describe_failure(error)}"
+        finally:
+            self._finished.set()
+
+    def _run(self, plugins: list[str], call: bytes) -> None:
+        if sys.platform != "win32":
+            # The child inherits this mask, so Ctrl-C cannot reach it even while it starts up.
+            # Starting the tracker would undo the mask, so that comes first.
+            resource_tracker.ensure_running()
+            signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        context = multiprocessing.get_context("spawn")
+        receiver, sender = context.Pipe(duplex=False)
+        process = context.Process(target=_work, args=(sender, plugins, call), daemon=True)
+        with receiver:
+            with sender:
+                process.start()
+            try:
+                while not self._cancelled.is_set():
+                    if wait([receiver], _POLL_SECONDS):
+                        self._failure, self._value = receiver.recv()
+                        break
+            finally:
+                process.kill()
+                process.join()
+
+
+def _work(sender: Connection, plugins: list[str], call: bytes) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    if sys.platform != "win32":
+        with contextlib.suppress(OSError):
+            os.nice(_NICENESS)
+    answer: tuple[str | None, Any]
+    try:
+        # First, because the call may name their classes.
+        load_installed_plugins()
+        for plugin in plugins:
+            load_plugin(plugin)
+        function, args = pickle.loads(call)
+        answer = None, function(*args)
+        message = pickle.dumps(answer)
+    except Exception as error:
+        cause = str(error) if isinstance(error, HexpopError) else describe_failure(error)
+        message = pickle.dumps((cause, None))
+    with contextlib.suppress(OSError):
+        sender.send_bytes(message)
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,0 +1,55 @@
+"""Proves and rates many levels, one on each core."""
+
+import os
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from ...engine.errors import HexpopError
+from ..jobs import Job
+from .rating import Rating, rate
+from .solving import Solution, solve
+
+_POLL_SECONDS = 0.02
+
+
+class Proof(NamedTuple):
+    """Only a level that is won is rated."""
+
+    solution: Solution
+    rating: Rating | None
+
+
+def prove(level: Path, seconds: float, min_window: float) -> Proof:
+    solution = solve(level, seconds, min_window=min_window)
+    return Proof(solution, rate(level, time=seconds) if solution.verdict == "won" else None)
+
+
+def prove_all(
+    levels: Sequence[Path], seconds: float, min_window: float
+) -> Iterator[tuple[Path, Proof]]:
+    """Each level as it is finished. Interrupting or closing this ends the processes."""
+    waiting = list(reversed(levels))
+    running: dict[Path, Job[Proof]] = {}
+    try:
+        while waiting or running:
+            while waiting and len(running) < _cores():
+                level = waiting.pop()
+                running[level] = Job(prove, level, seconds, min_window)
+            time.sleep(_POLL_SECONDS)
+            for level in [level for level, job in running.items() if job.done]:
+                try:
+                    proof = running.pop(level).result()
+                except HexpopError as error:
+                    proof = Proof(Solution("unknown", reason=str(error)), None)
+                yield level, proof
+    finally:
+        for job in running.values():
+            job.cancel()
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

@@ -1,0 +1,124 @@
+"""Looks for the shortest win, and says no more than it has shown."""
+
+import math
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from ...engine.errors import HexpopError
+from ...scenes.game import Game, Move, MoveError
+from .angles import ANGLES, STEPS_PER_DEGREE
+from .beam import BeamSearch, Line
+from .compact_space import CompactSpace
+from .deadline import Deadline, OutOfTime
+from .proofs import why_impossible
+from .reading import is_modelled, read_game
+from .real_space import RealSpace, cell_decides_a_move
+from .starting import Level, after_a_swap, has_swapped, own_game, why_unplayable
+
+DEFAULT_TIME = 10.0
+
+
+@dataclass(slots=True, frozen=True)
+class Solution:
+    """What a search found.
+
+    `narrowest` is the width in degrees of the tightest range of angles that a move aims into.
+    `reason` explains any verdict but `won`. `shortest` says that no shorter win exists among the
+    moves that `min_window` allows.
+    """
+
+    verdict: Literal["won", "impossible", "unknown"]
+    moves: list[Move] = field(default_factory=list)
+    narrowest: float | None = None
+    reason: str = ""
+    shortest: bool = False
+
+
+def solve(
+    level: Level, time: float = DEFAULT_TIME, *, min_window: float = 0.0, first_win: bool = False
+) -> Solution:
+    """Search a level, or a live game from where it stands, for `time` seconds at most.
+
+    Each shot of a win has `min_window` degrees or more to aim into. With `first_win`, the search
+    does not go on to look for a shorter one. Raises SceneError if the level has faults.
+    """
+    deadline, window = Deadline(time), window_steps(min_window)
+    with own_game(level) as game:
+        try:
+            solution = _solve(game, window, deadline, first_win)
+        except OutOfTime:
+            within = f" with no aim finer than {min_window:g} degrees" if window > 1 else ""
+            return Solution("unknown", reason=f"no win was found in {time:g} s{within}")
+    if solution.moves and has_swapped(level):
+        return replace(solution, moves=[after_a_swap(solution.moves[0]), *solution.moves[1:]])
+    return solution
+
+
+def window_steps(degrees: float) -> int:
+    widest = len(ANGLES) // STEPS_PER_DEGREE
+    if not 0 <= degrees <= widest:
+        raise HexpopError(f"the least window must be from 0 to {widest} degrees, not {degrees}")
+    return max(1, math.ceil(degrees * STEPS_PER_DEGREE - 1e-9))
+
+
+def search_for(game: Game, window: int, deadline: Deadline) -> BeamSearch[Any]:
+    if is_modelled(game.world):
+        return BeamSearch(CompactSpace(*read_game(game.world), window, deadline))
+    return BeamSearch(RealSpace(game, window, deadline))
+
+
+def _solve(game: Game, window: int, deadline: Deadline, first_win: bool) -> Solution:
+    if game.status == "won":
+        return Solution("won", shortest=True)
+    if game.status == "lost":
+        return Solution("impossible", reason="the game is already lost")
+    if reason := why_unplayable(game):
+        return Solution("unknown", reason=reason)
+    if is_modelled(game.world) and (reason := why_impossible(*read_game(game.world))):
+        return Solution("impossible", reason=reason)
+
+    sees_all = cell_decides_a_move(game)
+    search = search_for(game, window, deadline)
+    if best := _best_win(game, search, first_win):
+        return Solution("won", *best, shortest=search.exhausted and sees_all)
+
+    # That search left out narrow shots, or took for one move the angles that reach one cell.
+    if search.exhausted and (window > 1 or not sees_all):
+        if sees_all:
+            search = search_for(game, 1, deadline)
+        else:
+            search = BeamSearch(RealSpace(game, 1, deadline, every_move=True))
+        if best := _best_win(game, search, first_win=True):
+            if window == 1:
+                return Solution("won", *best)
+            finest = f"{best.narrowest:g} degrees" if best.narrowest else "is allowed"
+            return Solution("unknown", reason=f"the only win found needs aim as fine as {finest}")
+    if search.exhausted:
+        return Solution("impossible", reason="every legal move was tried, to the end of every game")
+    return Solution("unknown", reason="no win was found by the widest search that fits in memory")
+
+
+def _best_win(game: Game, search: BeamSearch[Any], first_win: bool) -> Line | None:
+    best = None
+    try:
+        for line in search.wins():
+            if not _really_wins(game, line.moves):
+                raise HexpopError(
+                    f"{game.name}: a win did not hold when it was played again;"
+                    " a game must depend only on its level, its seed and its moves"
+                )
+            best = line
+            if first_win:
+                break
+    except OutOfTime:
+        if best is None:
+            raise
+    return best
+
+
+def _really_wins(game: Game, moves: list[Move]) -> bool:
+    try:
+        with game.restarted([*game.moves, *moves]) as proof:
+            return proof.status == "won"
+    except MoveError:
+        return False
