@@ -1,0 +1,37 @@
+from hexpop.scenes import Game
+
+
+def test_paint_undo_test_play_and_save_in_a_real_window(desktop, author, tmp_path):
+    path = tmp_path / "mine.yaml"
+    # An editor with no window, of the same size, tells where the cells are.
+    twin = author(path)
+    width, height = twin.app.size
+
+    def click(cell):
+        x, y = twin.editor.view.pixel_of(cell)
+        desktop.click(x, height - y)
+
+    desktop.start("edit", path, "--size", f"{width}x{height}")
+    assert desktop.title() == "mine.yaml - hexpop"
+    click((0, 0))
+    desktop.key("3")
+    click((1, 0))
+    click((2, 0))
+    desktop.key("ctrl+z")
+    click((0, 1))
+    desktop.key("t")
+    desktop.wait_for(lambda: desktop.title() == "mine - hexpop")
+    desktop.key("space", "t")
+    desktop.wait_for(lambda: desktop.title() == "*mine.yaml - hexpop")
+    desktop.key("ctrl+s", "ctrl+q")
+    assert desktop.finish() == (0, "")
+    with Game.load(path) as game:
+        assert game.board == {(0, 0): "red", (1, 0): "blue", (0, 1): "blue"}
+
+
+def test_a_broken_file_gets_its_errors_and_no_window(hexpop_process, tmp_path):
+    path = tmp_path / "broken.yaml"
+    path.write_text("board: |\n  R Q\n")
+    run = hexpop_process("edit", path)
+    assert run.returncode == 1
+    assert "broken.yaml:2:5: unknown cell 'Q'" in run.stderr

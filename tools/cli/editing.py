@@ -1,0 +1,21 @@
+"""`hexpop edit`."""
+
+import click
+
+from ...engine.runner import open_window
+from ...scenes.screens.app import App
+from ..editor.screen import open_editor
+from .common import plugin_option
+from .playing import size_option, start_hint
+
+
+@click.command()
+@click.argument("level")
+@size_option
+@plugin_option
+def edit(level: str, size: tuple[int, int]) -> None:
+    """Paint a level, or start a new one. A built-in level is saved as a copy."""
+    app = App(start_hint, audible=True)
+    app.size = size
+    open_editor(app, level)
+    open_window(app).run()

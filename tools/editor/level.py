@@ -1,0 +1,77 @@
+"""A level's text, and what the game's own loader reads in it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from ...engine.blueprint import Blueprint
+from ...engine.errors import HexpopError
+from ...engine.grid import MAX_SIDE
+from ...engine.prefab import Prefab
+from ...engine.scene.loader import read_draft
+from ...engine.scene.picture import Picture
+from ...scenes.game import DEFAULT_BASE
+from ...systems.launcher import Queue
+from ...systems.rules import Rules
+
+Part = TypeVar("Part")
+
+
+class EditError(HexpopError):
+    """An edit cannot be made. The level stays as it was."""
+
+
+@dataclass(slots=True, frozen=True, eq=False)
+class Level:
+    path: Path
+    text: str
+    blueprint: Blueprint
+    picture: Picture
+    edited_from: Level | None = None
+
+    @classmethod
+    def read(cls, path: Path, text: str, edited_from: Level | None = None) -> Level:
+        """Raises SceneError if the text cannot be read, and EditError if it has no board."""
+        blueprint, picture = read_draft(path, text, DEFAULT_BASE)
+        if picture is None:
+            advice = "the editor paints the picture under `board`, so change this one as text"
+            raise EditError(f"{path}: this scene has no board to edit; {advice}")
+        return cls(path, text, blueprint, picture, edited_from)
+
+    def rewritten(self, text: str) -> Level:
+        return self if text == self.text else Level.read(self.path, text, self.original)
+
+    @property
+    def original(self) -> Level:
+        """The level as its author wrote it, which tells their keys from the editor's."""
+        return self.edited_from or self
+
+    @property
+    def rules(self) -> Rules:
+        return self._part(Rules)
+
+    @property
+    def queue(self) -> list[str]:
+        return self._part(Queue).pieces
+
+    @property
+    def legend(self) -> dict[str, Prefab]:
+        scene = self.blueprint.composed
+        return {key: self.blueprint.prefabs[key] for key in (scene.legend if scene else ())}
+
+    @property
+    def shoots(self) -> bool:
+        return "launcher" in self.blueprint.systems
+
+    @property
+    def height(self) -> int:
+        """The rows that can be painted: down to the lose line, or else those of the picture."""
+        return min(self.rules.rows, MAX_SIDE) if self.shoots else max(1, len(self.picture.rows))
+
+    def has_cell(self, cell: tuple[int, int]) -> bool:
+        return cell in self.picture.grid and cell[1] < self.height
+
+    def _part(self, kind: type[Part]) -> Part:
+        return next((c for c in self.blueprint.root.components if isinstance(c, kind)), kind())

@@ -1,0 +1,113 @@
+"""Where the editor's panels lie, and the ones that only tell: the file, the keys, the verdict."""
+
+from dataclasses import dataclass
+
+from ...engine import theme
+from ...engine.frame import Frame, Pen
+from . import rules_panel
+from .board_view import Area
+from .document import Document
+from .judge import Judge
+from .keeper import first_line
+from .preview import Preview
+
+BAR = 1.1
+_LEFT, _STATUS = 3.4, 1.6
+_EDGE = "#323b94"
+_KEYS = {
+    "Drag": "paint",
+    "Right drag": "erase",
+    "1 to 8": "a colour",
+    "Wheel": "zoom",
+    "Arrows": "move about",
+    "Home": "see it all",
+    "Ctrl+Q": "close",
+}
+
+
+@dataclass(slots=True, frozen=True)
+class Layout:
+    """Pens at the top left of each panel, and the room that is left for the board."""
+
+    left: Pen
+    right: Pen
+    status: Pen
+    status_width: float
+    board: Area
+
+    @classmethod
+    def of(cls, frame: Frame) -> "Layout":
+        pen = frame.canvas
+        left, bottom, right, top = pen.edges()
+        low = left + _LEFT, bottom + _STATUS
+        high = right - rules_panel.WIDTH, top - BAR
+        area = (*pen.to_pixels(low), *pen.to_pixels(high))
+        panels = pen.moved(left, high[1]), pen.moved(*high), pen.moved(*low)
+        return cls(*panels, high[0] - low[0], area)
+
+    def draw(self) -> None:
+        pen = self.left.frame.canvas
+        left, bottom, right, top = pen.edges()
+        (x1, y1), (x2, y2) = pen.from_pixels(self.board[:2]), pen.from_pixels(self.board[2:])
+        for box in (left, y2, right, top), (left, bottom, x1, y2), (x2, bottom, right, y2):
+            pen.box(*box, theme.PANEL)
+        pen.box(x1, bottom, x2, y1, theme.PANEL)
+        line = 0.025
+        pen.box(left, y2, right, y2 + line, _EDGE)
+        pen.box(x1, y1 - line, x2, y1, _EDGE)
+        pen.box(x1 - line, bottom, x1, y2, _EDGE)
+        pen.box(x2, bottom, x2 + line, y2, _EDGE)
+
+
+def draw_left(pen: Pen, document: Document, in_hand: str) -> None:
+    def say(text: str, y: float, size: float, tint: str, *, bold: bool = False) -> None:
+        pen.text(text, (0.22, y), size, tint, align="left", bold=bold, width=_LEFT - 0.35)
+
+    state = "Saved" if document.exists else "New, not saved yet"
+    if document.dirty:
+        state = "Unsaved changes"
+    if document.builtin:
+        state = "Built in: saves a copy"
+    say(document.path.name, -0.37, 0.28, theme.INK, bold=True)
+    say(state, -0.75, 0.25, theme.GOLD if document.dirty else theme.DIM)
+    say(f"In hand: {in_hand}", -1.35, 0.28, theme.GOLD, bold=True)
+    say("Queue", -5.8, 0.28, theme.GOLD, bold=True)
+    for index, (keys, meaning) in enumerate(_KEYS.items()):
+        y = -8.1 - 0.4 * index
+        say(keys, y, 0.22, theme.INK)
+        pen.text(meaning, (1.7, y), 0.22, theme.DIM, align="left")
+
+
+def status(document: Document, preview: Preview, judge: Judge) -> tuple[str, str, str]:
+    """A headline, its tint, and a line of detail."""
+    if document.unreadable:
+        return "The file on disk has errors", theme.DANGER, first_line(document.unreadable)
+    if errors := preview.errors:
+        heading = "Not playable yet" + f": {len(errors)} faults" * (len(errors) > 1)
+        return heading, theme.DANGER, errors[0].message
+    solution, rating = judge.solution, judge.rating
+    details = [f"Warning: {mark.message}" for mark in preview.marks[:1]]
+    if solution is None:
+        return "Solving…", theme.DIM, "".join(details)
+    if rating and rating.games:
+        games = f"{rating.win_rate:.0%} of {rating.games} games"
+        details.insert(0, f"{_difficulty(rating.win_rate)}: a simulated player wins {games}.")
+    elif judge.busy:
+        details.insert(0, "Simulating the difficulty…")
+    if solution.verdict == "won":
+        count, move = len(solution.moves), "shot" if preview.level.shoots else "move"
+        return f"Won in {count} {move}{'s' * (count != 1)}", theme.GOOD, "\n".join(details)
+    details.insert(0, f"{solution.reason[:1].upper()}{solution.reason[1:]}.")
+    tint = theme.DANGER if solution.verdict == "impossible" else theme.GOLD
+    return solution.verdict.capitalize(), tint, "\n".join(details)
+
+
+def _difficulty(win_rate: float) -> str:
+    steps = ((0.85, "Easy"), (0.5, "Medium"), (0.15, "Hard"), (0, "Very hard"))
+    return next(word for least, word in steps if win_rate >= least)
+
+
+def draw_status(layout: Layout, heading: str, tint: str, detail: str) -> None:
+    pen, width = layout.status, layout.status_width - 0.5
+    pen.text(heading, (0.25, -0.36), 0.36, tint, align="left", bold=True, width=width)
+    pen.text(detail, (0.25, -0.66), 0.25, align="left", width=width, lines=3, top=True)
