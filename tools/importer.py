@@ -2,6 +2,7 @@
 
 import csv
 import errno
+import itertools
 import json
 import os
 import re
@@ -66,8 +67,10 @@ def import_levels(
     notes: list[str] = []
     frozen_bubble = zero != "empty" and _is_frozen_bubble(levels)
     if frozen_bubble:
-        notes.append("read as Frozen Bubble levels: `0` is a colour, and `-` is empty")
-        letters = dict(zip("01234567", LETTERS, strict=True)) | {"-": "."}
+        notes.append(
+            "read as Frozen Bubble levels, in which `0` is a colour; if not, give --zero empty"
+        )
+        letters = dict(zip("01234567", LETTERS, strict=True)) | {"-": ".", "": "."}
     else:
         letters = _choose_letters(levels, zero, notes, report)
 
@@ -105,8 +108,11 @@ def _read_levels(file: Path, report: Report) -> list[_Level]:
             if len(line) > MAX_SIDE * 40:
                 report.fatal(place, f"the row is over the limit of {MAX_SIDE} cells")
             row = _fields(line, delimiter, place) if delimiter else _words(line, place)
-            levels[-1].append(row)
-    levels = [level for level in levels if any(token.text for row in level for token in row)]
+            if any(token.text for token in row):
+                levels[-1].append(row)
+            else:
+                levels.append([])
+    levels = [level for level in levels if level]
     if not levels:
         report.fatal(Place(source), "there is no level in this file")
     return [_without_margins(level) for level in levels] if delimiter else levels
@@ -118,10 +124,11 @@ def _delimiter(lines: list[str]) -> str | None:
     mark = max(",;|", key=text.count)
     if mark in text:
         return mark
-    # Tabs that only indent or line up a grid are no spreadsheet's: its rows are all as long.
+    # Tabs that only indent or line up a grid are no spreadsheet's: its rows are all as long,
+    # and its gaps are blank.
     counts = {line.count("\t") for line in lines if line.strip()}
-    spaced = re.search(r"\S +\S", text)
-    return "\t" if len(counts) == 1 and re.search(r"\S *\t", text) and not spaced else None
+    typed = re.search(r"\S +\S", text) or not set(text.split()).isdisjoint(EMPTY)
+    return "\t" if len(counts) == 1 and re.search(r"\S *\t", text) and not typed else None
 
 
 def _fields(line: str, delimiter: str, place: Place) -> _Row:
@@ -145,19 +152,21 @@ def _words(line: str, place: Place) -> _Row:
 
 
 def _without_margins(level: _Level) -> _Level:
-    """A spreadsheet pads its rows: drop the rows above and the columns beside all that is used."""
-    while not any(token.text for token in level[0]):
-        level = level[1:]
+    """A spreadsheet pads its rows: drop the blank columns on either side."""
     used = [col for row in level for col, token in enumerate(row) if token.text]
-    return [row[min(used) : max(used) + 1] or [_Token("", row[0].place)] for row in level]
+    return [row[min(used) : max(used) + 1] for row in level]
 
 
 def _is_frozen_bubble(levels: list[_Level]) -> bool:
     """By most of the rows, so that a slip is reported and does not change how the rest is read."""
-    rows = [(number, row) for level in levels for number, row in enumerate(level)]
+    rows = [
+        (number, [token.text for token in row if token.text])
+        for level in levels
+        for number, row in enumerate(level)
+    ]
     fitting = sum(
-        len(row) == 8 - number % 2 and all(token.text in _FROZEN_BUBBLE_TOKENS for token in row)
-        for number, row in rows
+        len(texts) == 8 - number % 2 and _FROZEN_BUBBLE_TOKENS.issuperset(texts)
+        for number, texts in rows
     )
     return fitting > len(rows) / 2
 
@@ -171,7 +180,7 @@ def _choose_letters(
         tokens.setdefault(token.text.upper(), token)
     letters = dict.fromkeys(("", *EMPTY), ".")
     if "0" in tokens and zero is None:
-        # Blanks do not count: a spreadsheet also pads its short rows with them.
+        # Blanks at a row's end do not count: a spreadsheet pads its short rows with them.
         has_own_empty = not tokens.keys().isdisjoint(EMPTY) or _has_inner_blank(levels)
         zero = "color" if has_own_empty else "empty"
         read_as, other = ("a colour", "empty") if has_own_empty else ("empty", "color")
@@ -194,8 +203,9 @@ def _choose_letters(
 
 
 def _has_inner_blank(levels: list[_Level]) -> bool:
-    rows = (row for level in levels for row in level if any(token.text for token in row))
-    return any(not token.text for row in rows for token in row[:-1])
+    rows = (row for level in levels for row in level)
+    pairs = (pair for row in rows for pair in itertools.pairwise(row))
+    return any(after.text and not token.text for token, after in pairs)
 
 
 def _scene(

@@ -1,7 +1,7 @@
 """The rules of the shooter on a few integers. Tests hold it to the real systems, shot for shot."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ...engine.grid import Grid
@@ -55,6 +55,12 @@ class CompactRules:
     written: list[Piece]
     starting_palette: Palette
     pays_bonus: bool
+    _staggers: list[BitGrid] = field(init=False)
+
+    def __post_init__(self) -> None:
+        flipped = replace(self.grid, first_row_shifted=not self.grid.first_row_shifted)
+        grids = [self.grid, flipped] if self.rules.new_row_every else [self.grid]
+        self._staggers = [bit_grid(grid, self.height) for grid in grids]
 
     @property
     def target(self) -> Target | None:
@@ -66,10 +72,8 @@ class CompactRules:
 
     def bits(self, shots: int) -> BitGrid:
         """The spots after so many shots: each new row flips the stagger."""
-        grid, every = self.grid, self.rules.new_row_every
-        if every and shots // every % 2:
-            grid = replace(grid, first_row_shifted=not grid.first_row_shifted)
-        return bit_grid(grid, self.height)
+        every = self.rules.new_row_every
+        return self._staggers[shots // every % 2 if every else 0]
 
     def line(self, shots: int) -> int:
         """The row in which a bubble loses the game, after so many shots."""

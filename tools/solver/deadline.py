@@ -1,6 +1,7 @@
 """A time limit that any depth of a search can ask about."""
 
 import math
+from collections.abc import Callable
 from time import monotonic
 
 from ...engine.errors import HexpopError
@@ -11,11 +12,14 @@ class OutOfTime(Exception):
 
 
 class Deadline:
-    def __init__(self, seconds: float = math.inf) -> None:
+    """`seconds` from now, by `clock` if one is given."""
+
+    def __init__(self, seconds: float = math.inf, clock: Callable[[], float] | None = None) -> None:
         if not seconds > 0:
             raise HexpopError(f"the time must be more than 0 seconds, not {seconds}")
-        self._end = monotonic() + seconds
+        self._clock = clock or monotonic
+        self._end = self._clock() + seconds
 
     def check(self) -> None:
-        if monotonic() > self._end:
+        if self._clock() > self._end:
             raise OutOfTime

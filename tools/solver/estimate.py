@@ -6,8 +6,8 @@ from .compact import CompactRules, State
 from .specials import ICE, WANTED
 
 # What each thing on the board adds. The top row weighs most because it can never be dropped.
-BUBBLE, CLUSTER, LONER, TOP_CLUSTER, TOP_LONER, COLOR = 1.0, 3.0, 1.5, 6.0, 3.0, 4.0
-FROZEN, NEAR_THE_LINE = 1.5, 4.0
+BUBBLE, CLUSTER, LONER, TOP_CLUSTER, TOP_LONER, COLOR = 0.6, 2.0, 2.0, 4.5, 4.5, 9.0
+FROZEN, NEAR_THE_LINE = 1.5, 1.5
 WANTED_BUBBLE, BESIDE_WANTED, POINT, SHOT_SURVIVED = 30.0, 2.0, 0.2, 20.0
 
 

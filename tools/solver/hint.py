@@ -1,6 +1,7 @@
 """A good next move, found in another process so that no frame waits for it."""
 
 import contextlib
+import time
 from dataclasses import replace
 
 from ...engine.blueprint import Blueprint
@@ -11,7 +12,8 @@ from .looking import can_click, can_shoot
 from .solving import search_for, window_steps
 from .starting import after_a_swap, has_swapped
 
-_SECONDS = 0.7
+# Of the process's own time, so that a busy machine makes a hint later, not worse.
+_SECONDS = 0.5
 # In degrees. A hint is for a person, so a finer shot is given only if there is no other.
 _WINDOW = 1.5
 
@@ -40,7 +42,7 @@ def find_hint(
 
 def _first_move(game: Game, window: float) -> Move | None:
     """The start of the shortest win found, or else of the line that looks best."""
-    search = search_for(game, window_steps(window), Deadline(_SECONDS))
+    search = search_for(game, window_steps(window), Deadline(_SECONDS, time.process_time))
     wins = []
     with contextlib.suppress(OutOfTime):
         for line in search.wins():

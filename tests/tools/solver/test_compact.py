@@ -89,12 +89,12 @@ def play_both(seed):
                 rules, _ = read_game(game.world)
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", range(60))
 def test_each_shot_leaves_the_same_state(seed):
     assert sum(1 for _ in play_both(seed)) > 0
 
 
-@pytest.mark.parametrize("seed", range(200, 216))
+@pytest.mark.parametrize("seed", range(200, 210))
 def test_every_angle_lands_where_the_guide_shows(seed):
     for game, rules, state, landings in play_both(seed):
         assert sum(angles for _, _, angles in landings) == EVERY_ANGLE

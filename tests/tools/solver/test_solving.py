@@ -1,0 +1,273 @@
+import itertools
+
+import pytest
+
+from hexpop.engine import Color, HexCell, System
+from hexpop.engine.errors import HexpopError
+from hexpop.engine.registry import SYSTEMS
+from hexpop.scenes import Game, Move
+from hexpop.systems import flight
+from hexpop.systems.launcher import FIRED
+from hexpop.systems.rules import finish
+from hexpop.tools import rate, solve
+from hexpop.tools.solver import deadline, start_hint
+from hexpop.tools.solver.angles import ANGLES, has_run, middle, widest_run
+from hexpop.tools.solver.hint import find_hint
+from hexpop.tools.solver.reading import is_modelled
+
+# Searches that end by themselves get all the time that a slow machine needs.
+AMPLE = 600
+PAIRS = "queue: [blue, red]\nboard: R R . . . . B B\n"
+THREE_ROWS = """
+board: |
+  R R B B G G Y Y
+   R B B G G Y Y
+  G G Y Y R R B B
+"""
+SCATTERED = """
+board: |
+  R G B Y R G B Y
+   B Y R G B Y R
+  G R Y B G R Y B
+"""
+# Only a red shot between the anchors wins.
+SLOT = """
+rules: {shots: 1, swap: false, goal: {free: keys}, hit_distance: 0.98}
+queue: [red]
+legend: {A: {instance: anchor}, K: {instance: key, color: red}}
+board: |
+  A A A K K A A A
+   A A A . A A A
+"""
+UNMODELLED = "connections: [{signal: won, action: add_score, with: {points: 1}}]\n"
+
+
+@pytest.fixture
+def level():
+    games = []
+
+    def load(text):
+        games.append(Game.from_text(text))
+        return games[-1]
+
+    yield load
+    for game in games:
+        game.close()
+
+
+@pytest.fixture
+def counted_time(monkeypatch):
+    """Each look at the clock takes a millisecond, whatever the machine is doing."""
+    ticks = itertools.count()
+    monkeypatch.setattr(deadline, "monotonic", lambda: next(ticks) / 1000)
+
+
+def wins(game, moves):
+    for move in moves:
+        game.play(move)
+    return game.status == "won"
+
+
+def test_sets_of_angles():
+    angles = 0b0111_1100_1110
+    assert middle(widest_run(angles)) == 5.8
+    assert [has_run(angles, length) for length in (1, 3, 5, 6)] == [True, True, True, False]
+
+
+@pytest.mark.parametrize("extra", ["", UNMODELLED])
+def test_finds_the_shortest_win_and_leaves_the_game_alone(level, extra):
+    game = level(PAIRS + extra)
+    assert is_modelled(game.world) == (not extra)
+    solution = solve(game, AMPLE)
+    assert (solution.verdict, len(solution.moves), solution.shortest) == ("won", 2, True)
+    assert game.moves == [] and len(game.board) == 4
+    assert wins(game, solution.moves)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "{goal: top_row}",
+        "{goal: {score: 400}}",
+        "{goal: {survive: 30}, new_row_every: 6}",
+        "{ceiling_every: 3, swap: false}",
+        "{grid: square8, width: 8}",
+    ],
+)
+def test_wins_under_any_rules(level, rules):
+    game = level(f"rules: {rules}{THREE_ROWS}")
+    assert wins(game, solve(game, AMPLE, first_win=True).moves)
+
+
+def test_starts_from_a_live_game_that_has_just_swapped(level):
+    game = level("queue: [blue, red, green]\nrules: {shots: 2}\nboard: R R . . . . B B\n")
+    game.play(solve(game, AMPLE).moves[0])
+    game.swap()
+    (last,) = solve(game, AMPLE).moves
+    assert last.swap
+    assert wins(game, [last])
+
+
+def test_refuses_a_game_that_its_moves_do_not_explain(level):
+    game = level(PAIRS)
+    game.world.spawn(Color("green"), HexCell(3, 0), parent=game.world.board)
+    with pytest.raises(HexpopError, match="something other than its moves"):
+        solve(game)
+
+
+def test_aims_at_the_middle_of_the_widest_range_and_reports_its_width(level):
+    game = level(SLOT)
+    solution = solve(game, AMPLE)
+    stretches = itertools.groupby(ANGLES, lambda angle: game.preview(angle).cell == (3, 1))
+    widest = max((list(angles) for inside, angles in stretches if inside), key=len)
+    assert solution.narrowest == len(widest) / 10
+    assert solution.moves[0].angle == widest[len(widest) // 2]
+
+
+def test_a_win_that_needs_finer_aim_than_asked_is_unknown_not_impossible(level):
+    game = level(SLOT)
+    narrowest = solve(game, AMPLE).narrowest
+    assert solve(game, AMPLE, min_window=narrowest).verdict == "won"
+    solution = solve(game, AMPLE, min_window=narrowest + 0.1)
+    assert solution.verdict == "unknown"
+    assert f"{narrowest:g} degrees" in solution.reason
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("legend: {S: {instance: stone}}\nboard: R S R R", "the stone at (1, 0)"),
+        ("rules: {shots: 4}\nboard: R G B B", "at least 5 shots, and the limit leaves 4"),
+        ("rules: {shots: 2}\nqueue: [G, G, G]\nboard: R R . .", "every legal move"),
+        ("rules: {shots: 1}\nqueue: [G, G]\nboard: R R . .\n" + UNMODELLED, "every legal move"),
+        ("extends: click-pop\nrules: {match: 2}\nboard: R R B G G", "every legal move"),
+    ],
+)
+def test_impossible_comes_with_its_reason(level, text, reason):
+    solution = solve(level(text), AMPLE, min_window=1)
+    assert solution.verdict == "impossible"
+    assert reason in solution.reason
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "rules: {shots: 1}\nqueue: [star]\nboard: R G . .",
+        "rules: {shots: 1}\nqueue: [bomb]\nboard: R G . .",
+        "rules: {new_row_every: 1}\nlegend: {S: {instance: stone}}\nboard: R S",
+        "rules: {shots: 1}\nqueue: [R, B]\nboard: R R . B B\n"
+        "connections: [{signal: popped, action: add_shots}]",
+    ],
+)
+def test_no_argument_is_used_where_it_does_not_hold(level, text):
+    assert solve(level(text), AMPLE, first_win=True).verdict == "won"
+
+
+def test_harmless_connections_keep_a_level_modelled(level):
+    shows_text = "connections: [{signal: popped, action: show_text, with: {text: Pop}}]"
+    assert is_modelled(level(PAIRS + shows_text).world)
+    assert not is_modelled(level(PAIRS + "systems: {remove: [gravity_drop]}").world)
+
+
+def test_follows_a_plugin_that_bends_the_flight(level, monkeypatch):
+    class Mirror(System):
+        def ready(self):
+            flight.wrap(self.world, lambda straight, angle: straight(round(180 - angle, 1)))
+
+    monkeypatch.setitem(SYSTEMS, "mirror", Mirror)
+    game = level(PAIRS + "systems: {add: [{name: mirror, before: physics}]}")
+    assert wins(game, solve(game, AMPLE, first_win=True).moves)
+
+
+def test_with_a_plugin_every_angle_is_tried_before_giving_up(level, monkeypatch):
+    class Secret(System):
+        listens = (FIRED,)
+
+        def process(self, dt):
+            if any(signal["angle"] == 90.1 for signal in self.signals):
+                finish(self.world, "won", "")
+
+    monkeypatch.setitem(SYSTEMS, "secret", Secret)
+    game = level(
+        "rules: {shots: 1, swap: false, rows: 2}\nqueue: [G]\nboard: R R\n"
+        "systems: {add: [{name: secret, before: physics}]}"
+    )
+    assert solve(game, AMPLE).moves == [Move(90.1)]
+
+
+def test_solves_click_to_pop(level):
+    game = level("extends: click-pop\nboard: R R B G G")
+    solution = solve(game, AMPLE)
+    assert len(solution.moves) == 3
+    assert wins(game, solution.moves)
+
+
+def test_a_scene_with_nothing_to_win_is_unknown(level):
+    assert "no goal" in solve("endless").reason
+    assert "no moves" in solve(level(PAIRS + "systems: {remove: [launcher]}")).reason
+    with pytest.raises(HexpopError, match="no goal"):
+        rate("endless")
+
+
+@pytest.mark.parametrize("extra", ["", UNMODELLED])
+def test_gives_up_when_the_time_is_spent(level, counted_time, extra):
+    solution = solve(level(THREE_ROWS + extra), 0.005)
+    assert (solution.verdict, solution.reason) == ("unknown", "no win was found in 0.005 s")
+
+
+def test_keeps_its_best_win_when_the_time_is_spent(level, counted_time):
+    game = level(SCATTERED)
+    solution = solve(game, 3)
+    assert not solution.shortest
+    assert wins(game, solution.moves)
+
+
+@pytest.mark.parametrize("options", [{"time": 0}, {"time": float("nan")}, {"min_window": -1}])
+def test_refuses_senseless_options(level, options):
+    with pytest.raises(HexpopError, match="must be"):
+        solve(level(PAIRS), **options)
+
+
+def test_a_rating_is_repeatable_and_follows_its_seed(level):
+    game = level("rules: {shots: 16}" + SCATTERED)
+    first, again, other = (rate(game, 30, time=AMPLE, seed=seed) for seed in (1, 1, 2))
+    assert first == again != other
+    assert 0 < first.interval[0] < first.win_rate < first.interval[1] < 1
+    assert first.spread[0] <= first.par <= first.spread[1] <= first.shots
+
+
+@pytest.mark.parametrize("extra", ["", UNMODELLED])
+def test_the_bot_misses_narrow_shots_and_plays_past_the_limit(level, extra):
+    game = level(PAIRS + "rules: {shots: 1}\n" + extra)
+    rating = rate(game, 5, time=AMPLE, aim_error=0)
+    assert (rating.win_rate, rating.par) == (0, 2)
+    slot = level(SLOT + extra)
+    assert rate(slot, 5, time=AMPLE, aim_error=0).win_rate == 1
+    assert rate(slot, 5, time=AMPLE, aim_error=3).win_rate < 1
+
+
+def test_time_cuts_a_rating_short(level, counted_time):
+    assert 0 < rate(level(PAIRS), 10_000, time=0.5).games < 500
+
+
+def test_a_hint_comes_from_another_process(level):
+    game = level("queue: [red, blue]\nboard: R R . .")
+    game.swap()
+    hint = start_hint(game).result()
+    assert wins(game, [hint])
+
+
+def test_a_hint_counts_a_swap_already_made(level):
+    game = level("queue: [red, blue]\nboard: R R . .")
+    blueprint = game._blueprint
+    game.swap()
+    hint = find_hint(blueprint, None, [], swapped=True)
+    assert hint.swap
+    assert wins(game, [hint])
+    assert find_hint(blueprint, None, game.moves, swapped=False) is None
+
+
+def test_a_game_with_no_goal_still_gets_a_hint():
+    with Game.load("endless") as game:
+        game.play(find_hint(game._blueprint, None, [], swapped=False))
+        assert game.status == "playing"
