@@ -6,10 +6,11 @@ from annotated_types import Interval, MaxLen
 
 from .components import Coordinate, Position
 from .prefab import Prefab
-from .registry import action, declare_signal
+from .registry import ECHOES, action, declare_signal
 from .world import World
 
 ANNOUNCED = declare_signal("announced", "`text` is to be shown for `seconds`.")
+ECHOES["show_text"] = ANNOUNCED
 
 
 @action("show_text")
@@ -37,7 +38,7 @@ def spawn(
 
 
 @action("free_group")
-def free_group(world: World, group: str) -> None:
+def free_group(world: World, group: Annotated[str, "group"]) -> None:
     """Removes every node of a group."""
     for member in world.tree.members(group):
         world.free(member)

@@ -75,16 +75,30 @@ class Prefab:
             _connect(world, entity, connection)
 
 
+def disconnect(world: World, entity: int) -> None:
+    """End the connections of a node and its children, as freeing it would."""
+    for node in world.tree.walk(entity):
+        if world.find(node, Connections):
+            world.remove(node, Connections)
+
+
 def _connect(world: World, owner: int, connection: Connection) -> None:
     sender = connection.sender
     node = None if sender is None else world.tree.find(sender, owner)
 
     def handle(signal: Signal) -> None:
         heard = sender is None or sender in signal.groups or (node and signal.source == node)
+        if not heard and world.signals.pending:
+            return
+        live = world.exists(owner) and world.find(owner, Connections) is not None
         # A node's last signal, such as `popped`, arrives just after it is freed.
-        if heard and (world.exists(owner) or signal.source == owner):
-            ACTIONS[connection.action](world, **connection.arguments)
-        elif not world.signals.pending and not world.exists(owner):
+        if heard and (live or signal.source == owner):
+            arguments = {
+                name: value if isinstance(value, Prefab) else copy.deepcopy(value)
+                for name, value in connection.arguments.items()
+            }
+            ACTIONS[connection.action](world, **arguments)
+        elif not world.signals.pending and not live:
             world.signals.disconnect(connection.signal, handle)
 
     world.signals.connect(connection.signal, handle)

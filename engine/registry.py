@@ -23,6 +23,8 @@ COMPONENTS: dict[str, type] = {}
 SYSTEMS: dict[str, type[System]] = {}
 ACTIONS: dict[str, Callable[..., None]] = {}
 SIGNALS: dict[str, str] = {}
+# The signal that an action always emits, so that the loader can refuse an endless loop.
+ECHOES: dict[str, str] = {}
 ART: dict[str, Callable[[Sketch], None]] = {}
 SCENE_FOLDERS: list[Path] = []
 

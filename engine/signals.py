@@ -5,7 +5,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from .errors import HexpopError
+
 _RUNAWAY = 1_000_000
+
+
+class RunawayError(HexpopError):
+    """What answers a signal causes it again, for ever."""
+
+    def __init__(self, signal: str) -> None:
+        super().__init__(f"the signal '{signal}' keeps causing itself; check its connections")
 
 
 @dataclass(slots=True)
@@ -29,14 +38,14 @@ class Signals:
 
     def __init__(self) -> None:
         self.pending: deque[Signal] = deque()
-        self._handlers: dict[str, tuple[Handler, ...]] = {}
+        self._handlers: dict[str, list[Handler]] = {}
 
     def connect(self, name: str, handler: Handler) -> None:
         """Call `handler` for each signal of this name, or for every signal if the name is `*`."""
-        self._handlers[name] = (*self._handlers.get(name, ()), handler)
+        self._handlers.setdefault(name, []).append(handler)
 
     def disconnect(self, name: str, handler: Handler) -> None:
-        self._handlers[name] = tuple(h for h in self._handlers.get(name, ()) if h != handler)
+        self._handlers[name] = [h for h in self._handlers.get(name, ()) if h != handler]
 
     def deliver(self) -> None:
         """Empty the queue, with whatever the handlers add to it."""
@@ -45,6 +54,7 @@ class Signals:
             if not pending:
                 return
             signal = pending.popleft()
-            for handler in handlers.get("*", ()) + handlers.get(signal.name, ()):
+            for handler in (*handlers.get("*", ()), *handlers.get(signal.name, ())):
                 handler(signal)
-        raise RuntimeError(f"handlers of the signal '{signal.name}' keep emitting without end")
+        pending.clear()
+        raise RunawayError(signal.name)

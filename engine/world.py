@@ -86,6 +86,8 @@ class World:
     ) -> int:
         """Create a node. Raises ValueError if its name or its cell is taken."""
         parent = self.root if parent is None else parent
+        if parent != self.root and self.tree.parent(parent) is None:
+            raise ValueError(f"the parent, entity {parent}, is not in this world")
         if name is not None and self.tree.find(name, parent) is not None:
             raise ValueError(f"'{self.tree.path(parent)}' already has a child named '{name}'")
         for component in components:
@@ -94,7 +96,7 @@ class World:
         entity = self._call(esper.create_entity, *components)
         self.tree._attach(entity, parent, name)
         if groups:
-            self.tree._join(entity, groups)
+            self.tree._join(entity, [groups] if isinstance(groups, str) else groups)
         self._changed(entity, map(type, components))
         return entity
 
@@ -114,6 +116,8 @@ class World:
 
     def reparent(self, entity: int, parent: int) -> None:
         """Move a node under another, without moving it on the screen. It loses its name."""
+        if parent in self.tree.walk(entity):
+            raise ValueError(f"'{self.tree.path(entity)}' cannot be moved under itself")
         (x, y), (origin_x, origin_y) = self.locate(entity), self.locate(parent)
         self.tree._detach(entity)
         self.tree._attach(entity, parent, None)
@@ -172,7 +176,8 @@ class World:
 
     def get(self, entity: int, kind: type[A]) -> A:
         """An entity's component. Raises KeyError if it has none."""
-        return self._call(esper.component_for_entity, entity, kind)
+        found: A = self._call(esper.component_for_entity, entity, kind)
+        return found
 
     def find(self, entity: int, kind: type[A]) -> A | None:
         """An entity's component, or None."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from ..engine.blueprint import Blueprint
-from ..engine.clock import Clock
+from ..engine.clock import STEP, Clock
 from ..engine.components import Cell, Color, Point, Sprite
 from ..engine.scene.loader import load_world
 from ..engine.signals import Signal
@@ -19,6 +19,7 @@ from ..systems.physics import Falling
 from ..systems.pick import can_pick, pick
 from ..systems.rules import Progress, Rules, Status, shots_left, stars_for
 from ..systems.trajectory import flight, landing_cell, legal_angle
+from ..systems.travel.tilemap import is_map
 from ..systems.turn import SHOT_RESOLVED
 
 DEFAULT_BASE = "classic"
@@ -61,6 +62,9 @@ class Game:
 
     def __init__(self, world: World, seed: int | None = None) -> None:
         """Use `Game.load`."""
+        if seed is not None and (not isinstance(seed, int) or seed < 0):
+            world.close()
+            raise ValueError(f"a seed is a whole number, 0 or more, not {seed!r}")
         self.world = world
         self.seed = seed
         self._clock = Clock(world)
@@ -86,7 +90,7 @@ class Game:
     def from_text(
         cls, text: str, path: str | os.PathLike[str] = "level.yaml", *, seed: int | None = None
     ) -> Self:
-        """Start a level from its YAML. Errors and relative files go by `path`, which is not read."""
+        """Start a level from its YAML. Errors and relative files go by `path`, which is unread."""
         return cls(load_world(path, text=text, default_base=DEFAULT_BASE), seed)
 
     def restarted(self, moves: Iterable[Move] = ()) -> Self:
@@ -153,6 +157,8 @@ class Game:
 
     def preview(self, angle: float) -> Preview:
         """Where a shot would land, and its path."""
+        if is_map(self.world):
+            raise MoveError("a travel map has no shots to preview")
         path = flight(self.world, legal_angle(angle))
         return Preview(landing_cell(self.world, path[-1]), path)
 
@@ -189,7 +195,7 @@ class Game:
 
     def _start(self, move: Move) -> None:
         if move.cell is not None:
-            self._prepare(("pick", "turn"))
+            self._prepare(("pick", "physics", "turn"))
             if not can_pick(self.world, move.cell):
                 raise MoveError(f"nothing pops at {move.cell}")
             pick(self.world, move.cell)
@@ -209,9 +215,14 @@ class Game:
             self._finish_move()
         if self.status != "playing":
             raise MoveError(f"the game is over: it is {self.status}")
+        launcher.restock(self.world)
 
     def _finish_move(self) -> Outcome:
+        # A short tick first, so that whatever firing set off comes before the landing.
+        self.world.tick(STEP)
         while self.busy:
+            if self.world.paused:
+                raise MoveError("the game is paused")
             self.world.tick(_LEAP)
         assert self._outcome is not None  # `turn` reports before the game stops being busy.
         return self._outcome

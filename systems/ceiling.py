@@ -56,6 +56,11 @@ class CeilingSystem(System):
 
     def ready(self) -> None:
         dealable(self.world)
+        # A scene saved in mid-game has its board lowered, but starts with no drops.
+        self._hang_board()
+
+    def _hang_board(self) -> None:
+        self.world.add(self.world.board, Position(0.0, ceiling_y(self.world)))
 
     def process(self, dt: float) -> None:
         world = self.world
@@ -65,7 +70,7 @@ class CeilingSystem(System):
                 return
             if rules.ceiling_every and signal["number"] % rules.ceiling_every == 0:
                 progress.ceiling_drops += 1
-                world.add(world.board, Position(0, ceiling_y(world)))
+                self._hang_board()
                 world.emit(CEILING_DROPPED)
             if rules.new_row_every and signal["number"] % rules.new_row_every == 0:
                 add_row(world)

@@ -5,14 +5,18 @@ from collections.abc import Iterable, Iterator
 from ..engine.components import Cell, HexCell, Velocity
 from ..engine.hex import flood_fill
 from ..engine.hooks import Hook
+from ..engine.prefab import disconnect
 from ..engine.registry import declare_signal, system
 from ..engine.schedule import Fault, System
+from ..engine.signals import RunawayError
 from ..engine.world import World
 from .deal import scramble
 from .match import PopQueue
 from .physics import Falling
 
 DROPPED = declare_signal("dropped", "The bubble in `cell`, of `color`, lost its hold and falls.")
+
+_MOST_ROUNDS = 5000
 
 
 @Hook
@@ -60,8 +64,10 @@ class GravityDropSystem(System):
         self._changed.clear()
 
     def process(self, dt: float) -> None:
-        world = self.world
+        world, rounds = self.world, 0
         while self._changed and not self._pops.entities:
+            if (rounds := rounds + 1) > _MOST_ROUNDS:
+                raise RunawayError(DROPPED)
             suspects = set()
             for cell in self._changed:
                 suspects.update(
@@ -80,6 +86,7 @@ class GravityDropSystem(System):
         world.emit(DROPPED, entity, cell=cell, color=world.cells.colors.get(cell))
         # Now, not when it is freed: no rule may wait on the fall.
         world.leave_groups(entity)
+        disconnect(world, entity)
         world.remove(entity, HexCell)
         world.reparent(entity, world.root)
         kick = scramble(entity)

@@ -7,17 +7,17 @@ from annotated_types import Interval
 
 from ..engine.blueprint import Blueprint, PieceNames
 from ..engine.components import Color, Position, Velocity
-from ..engine.registry import component, declare_signal, system
+from ..engine.registry import component, system
 from ..engine.schedule import System
 from ..engine.world import World
 from .deal import SHOTS, deal, dealable
 from .gravity_drop import DROPPED
+from .physics import FIRED as FIRED
 from .physics import Shot
 from .rules import Progress, Rules, begin_move, can_move, muzzle
 from .trajectory import MAX_ANGLE, MIN_ANGLE
 from .turn import SHOT_RESOLVED
 
-FIRED = declare_signal("fired", "A shot left at `angle`; `swap` says if it was swapped in.")
 # Scenes cannot connect to these: a replay does not hold them.
 FIRE_ORDERED = "fire_ordered"  # angle
 SWAP_ORDERED = "swap_ordered"
@@ -78,6 +78,18 @@ def redeal(world: World, *, everything: bool = False) -> None:
             world.add(entity, Color(deal(world.resource(Rules).seed, SHOTS, number, colors)))
 
 
+def restock(world: World) -> None:
+    """Bring the waiting bubbles up to date with all that has happened."""
+    magazine = world.resource(Magazine)
+    # `free_group` can take a waiting bubble.
+    kept = [slot for slot in magazine.waiting if world.exists(slot[0])]
+    if len(kept) < len(magazine.waiting):
+        magazine.waiting = kept
+        _reload(world, magazine)
+    if world.resource(Progress).phase != "resolving":
+        redeal(world)
+
+
 def _reload(world: World, magazine: Magazine) -> None:
     written = world.resource(Queue).pieces
     while len(magazine.waiting) < len(SLOT_OFFSETS):
@@ -97,7 +109,7 @@ def _reload(world: World, magazine: Magazine) -> None:
 
 @system("launcher")
 class LauncherSystem(System):
-    """Fires and swaps on order, and keeps two bubbles waiting: the queue's first, then dealt ones."""
+    """Fires and swaps on order, and keeps two bubbles waiting: written ones, then dealt ones."""
 
     listens = (FIRE_ORDERED, SWAP_ORDERED, SHOT_RESOLVED, DROPPED)
 
@@ -112,14 +124,7 @@ class LauncherSystem(System):
         world = self.world
         if not self.signals:
             return
-        progress = world.resource(Progress)
-        # `free_group` can take a waiting bubble.
-        magazine = world.resource(Magazine)
-        if not all(world.exists(entity) for entity, _ in magazine.waiting):
-            magazine.waiting = [slot for slot in magazine.waiting if world.exists(slot[0])]
-            _reload(world, magazine)
-        if progress.phase != "resolving":
-            redeal(world)
+        restock(world)
         for signal in self.signals:
             if signal.name == FIRE_ORDERED and can_move(world):
                 fire(world, signal["angle"])

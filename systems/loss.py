@@ -1,7 +1,9 @@
 """Judges whether the game is lost."""
 
+from collections.abc import Iterator
+
 from ..engine.registry import system
-from ..engine.schedule import System
+from ..engine.schedule import Fault, System
 from ..engine.world import World
 from .rules import Progress, Rules, finish, shots_left
 from .turn import SHOT_RESOLVED
@@ -18,6 +20,11 @@ class LossSystem(System):
     """After each move, loses the game if a bubble has reached the line or no shots are left."""
 
     listens = (SHOT_RESOLVED,)
+
+    def check(self) -> Iterator[Fault]:
+        if rows_to_spare(self.world) < 0:
+            lowest = max(self.world.cells.entities, key=lambda cell: cell[1])
+            yield Fault("this bubble starts past the line; raise `rows` under `rules`", lowest)
 
     def process(self, dt: float) -> None:
         if not self.signals:

@@ -13,6 +13,7 @@ SHOT_SPEED = 26.0  # diameters a second
 GRAVITY = 42.0  # diameters a second, each second
 FALL_BELOW_LAUNCHER = 4.0  # diameters
 
+FIRED = declare_signal("fired", "A shot left at `angle`; `swap` says if it was swapped in.")
 BOUNCED = declare_signal("bounced", "The shot met a wall at `point`.")
 
 
@@ -81,5 +82,7 @@ class PhysicsSystem(System):
             if shot.ahead and min(x, self.world.cells.grid.width - x) < 0.5 + TIE:
                 shot.bounces += 1
                 self.world.emit(BOUNCED, entity, point=(x, y))
+                # However long the tick, every system hears of a bounce before the shot lands.
+                return
         self.world.remove(entity, Shot, Velocity)
         self.world.add(entity, Contact(shot.bounces))

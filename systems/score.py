@@ -1,6 +1,6 @@
 """Points for pops and drops."""
 
-from ..engine.registry import action, declare_signal, system
+from ..engine.registry import ECHOES, action, declare_signal, system
 from ..engine.schedule import System
 from ..engine.world import World
 from .gravity_drop import DROPPED
@@ -10,6 +10,7 @@ from .rules import Progress
 POP_POINTS = 10
 
 SCORED = declare_signal("scored", "The score rose by `points`, for `reason`.")
+ECHOES["add_score"] = SCORED
 
 
 def drop_points(count: int) -> int:

@@ -68,7 +68,7 @@ def _distance_to_bubble(world: World, start: Point, direction: Point, limit: flo
     (x, y), (dx, dy) = start, direction
     grid, occupied = world.cells.grid, world.cells.entities
     reach, height = world.resource(Rules).hit_distance, grid.row_height
-    spread = min(reach / dy, grid.width + limit * abs(dx))
+    spread = reach / dy
     nearest = None
     for row in range(min(world.cells.lowest_row(), int((reach - 0.5 - y) / height)), -1, -1):
         rise = -0.5 - row * height - y

@@ -13,7 +13,7 @@ from ..match import matches, victims
 @component("star")
 @dataclass(slots=True)
 class Star:
-    """Clears the colour of a shot that lands beside it. As a shot, clears each colour it touches."""
+    """Clears the colour of a shot that lands beside it. As a shot, clears each colour it meets."""
 
 
 @system("star")
