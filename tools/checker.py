@@ -11,6 +11,7 @@ from ..engine.scene.loader import load_world
 from ..engine.scene.problems import Problem, Report, SceneError
 from ..engine.world import World
 from ..scenes.game import DEFAULT_BASE
+from ..systems.travel.tilemap import is_map
 
 # With these keys alone a file is a level, even one that has no board yet.
 _LEVEL_KEYS = {"format", "name", "rules", "queue", "legend", "systems", "set", "connections", "tip"}
@@ -31,31 +32,35 @@ class Checked:
 
 def check(paths: Iterable[str | os.PathLike[str]]) -> list[Checked]:
     """Check files, folders and built-in scenes. A base with no board is judged by its levels."""
-    results, included = [], set()
-    for path in dict.fromkeys(file for given in paths for file in _files(given)):
-        if path.is_dir():
-            message = f"there is no {' or '.join(SUFFIXES)} file in this folder"
-            results.append(Checked(path, [Problem(str(path), 1, 1, message)], False))
-            continue
-        try:
-            with load_any(path) as world:
-                blueprint = world.resource(Blueprint)
-                problems, files, playable = (
-                    blueprint.warnings,
-                    blueprint.files,
-                    bool(blueprint.cells),
-                )
-        except SceneError as error:
-            problems, files, playable = error.problems, error.files, False
-        included.update(files[1:])
-        results.append(Checked(path, problems, playable))
+    files = dict.fromkeys(file for given in paths for file in _files(given))
+    results = [_check_file(path) for path in files]
+    included = {file for _, includes in results for file in includes}
+    parts = {r.path for r, _ in results if identity(r.path) in included and _lacks_board(r.path)}
+    # Parts that only include each other have no level to answer for them.
+    judged = {file for r, includes in results if r.path not in parts for file in includes}
     return [
-        Checked(result.path, [], False)
-        if identity(result.path) in included
-        and "board" not in (_top_keys(result.path) or ["board"])
-        else result
-        for result in results
+        Checked(r.path, [], False) if r.path in parts and identity(r.path) in judged else r
+        for r, _ in results
     ]
+
+
+def _check_file(path: Path) -> tuple[Checked, list[Path]]:
+    """The verdict on one file, and the other files that it includes."""
+    if os.path.isdir(path):  # noqa: PTH112 - never raises
+        message = f"there is no {' or '.join(SUFFIXES)} file in this folder"
+        return Checked(path, [Problem(str(path), 1, 1, message)], False), []
+    try:
+        with load_any(path) as world:
+            blueprint = world.resource(Blueprint)
+            playable = bool(blueprint.cells) and not is_map(world)
+    except SceneError as error:
+        return Checked(path, error.problems, False), error.files[1:]
+    return Checked(path, blueprint.warnings, playable), blueprint.files[1:]
+
+
+def _lacks_board(path: Path) -> bool:
+    keys = _top_keys(path)
+    return bool(keys) and "board" not in keys
 
 
 def load_any(scene: str | os.PathLike[str]) -> World:
@@ -73,8 +78,9 @@ def is_level(path: Path) -> bool:
 
 
 def _files(given: str | os.PathLike[str]) -> list[Path]:
-    path = find_scene(given) if not Path(given).is_dir() else Path(given)
-    return (scenes_in(path) or [path]) if path.is_dir() else [path]
+    if os.path.isdir(given):  # noqa: PTH112 - never raises
+        return scenes_in(Path(given)) or [Path(given)]
+    return [find_scene(given)]
 
 
 def _top_keys(path: Path) -> set[str]:

@@ -29,9 +29,9 @@ def _node(name: str, node: Node, indent: str) -> Iterator[str]:
     yield f"{indent}{name}"
     for key, value in node.keys.items():
         if key == "connections":
-            for connection in value.items:
+            for connection in value.items or [value] * bool(value.entries):
                 yield _line(f"{indent}  connection", connection)
-        elif key == "board":
+        elif key == "board" and "picture" in value.entries:
             yield _line(f"{indent}  board", value.entries["picture"], "(picture)")
         elif value.entries:
             for field, part in value.entries.items():

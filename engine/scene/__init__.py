@@ -1,1 +1,1 @@
-"""From YAML to a world: read > compose > validate > build. Each step keeps where values came from."""
+"""From YAML to a world: read > compose > validate > build. Values keep where they came from."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from ..components import COLORS
 from ..registry import COMPONENTS, FILE_KEYS, NODE_KEYS, builtin_scenes
 from .fields import fields_of, long_form
 from .finder import find_builtin, identity, is_path, read_scene
-from .problems import Place, Report, quote, unknown
+from .problems import Place, Report, Source, quote, unknown
 from .reader import MAX_DEPTH, MAX_VALUES, NEEDS_BLOCK, TOO_DEEP, TOO_MANY_VALUES
 from .system_list import edit_systems
 from .values import Value, merge
@@ -32,9 +33,12 @@ class Node:
     depth: int = 1
 
     def __post_init__(self) -> None:
-        self.size = 1 + sum(part.size for part in self.keys.values())
-        self.size += sum(child.size for child in self.children.values())
-        self.depth = 1 + max((child.depth for child in self.children.values()), default=0)
+        self.size = self.depth = 1
+        for part in self.keys.values():
+            self.size += part.size
+        for child in self.children.values():
+            self.size += child.size
+            self.depth = max(self.depth, child.depth + 1)
 
 
 @dataclass(slots=True, frozen=True)
@@ -50,15 +54,16 @@ class Composer:
         self.report = report
         # False once a file could not be read: what is missing then is not worth reporting.
         self.complete = True
-        self._open: list[tuple[Path, str]] = []
+        self._open: dict[Path, str] = {}
+        self._located: dict[tuple[Source, str], tuple[Path, Path]] = {}
         self._files: dict[Path, Value | None] = {}
-        self._scenes: dict[tuple[Path, str | None, str], Scene] = {}
+        self._scenes: dict[tuple[Path, str | None, Hashable], Scene] = {}
         self._work = 0
 
     def compose(self, top: Value, default_base: str | None, arguments: Value | None) -> Scene:
         """Resolve one file's top mapping."""
         source = top.place.source
-        self._open.append((source.path, source.name))
+        self._open[source.path] = source.name
         self._check_format(top.entries.get("format"))
         top = self._with_params(top, arguments)
         keys = top.entries
@@ -75,7 +80,7 @@ class Composer:
         if name is not None and isinstance(name.data, dict | list):
             self.report.error(name.place, "`name` must be text; put quotes round it")
         systems = edit_systems(scene.systems, keys.get("systems"), self.report, self.complete)
-        self._open.pop()
+        self._open.popitem()
         return Scene(root, name.text if name and name.is_scalar else None, legend, systems)
 
     def node(self, written: Value, base: Node | None = None) -> Node:
@@ -137,13 +142,16 @@ class Composer:
             return Scene(Node(place))
         self.mapping(arguments, "`with`")
         self._spend(arguments.size if arguments else 1, place)
-        key = (top.place.source.path, default_base, repr(arguments and arguments.plain()))
+        key = (top.place.source.path, default_base, arguments and arguments.spelling())
         if key not in self._scenes:
             self._scenes[key] = self.compose(top, default_base, arguments)
         return self._scenes[key]
 
-    def _read(self, reference: Value, verb: str) -> Value | None:
+    def _locate(self, reference: Value) -> tuple[Path, Path] | None:
+        """The file that a reference names, as reached and as identified."""
         place, text = reference.place, reference.text
+        if (place.source, text) in self._located:
+            return self._located[place.source, text]
         if not reference.is_scalar:
             self.report.error(place, "expected a built-in scene's name or a path to a .yaml file")
             return None
@@ -155,9 +163,14 @@ class Composer:
             files = [f"./{other.name}" for other in beside.glob("*.y*ml")]
             self.report.error(place, unknown("scene", text, [*builtin_scenes(), *COLORS, *files]))
             return None
-        real = identity(path)
-        if any(real == open_path for open_path, _ in self._open):
-            names = " -> ".join([*(name for _, name in self._open), text])
+        return self._located.setdefault((place.source, text), (path, identity(path)))
+
+    def _read(self, reference: Value, verb: str) -> Value | None:
+        if (located := self._locate(reference)) is None:
+            return None
+        place, (path, real) = reference.place, located
+        if real in self._open:
+            names = " -> ".join([*self._open.values(), reference.text])
             self.report.error(place, f"these scenes include each other in a cycle: {names}")
             return None
         if len(self._open) > MAX_DEPTH:
@@ -188,6 +201,8 @@ class Composer:
         return self._substitute(top, params)
 
     def _substitute(self, value: Value, params: dict[str, Value]) -> Value:
+        if not value.has_dollar:
+            return value
         if isinstance(value.data, dict):
             value = value.holding({k: self._substitute(v, params) for k, v in value.data.items()})
         elif isinstance(value.data, list):
@@ -221,7 +236,9 @@ class Composer:
             elif key not in NODE_KEYS:
                 self.report.error(value.where, _unknown_key(key, at_top))
         for added in (nodes, written.entries.get("children")):
-            for name, child in self.mapping(added, "a list of nodes").items():
+            for name, child in self.mapping(
+                added, "`nodes`" if added is nodes else "`children`"
+            ).items():
                 self._add_child(children, name, child)
         self._spend(len(children), written.place)
         node = Node(written.where, keys, children)
@@ -234,7 +251,7 @@ class Composer:
         if value.data is not None:
             keys[name] = merge(keys.get(name), long_form(COMPONENTS[name], value))
         elif not value.text:
-            advice = f"write `{name}: {{}}` for its defaults, or `{name}: null` to remove it"
+            advice = "indent its keys below it, or write {} for its defaults or null to remove it"
             advice = NEEDS_BLOCK if name == "board" else advice
             self.report.error(value.where, f"`{name}` has no value; {advice}")
         elif keys.pop(name, None) is None and self.complete:

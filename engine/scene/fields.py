@@ -7,6 +7,7 @@ import types
 from collections.abc import Callable
 from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 
+from ..grid import Layout
 from .values import Value
 
 Maker = Callable[..., Any]
@@ -54,10 +55,17 @@ def takes_list(annotation: Any) -> bool:
     return any((get_origin(option) or option) in kinds for option in alternatives(annotation))
 
 
+def has_short_forms(maker: Maker) -> bool:
+    """`rules: 5` is surely a slip, not a width."""
+    return not (isinstance(maker, type) and issubclass(maker, Layout))
+
+
 def long_form(maker: Maker, value: Value) -> Value:
     """Spell out a short form: a lone value is the first field, a list is the fields in order."""
     fields = fields_of(maker)
     if not fields or value.data is None or isinstance(value.data, dict):
+        return value
+    if not has_short_forms(maker):
         return value
     first = next(iter(fields))
     if value.is_scalar or takes_list(fields[first].annotation):

@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from ..registry import builtin_scenes
+from ..registry import SCENE_FOLDERS, builtin_scenes
 from .problems import Place, Report, Source, quote, unknown
 from .reader import read
 from .text import MAX_BYTES
@@ -12,6 +12,7 @@ from .values import Value
 
 SUFFIXES = (".yaml", ".yml")
 
+_scanned: list[Path] = []
 _builtin_paths: dict[str, Path] = {}
 _builtin_values: dict[Path, Value] = {}
 
@@ -19,8 +20,9 @@ _builtin_values: dict[Path, Value] = {}
 def find_builtin(name: str) -> Path | None:
     """A built-in scene by its name, which may follow its pack's, as in `campaign/01-first-pop`."""
     pack, _, stem = name.rpartition("/")
-    if stem not in _builtin_paths:
+    if _scanned != SCENE_FOLDERS:
         _builtin_paths.update(builtin_scenes())
+        _scanned[:] = SCENE_FOLDERS
     path = _builtin_paths.get(stem)
     return path if path and (not pack or path.parent.name == pack) else None
 

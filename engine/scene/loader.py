@@ -1,5 +1,6 @@
 """Builds a world from a scene file."""
 
+import functools
 import os
 from collections import Counter
 from pathlib import Path
@@ -113,12 +114,26 @@ class _Loader:
                 wanted = "pieces" in alternatives(spec.annotation)
                 if wanted and listed and not isinstance(listed.data, dict | None):
                     items = listed.items if isinstance(listed.data, list) else [listed]
-                    words = [word for item in items for word in _words(item, scene)]
-                    if len(words) > MAX_VALUES:
-                        self._report.fatal(listed.where, TOO_MANY_VALUES)
-                    pieces = [self._piece(word, scene) for word in words]
+                    pieces = self._pieces(items, scene)
                     written = written.holding(written.entries | {key: listed.holding(pieces)})
                     keys[name] = written
+
+    def _pieces(self, items: list[Value], scene: Scene) -> list[Value]:
+        """They are parted and unpacked like a row of the picture."""
+
+        @functools.cache
+        def unpack(word: str) -> list[str]:
+            whole = meaning(word, scene.legend) or find_builtin(word.lower())
+            packed = not whole and all(meaning(char, scene.legend) for char in set(word))
+            return list(word) if packed else [word]
+
+        words: list[tuple[str, Value]] = []
+        for item in items:
+            for token in TOKEN.findall(item.text) or [item.text]:
+                words += ((word, item) for word in unpack(token) or [token])
+                if len(words) > MAX_VALUES:
+                    self._report.fatal(item.place, TOO_MANY_VALUES)
+        return [self._piece(Value(word, item.place, word), scene) for word, item in words]
 
     def _piece(self, word: Value, scene: Scene) -> Value:
         key = meaning(word.text, scene.legend)
@@ -150,9 +165,7 @@ class _Loader:
             self._composer.complete = False
         self._used.update(picture.cells.values())
         # A cell itself is free, but what its legend entry brings along is not.
-        extras = sum(
-            self._used[token] * _baggage(node) for token, node in scene.legend.items()
-        )
+        extras = sum(self._used[token] * _baggage(node) for token, node in scene.legend.items())
         if scene.root.size + extras > MAX_VALUES:
             self._report.fatal(board.where, TOO_MANY_VALUES)
         return picture
@@ -216,15 +229,6 @@ class _Loader:
         return next(
             (n.place for n, at in self._maker.resting.items() if at == HexCell(*cell)), None
         )
-
-
-def _words(item: Value, scene: Scene) -> list[Value]:
-    """A queue is parted and unpacked like a row of the picture."""
-    words: list[str] = []
-    for word in TOKEN.findall(item.text):
-        whole = meaning(word, scene.legend) or find_builtin(word.lower())
-        words += word if not whole and all(meaning(c, scene.legend) for c in word) else [word]
-    return [Value(word, item.place, word) for word in words] or [item]
 
 
 def _baggage(node: Node) -> int:

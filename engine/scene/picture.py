@@ -9,6 +9,7 @@ from ..components import COLORS, Cell
 from ..grid import MAX_SIDE, Grid, Layout
 from .problems import Place, Report, quote, unknown
 from .reader import NEEDS_BLOCK
+from .text import TOO_BIG
 from .values import Value
 
 EMPTY = (".", "-", "_")
@@ -17,7 +18,8 @@ TOKEN = re.compile("[^\\s,\u200b\ufeff]+")
 # Stands for a token that could not be read, so that what hangs from it is not reported too.
 UNREADABLE = " "
 
-_TOO_BIG = f"the board is over the limit of {MAX_SIDE} by {MAX_SIDE} cells"
+_NOT_A_COMMENT = 'move it above `board`, or for a cell add "#", in quotes, to `legend`'
+_SHIFT_ROW_0 = "to shift row 0, write `first_row_shifted: true` under `rules`"
 
 
 @dataclass(slots=True)
@@ -66,20 +68,28 @@ def read_picture(
     written: Value, layout: Layout, legend: Collection[str], report: Report
 ) -> Picture:
     rows = _split_rows(written, report)
+    parted = next((row for row in rows if ";" in row.text.partition("#")[0]), None)
+    if parted and not any(";" in key for key in legend):
+        report.error(parted.place, "part the cells with spaces or commas, not `;`")
+        rows = []
     meanings: dict[str, str | None] = {}
     for row in rows:
         _read_cells(row, legend, meanings, report)
+    rows = [row for row in rows if row.cells]
     if written.style == "|" and rows and "#" in legend:
         _refuse_lost_row(rows[-1].place, legend, report)
     grid = Grid(layout.width or _width(rows, layout), layout.grid, layout.first_row_shifted)
     for number in range(len(rows)):
         _check_length(rows, number, grid, report)
+    if _looks_shifted(rows, grid) and len(rows[1].cells) <= grid.columns(1):
+        message = "row 0 is indented further than row 1, but odd rows are the shifted ones"
+        report.warn(rows[0].place_of(0), f"{message}; {_SHIFT_ROW_0}")
     if len(rows) > layout.rows:
         message = f"the picture has {len(rows)} rows, but `rows` is {layout.rows}"
         report.error(rows[layout.rows].place_of(0), f"{message}; raise `rows` under `rules`")
     cells = {
         (col, number): token
-        for number, row in enumerate(rows)
+        for number, row in enumerate(rows[: layout.rows])
         for col, (_, _, token) in enumerate(row.cells[: grid.columns(number)])
         if token is not None
     }
@@ -115,7 +125,7 @@ def _split_rows(written: Value, report: Report) -> list[Row]:
             place = Place(source, first + offset, len(source.line(first + offset)) - len(text) + 1)
         rows.append(Row(text, place))
         if len(rows) > MAX_SIDE:
-            report.fatal(place, _TOO_BIG)
+            report.fatal(place, TOO_BIG)
     return rows
 
 
@@ -138,18 +148,18 @@ def _read_cells(
     for word in TOKEN.finditer(row.text):
         start, token = word.start(), word[0]
         if len(token) > MAX_SIDE or len(row.cells) >= MAX_SIDE:
-            report.fatal(row.place, _TOO_BIG)
+            report.fatal(row.place, TOO_BIG)
         if whole := look_up(token):
             row.cells.append((start, word.end(), None if whole == "." else whole))
             continue
         if token.startswith("#") and "#" not in legend:
             place = Place(row.place.source, row.place.line, row.place.column + start)
-            report.error(place, "a picture cannot hold a comment; move it above `board`")
+            report.error(place, f"a picture cannot hold a comment; {_NOT_A_COMMENT}")
             break
         parts = [look_up(char) for char in token]
         if None in parts and len(token) > 2:
             misspelt = unknown("colour or legend key", token, [*COLORS, *legend])
-            if "did you mean" in misspelt or token[1:].islower():
+            if "did you mean" in misspelt or (token[1:].islower() and token != row.text.strip()):
                 row.cells.append((start, word.end(), UNREADABLE))
                 report.error(row.place_of(-1), misspelt)
                 continue
@@ -159,9 +169,7 @@ def _read_cells(
                 advice = f"write one of {' '.join([*LETTERS, *legend, '.'])} or add it to `legend`"
                 report.error(row.place_of(-1), f"unknown cell {quote(row.text[index])}; {advice}")
     if len(row.cells) > MAX_SIDE:
-        report.fatal(row.place, _TOO_BIG)
-    if not row.cells:
-        row.cells.append((0, 1, None))
+        report.fatal(row.place, TOO_BIG)
 
 
 def _width(rows: list[Row], layout: Layout) -> float:
@@ -173,11 +181,16 @@ def _width(rows: list[Row], layout: Layout) -> float:
     return lengths[0] + layout.first_row_shifted
 
 
+def _looks_shifted(rows: list[Row], grid: Grid) -> bool:
+    return len(rows) > 1 and bool(grid.shift(1)) and rows[0].cells[0][0] > rows[1].cells[0][0]
+
+
 def _check_length(rows: list[Row], number: int, grid: Grid, report: Report) -> None:
     row, room = rows[number], grid.columns(number)
     if len(row.cells) > room:
         message = f"row {number} is too long: it has {len(row.cells)} cells, and {room} fit"
         advice = "remove some, fill out row 0 with `.`, or set `width` under `rules`"
+        advice += f"; {_SHIFT_ROW_0}" * _looks_shifted(rows, grid)
         report.error(row.place_of(room), f"{message}; {advice}")
     if len(row.cells) >= room or all(token is None for _, _, token in row.cells):
         return

@@ -1,14 +1,16 @@
 """Turns composed nodes into prefabs: checked components, groups and connections."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from ..components import HexCell
+from ..hex import flood_fill
 from ..prefab import Connection, Prefab
-from ..registry import ACTIONS, COMPONENTS, SIGNALS
+from ..registry import ACTIONS, COMPONENTS, ECHOES, SIGNALS
 from .compose import Composer, Node
-from .fields import fields_of, long_form
+from .fields import alternatives, fields_of, long_form
 from .problems import Place, unknown
-from .reader import MAX_DEPTH, TOO_DEEP
+from .reader import MAX_DEPTH, MAX_VALUES, TOO_DEEP, TOO_MANY_VALUES
 from .validate import arguments_for
 from .values import Value
 
@@ -28,7 +30,12 @@ class PrefabMaker:
         self._composer, self._report = composer, composer.report
         self._made: dict[Node, Prefab] = {}
         self._spawning: list[Place] = []
+        self._spawned_scenes: dict[Value, Node] = {}
+        # How many values the connections of a node and its children could spawn, all told.
+        self._spawnable: Counter[Node] = Counter()
+        self._causes: dict[str, set[str]] = {}
         self.groups: dict[str, None] = {}
+        self.named_groups: list[Value] = []
         self.senders: list[Sender] = []
         # Nodes that name their own cell, which only a child of `Board` may do.
         self.resting: dict[Node, HexCell] = {}
@@ -45,9 +52,14 @@ class PrefabMaker:
                 {name: self.make(child) for name, child in node.children.items()},
                 tuple(connection for connection in wired if connection is not None),
             )
+            self._spawnable[node] += sum(self._spawnable[child] for child in node.children.values())
+            if self._spawnable[node] > MAX_VALUES:
+                self._report.fatal(node.place, TOO_MANY_VALUES)
         return self._made[node]
 
     def _component(self, name: str, written: Value) -> object | None:
+        if name == "board" and written.items:
+            return None  # The loader says how to write a picture.
         arguments = arguments_for(COMPONENTS[name], name, written, self._report)
         try:
             return None if arguments is None else COMPONENTS[name](**arguments)
@@ -72,7 +84,7 @@ class PrefabMaker:
         return groups
 
     def _connection(self, written: Value, owner: Node) -> Connection | None:
-        keys = written.entries
+        keys = {key: value for key, value in written.entries.items() if value.data is not None}
         for key in keys.keys() - CONNECTION_KEYS:
             self._report.error(keys[key].where, unknown("connection key", key, CONNECTION_KEYS))
         if "signal" not in keys or "action" not in keys:
@@ -87,19 +99,31 @@ class PrefabMaker:
         if action.text not in ACTIONS:
             self._report.error(action.place, unknown("action", action.text, ACTIONS))
             return None
+        if sender is None and action.text in ECHOES:
+            self._refuse_loop(signal.text, action)
         function = ACTIONS[action.text]
         given = long_form(function, keys.get("with") or Value({}, action.place))
         scenes = {
-            name: self._spawned(given.entries[name])
+            name: self._spawned(given.entries[name], owner)
             for name, field in fields_of(function).items()
             if field.annotation is Prefab and name in given.entries
         }
+        for name, field in fields_of(function).items():
+            if name in given.entries and "group" in alternatives(field.annotation):
+                self.named_groups.append(given.entries[name])
         arguments = arguments_for(function, action.text, given, self._report, scenes)
         if arguments is None:
             return None
         return Connection(signal.text, sender.text if sender else None, action.text, arguments)
 
-    def _spawned(self, written: Value) -> Prefab:
+    def _refuse_loop(self, signal: str, action: Value) -> None:
+        echo = ECHOES[action.text]
+        if signal in flood_fill(echo, lambda name: self._causes.get(name, ())):
+            message = f"`{action.text}` emits `{echo}`, so this connection would never stop"
+            self._report.error(action.place, f"{message}; connect it to another signal")
+        self._causes.setdefault(signal, set()).add(echo)
+
+    def _spawned(self, written: Value, owner: Node) -> Prefab:
         if written.place in self._spawning:
             chain = " -> ".join(map(str, [*self._spawning, written.place]))
             self._report.error(written.place, f"these scenes spawn each other in a cycle: {chain}")
@@ -107,6 +131,9 @@ class PrefabMaker:
         if len(self._spawning) > MAX_DEPTH // 4:
             self._report.fatal(written.place, TOO_DEEP)
         self._spawning.append(written.place)
-        prefab = self.make(self._composer.node(written))
+        node = self._spawned_scenes.get(written) or self._composer.node(written)
+        self._spawned_scenes[written] = node
+        prefab = self.make(node)
         self._spawning.pop()
+        self._spawnable[owner] += node.size + self._spawnable[node]
         return prefab

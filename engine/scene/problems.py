@@ -9,6 +9,8 @@ from typing import Literal, NoReturn
 
 from ..errors import HexpopError
 
+NEEDS_SPACE = "; put a space after the `:`"
+
 _MOST_PROBLEMS = 200
 _WIDEST_EXCERPT = 100
 
@@ -120,6 +122,8 @@ def unknown(kind: str, word: str, known: Iterable[str]) -> str:
     """Say that a word is unknown, and offer the nearest known one, or else the choices."""
     choices = {choice.lower(): choice for choice in known}
     message = f"unknown {kind} {quote(word)}"
+    if word.partition(":")[0].lower() in choices and ":" in word:
+        return message + NEEDS_SPACE
     if close := difflib.get_close_matches(word[:60].lower(), list(choices)[:500], n=1):
         return f"{message}; did you mean '{choices[close[0]]}'?"
     if 0 < len(choices) <= 14:

@@ -23,6 +23,8 @@ _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _INTEGER = re.compile(r"[-+]?[0-9]{1,30}")
 _DECIMAL = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
 _TINT_AS_COMMENT = re.compile(r"[:,\[] *(#[0-9a-fA-F]{3,8})\b")
+_ROW_AFTER_BAR = re.compile(r"board *: *\|[-+0-9]* *[^-+0-9#\s]")
+_SIGN_AS_KEY = re.compile(r"(?:^|[{,]) *([*@&%#|>`]) *: ")
 
 
 def read(raw: bytes, source: Source, report: Report) -> Value | None:
@@ -77,6 +79,12 @@ def _explain(error: Exception, source: Source) -> tuple[Place, str]:
         return place, "YAML does not allow tabs for indentation; use spaces"
     if "\t" in source.line(place.line)[place.column - 1 : place.column]:
         return place, "YAML does not allow a tab here; use a space"
+    if _ROW_AFTER_BAR.match(source.line(place.line)):
+        return place, f"nothing may follow the `|`: {NEEDS_BLOCK}"
+    for at in (place, opened):
+        if sign := _SIGN_AS_KEY.search(source.line(at.line)):
+            message = f'YAML gives {sign[1]} a meaning of its own; as a key, write "{sign[1]}"'
+            return replace(at, column=sign.start(1) + 1), message
     if "flow" in context and (tint := _TINT_AS_COMMENT.search(source.line(opened.line))):
         return replace(opened, column=tint.start(1) + 1), _quote_the_tint(tint[1])
     for number in range(place.line, 0, -1):

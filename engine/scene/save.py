@@ -40,7 +40,8 @@ def describe_world(world: World) -> dict[str, Any]:
     if world.find(world.root, Board):
         height = world.cells.lowest_row() + 1
         for layout in (c for c in world.components(world.root) if isinstance(c, Layout)):
-            now = dataclasses.replace(layout, width=grid.width, rows=max(layout.rows, height))
+            now = dataclasses.replace(layout, rows=max(layout.rows, height))
+            now.width = float(grid.width)
             now.first_row_shifted = grid.first_row_shifted
             scene[name_of(COMPONENTS, type(now)) or "rules"] = _plain(now)
         legend, tokens = writer.legend()

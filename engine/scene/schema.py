@@ -7,7 +7,7 @@ from ..components import COLORS
 from ..prefab import Prefab
 from ..registry import ACTIONS, COMPONENTS, SIGNALS, SYSTEMS
 from .compose import FORMAT
-from .fields import Maker, fields_of, takes_list
+from .fields import Maker, fields_of, has_short_forms, takes_list
 from .validate import adapter
 
 Schema = dict[str, Any]
@@ -82,7 +82,7 @@ def _component(maker: Maker, definitions: Schema) -> Schema:
         definitions |= listed.get("$defs", {})
         properties[name] = {"anyOf": [listed["items"], _PARAMETER, _NULL]}
     forms = [_object(properties), _PARAMETER, _NULL]
-    for name, field in list(fields.items())[:1]:
+    for name, field in list(fields.items())[: has_short_forms(maker)]:
         forms.append(properties[name])
         if not takes_list(field.annotation):
             in_order = list(properties.values())

@@ -3,9 +3,11 @@
 import codecs
 import re
 
+from ..grid import MAX_SIDE
 from .problems import Place, Report, Source
 
 MAX_BYTES = 1_000_000
+TOO_BIG = f"the board is over the limit of {MAX_SIDE} by {MAX_SIDE} cells"
 
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
@@ -52,7 +54,7 @@ def decode(raw: bytes, source: Source, report: Report) -> str | None:
         return None
     text = _ODD_INDENT.sub(lambda run: " " * len(run[0]), _FALSE_LINE_END.sub(" ", text))
     source.lines = text.split("\n")
-    return "\n".join(_mark_picture_indent(source.lines))
+    return "\n".join(_mark_picture_indent(source, report))
 
 
 def _place_after(text: str, source: Source) -> Place:
@@ -63,11 +65,12 @@ def indent_of(line: str) -> int:
     return len(line) - len(line.lstrip(" "))
 
 
-def _mark_picture_indent(lines: list[str]) -> list[str]:
+def _mark_picture_indent(source: Source, report: Report) -> list[str]:
     """YAML takes a block's indentation from its first row, which in a picture may be shifted.
 
     So where a later row is indented less, state the indentation: `board: |` becomes `board: |2`.
     """
+    lines = source.lines
     marked, block_end = list(lines), 0
     for number, line in enumerate(lines):
         if number < block_end or not (start := _PICTURE_START.match(line)):
@@ -81,6 +84,9 @@ def _mark_picture_indent(lines: list[str]) -> list[str]:
                 break
             elif not row.lstrip().startswith("#"):
                 indents.append(indent_of(row) - len(start[1]))
+                # Told here, since YAML would take over a second to reach the end of the picture.
+                if len(indents) > 4 * MAX_SIDE:
+                    report.fatal(Place(source, number + 1), TOO_BIG)
         if indents and min(indents) < indents[0]:
             marked[number] = f"{start[0]}{min(9, *indents)}{line[start.end() :]}"
     return marked

@@ -9,7 +9,7 @@ from pydantic import ConfigDict, TypeAdapter, ValidationError
 from ..registry import ART
 from ..tints import TINT_NAMES, is_tint
 from .fields import REQUIRED, Maker, alternatives, fields_of, takes_list
-from .problems import Report, quote, unknown
+from .problems import NEEDS_SPACE, Report, quote, unknown
 from .values import Value
 
 _CONFIG = ConfigDict(extra="forbid", allow_inf_nan=False)
@@ -30,7 +30,8 @@ def arguments_for(
     fields, arguments = fields_of(maker), dict(given or {})
     if not isinstance(written.data, dict):
         example = ", ".join(f"{name}: ..." for name in list(fields)[:3])
-        report.error(written.place, f"`{label}` must be written as {{{example}}}")
+        advice = NEEDS_SPACE if ":" in written.text else ""
+        report.error(written.place, f"`{label}` must be written as {{{example}}}{advice}")
         return None
     errors_before = report.error_count
     for name, value in written.data.items():
@@ -78,7 +79,10 @@ def _plain(value: Value, annotation: Any, report: Report) -> object:
             return word
     if words and all(get_origin(o) is Literal or dataclasses.is_dataclass(o) for o in options):
         kind = "colour" if "red" in words else "value"
-        report.error(value.place, unknown(kind, value.text, map(str, words)))
+        forms = [
+            f"{{{n}: ...}}" for o in options if dataclasses.is_dataclass(o) for n in fields_of(o)
+        ]
+        report.error(value.place, unknown(kind, value.text, [*map(str, words), *forms]))
     if type(value.data) in options or Any in options:
         return value.data
     if str in options or isinstance(value.data, bool):
@@ -107,7 +111,10 @@ def _report_failures(error: ValidationError, label: str, value: Value, report: R
                 culprit = culprit.items[step]
             elif isinstance(step, str):
                 culprit = culprit.entries.get(step, culprit)
-        cause = failure["msg"].split(", unable to")[0].removeprefix("Value error, ")
+        cause = failure["msg"].split(", unable to")[0].split(", got a")[0]
+        cause = cause.removeprefix("Value error, ")
+        cause = cause.replace("valid integer", "whole number").replace("valid number", "number")
+        cause = cause.replace("a valid boolean", "true or false")
         for subject in ("Input ", "String ", "List ", "Tuple "):
             cause = cause.removeprefix(subject)
         written = f", not {quote(culprit.text)}" if culprit.is_scalar else ""

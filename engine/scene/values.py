@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from collections.abc import Hashable
+from dataclasses import dataclass
 
 from .problems import Place
 
@@ -20,12 +21,19 @@ class Value:
     # How many values this is, and how deep they nest, once aliases are expanded.
     size: int = 1
     depth: int = 0
+    # Whether there may be a `$parameter` in it.
+    has_dollar: bool = False
 
     def __post_init__(self) -> None:
-        if isinstance(self.data, dict | list):
-            parts = self.data.values() if isinstance(self.data, dict) else self.data
-            self.size = 1 + sum(part.size for part in parts)
-            self.depth = 1 + max((part.depth for part in parts), default=0)
+        if not isinstance(self.data, (dict, list)):
+            self.has_dollar = self.text.startswith("$")
+            return
+        self.size, self.depth, self.has_dollar = 1, 1, False
+        for part in self.data.values() if isinstance(self.data, dict) else self.data:
+            self.size += part.size
+            self.has_dollar |= part.has_dollar
+            if part.depth >= self.depth:
+                self.depth = part.depth + 1
 
     @property
     def where(self) -> Place:
@@ -45,7 +53,16 @@ class Value:
         return not isinstance(self.data, dict | list | None)
 
     def holding(self, data: dict[str, Value] | list[Value]) -> Value:
-        return replace(self, data=data)
+        return Value(data, self.place, self.text, self.style, self.key_place)
+
+    def spelling(self) -> Hashable:
+        """Equal for values that were typed alike. `007` and `7` differ, as text."""
+        if isinstance(self.data, dict):
+            return "{", *((key, value.spelling()) for key, value in self.data.items())
+        if isinstance(self.data, list):
+            return "[", *(item.spelling() for item in self.data)
+        # A path means another file when it is written in another file.
+        return self.text, self.style, self.place.source
 
     def plain(self) -> object:
         if isinstance(self.data, dict):
