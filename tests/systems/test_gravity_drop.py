@@ -1,0 +1,39 @@
+from hexpop.engine import HexCell, Velocity
+from hexpop.systems import Falling, GravityDropSystem
+from hexpop.systems.match import PopQueue
+
+
+def test_what_hangs_from_nothing_drops_in_reading_order(sandbox):
+    box = sandbox("R . . .\n R . B\n. . G G", GravityDropSystem())
+    assert [signal["cell"] for signal in box.tick()] == [(2, 1), (2, 2), (3, 2)]
+    box.expect("R . . .\n R . .")
+
+
+def test_a_dropped_bubble_loses_its_cell_and_falls_from_where_it_was(sandbox):
+    box = sandbox(". .\n B", GravityDropSystem())
+    bubble = box.world.cells.entities[0, 1]
+    before = box.world.locate(bubble)
+    box.tick()
+    assert box.world.find(bubble, Falling) and box.world.find(bubble, Velocity)
+    assert not box.world.find(bubble, HexCell) and box.world.locate(bubble) == before
+
+
+def test_a_cluster_with_two_supports_falls_only_when_both_are_gone(sandbox):
+    box = sandbox("R . G\n B B", GravityDropSystem())
+    box.world.free(box.world.cells.entities[0, 0])
+    assert box.tick() == []
+    box.world.free(box.world.cells.entities[2, 0])
+    box.tick()
+    box.expect(". . .")
+
+
+def test_it_waits_for_the_pops(sandbox):
+    box = sandbox("R . .\n . B", GravityDropSystem())
+    box.world.resource(PopQueue).entities.append(box.world.cells.entities[0, 0])
+    assert box.tick() == []
+
+
+def test_a_group_empties_at_the_drop_not_at_the_end_of_the_fall(sandbox):
+    box = sandbox(". .\n K", GravityDropSystem(), legend={"K": "key"})
+    told = [(signal.name, signal.groups) for signal in box.tick()]
+    assert told == [("dropped", ("keys",)), ("group_emptied", ("keys",))]
