@@ -38,6 +38,9 @@ class Level:
         if picture is None:
             advice = "the editor paints the picture under `board`, so change this one as text"
             raise EditError(f"{path}: this scene has no board to edit; {advice}")
+        if blueprint.tiles:
+            advice = "the editor paints bubbles, so change this one as text"
+            raise EditError(f"{path}: this scene is a map of tiles; {advice}")
         return cls(path, text, blueprint, picture, edited_from)
 
     def rewritten(self, text: str) -> Level:
