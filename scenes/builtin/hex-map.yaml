@@ -1,7 +1,7 @@
 # A travel map: point at a tile to see the route there, and click to walk it.
 name: Hex map
 extends: null
-map: {size: [34, 22], seed: 7, flat: false}
+map: {size: [34, 22], seed: 6, flat: false}
 traveller: {speed: 8}
 
 # A scene that extends this one can draw its own map in these letters, under `board`.

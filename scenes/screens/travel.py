@@ -8,6 +8,7 @@ from ...engine.actions import ANNOUNCED
 from ...engine.components import Position
 from ...engine.frame import Frame
 from ...engine.input import (
+    FOCUS_LOST,
     KEY_PRESSED,
     KEY_RELEASED,
     POINTED,
@@ -66,7 +67,11 @@ class Travel(Menu):
         self._view = MapView(world)
         flat = world.resource(Map).flat
         self.camera = MapCamera(world.resource(TileMap), flat, traveller_point(world))
-        world.signals.connect(ANNOUNCED, lambda signal: self.app.notify(signal["text"]))
+        self._announcement, self._announced_for = "", 0.0
+        world.signals.connect(ANNOUNCED, self._announce)
+
+    def _announce(self, signal: Signal) -> None:
+        self._announcement, self._announced_for = signal["text"], signal["seconds"]
 
     def close(self) -> None:
         self.game.close()
@@ -79,6 +84,8 @@ class Travel(Menu):
             return self._press(signal["key"])
         if signal.name == KEY_RELEASED:
             self._release(signal["key"])
+        elif signal.name == FOCUS_LOST:
+            self._held, self._pressed_at = {}, None
         elif signal.name == POINTED:
             self._point(complex(*signal["screen"]))
             super().handle(signal)
@@ -171,6 +178,7 @@ class Travel(Menu):
         if zooming := ("zoom_in" in held) - ("zoom_out" in held):
             self._zoom(zooming * _ZOOM_RATE * seconds)
         self._hover()
+        self._announced_for -= seconds
         self.game.update(seconds)
         pointed = world.resource(Wish).pointed
         if self._following and world.resource(Journey).ahead:
@@ -190,10 +198,10 @@ class Travel(Menu):
 
     def draw(self, frame: Frame) -> None:
         world, canvas = self.game.world, frame.canvas
-        self._view.draw(frame, self.camera.lens)
-        draw_readout(canvas, world)
+        self._view.draw(frame, self.camera.lens, BAR_HEIGHT)
+        draw_readout(canvas, world, self._announcement if self._announced_for > 0 else "")
         left, bottom, right, _ = canvas.edges()
-        canvas.box(left, bottom, right, bottom + BAR_HEIGHT, theme.PANEL, 0.92)
+        canvas.box(left, bottom, right, bottom + BAR_HEIGHT, theme.PANEL)
         canvas.text(_PAD_HELP if self._on_pad else _HELP, (0, bottom + 0.3), 0.28, theme.DIM)
         self.world.get(self.node("Buttons"), Position).y = bottom + 0.92
         route = "Direct" if world.resource(Wish).direct else "Cheapest"

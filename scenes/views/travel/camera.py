@@ -8,7 +8,10 @@ from .lens import FLAT_ANGLE, Lens
 
 # The part of the canvas that the bars above and below leave free.
 ROOM = (CANVAS_WIDTH - 0.4, CANVAS_HEIGHT - 3.0)
-_NEAREST, _OPENING = 2.0, 0.44
+# How wide a tile is, on the canvas.
+_NEAREST, _NEAREST_OPENING, _FARTHEST_OPENING = 2.0, 1.2, 0.44
+# The share of the room that the whole map leaves free when it is zoomed fully out.
+_SLACK = 0.15
 _EASING = 12
 
 
@@ -16,20 +19,18 @@ class MapCamera:
     def __init__(self, tiles: TileMap, flat: bool, start: complex) -> None:
         """It opens on the whole map if its tiles are then big enough, and else on `start`."""
         self.lens = Lens.fitting(tiles, FLAT_ANGLE * flat, *ROOM)
-        self._corner = 2 * self.lens.focus
-        self._farthest = min(
-            _OPENING, *(Lens.fitting(tiles, a, *ROOM).zoom for a in (0, FLAT_ANGLE))
-        )
-        self.lens.zoom = min(_NEAREST, self.lens.zoom)
-        if self.lens.zoom < _OPENING:
-            self.lens.focus, self.lens.zoom = start, _OPENING
+        self._tiles, self._middle = tiles, self.lens.focus
+        self.lens.zoom = min(_NEAREST_OPENING, self.lens.zoom)
+        if self.lens.zoom < _FARTHEST_OPENING:
+            self.lens.zoom = _FARTHEST_OPENING
+            self._look_at(start)
         self._zoom, self._anchor = self.lens.zoom, 0j
         # How far the focus has yet to glide.
         self._glide = 0j
 
     def zoom_by(self, factor: float, anchor: complex) -> None:
         """The map's point under `anchor`, on the canvas, stays there."""
-        self._zoom, self._anchor = max(self._farthest, min(_NEAREST, self._zoom * factor)), anchor
+        self._zoom, self._anchor = max(self._farthest(), min(_NEAREST, self._zoom * factor)), anchor
 
     def drag(self, by: complex) -> None:
         self._glide = 0j
@@ -40,7 +41,7 @@ class MapCamera:
 
     def keep_in_view(self, point: complex) -> None:
         at, (wide, high) = self.lens.to_canvas(point), (side / 2 - 1.2 for side in ROOM)
-        inside = complex(max(-wide, min(wide, at.real)), max(-high, min(high, at.imag)))
+        inside = _clamped(at, wide, high)
         if at != inside:
             self.glide_to(self.lens.to_map(at - inside))
 
@@ -52,7 +53,15 @@ class MapCamera:
         self._glide *= 1 - part
         lens.angle += (FLAT_ANGLE * flat - lens.angle) * part
 
+    def _farthest(self) -> float:
+        whole = Lens.fitting(self._tiles, self.lens.angle, *ROOM).zoom
+        return min(_NEAREST_OPENING, whole) * (1 - _SLACK)
+
     def _look_at(self, point: complex) -> None:
-        """Never so far that the map is lost from sight."""
-        right, bottom = self._corner.real, self._corner.imag
-        self.lens.focus = complex(max(0, min(right, point.real)), max(bottom, min(0, point.imag)))
+        """The further out, the nearer the middle, so that fully out the whole map shows."""
+        reach = self._middle * min(1, 1 + _SLACK - min(1, self._farthest() / self.lens.zoom))
+        self.lens.focus = self._middle + _clamped(point - self._middle, reach.real, -reach.imag)
+
+
+def _clamped(point: complex, wide: float, high: float) -> complex:
+    return complex(max(-wide, min(wide, point.real)), max(-high, min(high, point.imag)))

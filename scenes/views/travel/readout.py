@@ -12,10 +12,11 @@ BAR_HEIGHT = 1.4
 _WORDS_WIDTH, _FIGURE_WIDTH = 8.6, 1.75
 
 
-def draw_readout(canvas: Pen, world: World) -> None:
+def draw_readout(canvas: Pen, world: World, announcement: str) -> None:
     left, _, right, top = canvas.edges()
-    canvas.box(left, top - BAR_HEIGHT, right, top, theme.PANEL, 0.92)
-    pen, (status, tint) = canvas.moved(-7.7, top), _status(world)
+    canvas.box(left, top - BAR_HEIGHT, right, top, theme.PANEL)
+    pen = canvas.moved(-7.7, top)
+    status, tint = (announcement, theme.GOLD) if announcement else _status(world)
     name = world.resource(Blueprint).name
     pen.text(name, (0, -0.4), 0.4, align="left", bold=True, width=_WORDS_WIDTH)
     pen.text(status, (0, -0.98), 0.28, tint, align="left", width=_WORDS_WIDTH, lines=2)

@@ -31,9 +31,13 @@ class MapView:
         self._world, self._stage = world, Stage(world)
         self._mosaic = mosaic_of(world.resource(TileMap))
 
-    def draw(self, frame: Frame, lens: Lens) -> None:
+    def draw(self, frame: Frame, lens: Lens, bars: float = 0) -> None:
+        """`bars` is how much of the top and the bottom is covered, and so needs no ground."""
         world, pen = self._world, frame.canvas.on(RESTING)
-        lens.lay(pen.on(BACKDROP), self._mosaic, pen.edges(), rgba(BEYOND))
+        left, bottom, right, top = pen.edges()
+        lens.lay(
+            pen.on(BACKDROP), self._mosaic, (left, bottom + bars, right, top - bars), rgba(BEYOND)
+        )
         route, journey = world.resource(Plan).route, world.resource(Journey)
         if journey.ahead:
             self._draw_arrows(pen, lens, list(journey.ahead), theme.GOLD)

@@ -1,0 +1,106 @@
+"""Time a big travel map beside a shooter level, in a window: python benchmarks/map_speed.py"""
+
+import argparse
+import math
+import os
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from itertools import pairwise
+from pathlib import Path
+
+from hexpop.engine.input import SCROLLED
+from hexpop.engine.runner import open_window
+from hexpop.engine.scene.finder import find_scene
+from hexpop.scenes.screens.app import App
+from hexpop.scenes.screens.opening import screen_for
+
+FRAMES = 180
+# What the player does before a frame, given that frame's number.
+Gesture = Callable[[App, int], None]
+
+
+def sweep(app: App, frame: int) -> None:
+    width, height = app.size
+    app.point(
+        (width * (0.5 + 0.3 * math.cos(frame / 9)), height * (0.5 + 0.3 * math.sin(frame / 7)))
+    )
+
+
+def sweep_zoomed_out(app: App, frame: int) -> None:
+    app.send(SCROLLED, amount=-20)
+    sweep(app, frame)
+
+
+def pan(app: App, frame: int) -> None:
+    sweep(app, frame)
+    if frame == 0:
+        app.key_down("MOUSE_RIGHT")
+
+
+def pan_zoomed_out(app: App, frame: int) -> None:
+    app.send(SCROLLED, amount=-20)
+    pan(app, frame)
+
+
+def zoom(app: App, frame: int) -> None:
+    app.point((app.size[0] * 0.6, app.size[1] * 0.6))
+    app.send(SCROLLED, amount=0.4 if frame // 45 % 2 else -0.4)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--size", type=int, nargs=2, default=(1024, 768), metavar=("W", "H"))
+    size = parser.parse_args().size
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["HEXPOP_DATA"] = folder
+        big = Path(folder, "big.yaml")
+        big.write_text("extends: hex-map\nmap: {size: [200, 200]}\n")
+        app = App()
+        app.size = size[0], size[1]
+        report(
+            app,
+            [
+                ("baseline: endless, aiming", find_scene("endless"), sweep),
+                ("34 × 22, hovering", find_scene("hex-map"), sweep),
+                ("200 × 200, hovering", big, sweep),
+                ("  zoomed out", big, sweep_zoomed_out),
+                ("200 × 200, panning", big, pan),
+                ("  zoomed out", big, pan_zoomed_out),
+                ("200 × 200, zooming", big, zoom),
+            ],
+        )
+
+
+def report(app: App, trials: list[tuple[str, Path, Gesture]]) -> None:
+    window = open_window(app)
+    from pyglet import gl  # Only once the window has set pyglet's options.
+
+    def show_frame() -> None:
+        app.update(1 / 60)
+        window.renderer.draw(app.draw())
+        gl.glFinish()
+
+    app.size = window.window.get_framebuffer_size()
+    print(f"{gl.gl_info.get_renderer()}, {app.size[0]} × {app.size[1]}: CPU ms over all threads")
+    print(f"{'':28}{'to open':>9}{'median':>9}{'95%':>9}{'worst':>9}{'of baseline':>13}")
+    baseline = 0.0
+    for name, scene, gesture in trials:
+        marks = [time.process_time()]
+        app.push(screen_for(app, scene))
+        show_frame()
+        for frame in range(FRAMES):
+            marks.append(time.process_time())
+            gesture(app, frame)
+            show_frame()
+        app.pop()
+        opening, *frames = (1000 * (b - a) for a, b in pairwise([*marks, time.process_time()]))
+        median, high = statistics.median(frames), statistics.quantiles(frames, n=20)[-1]
+        baseline = baseline or median
+        figures = "".join(f"{ms:9.1f}" for ms in (opening, median, high, max(frames)))
+        print(f"{name:28}{figures}{median / baseline:12.2f}×")
+
+
+if __name__ == "__main__":
+    main()

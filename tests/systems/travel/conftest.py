@@ -1,0 +1,31 @@
+import pytest
+
+from hexpop.engine import World
+from hexpop.systems.travel.components import Terrain, Traveller
+from hexpop.systems.travel.tilemap import TileMap
+
+TERRAINS = (Terrain("water"), Terrain("plains", 1), Terrain("forest", 3), Terrain("road", 0.5))
+
+
+@pytest.fixture(scope="session")
+def tiles_of():
+    """A tile map from rows of W, P, F, R and `.`, parted by spaces."""
+
+    def make(picture):
+        rows = picture.split()
+        return TileMap(len(rows[0]), len(rows), bytes(map(".WPFR".index, "".join(rows))), TERRAINS)
+
+    return make
+
+
+@pytest.fixture
+def alone(tiles_of):
+    """A world with a map, a traveller and one system."""
+    with World() as world:
+
+        def make(system, picture, start=(0, 0)):
+            world.add(world.root, tiles_of(picture), Traveller(start, speed=1))
+            world.add_system(system)
+            return world
+
+        yield make
