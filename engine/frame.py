@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -22,6 +23,7 @@ SOLID, FADE, CORNER = " solid", " fade", " corner"
 FADE_PIXELS = 256
 _LARGEST_IMAGE = 256
 
+_Box = tuple[int, int, int, int]
 Align = Literal["left", "center", "right"]
 # (image, its size in pixels, x, y, x scale, y scale, degrees anticlockwise, tint)
 Stamp = tuple[str, int, float, float, float, float, float, Rgba]
@@ -146,19 +148,11 @@ class Pen:
         radius: float = 0.25,
         alpha: float = 1,
     ) -> None:
-        """A rounded rectangle, in seven pieces that do not overlap."""
-        (x, y), color = at, _faded(tint, alpha)
-        left, bottom, right, top = self._snap(
-            x - width / 2, y - height / 2, x + width / 2, y + height / 2
-        )
-        r = min(round(radius * self.unit), (right - left) // 2, (top - bottom) // 2, _LARGEST_IMAGE)
-        self._stretch(SOLID, 1, (left, bottom + r, right, top - r), color)
-        if r < 1:
-            return
-        for inner_y, outer_y in ((top - r, top), (bottom + r, bottom)):
-            self._stretch(SOLID, 1, (left + r, inner_y, right - r, outer_y), color)
-            for inner_x, outer_x in ((left + r, left), (right - r, right)):
-                self._stretch(CORNER, r, (inner_x, inner_y, outer_x, outer_y), color)
+        """A rounded rectangle."""
+        x, y = at
+        box = self._snap(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+        pieces = _rounded(box, round(radius * self.unit), _faded(tint, alpha))
+        self.frame.stamps.setdefault(self.layer, []).extend(pieces)
 
     def text(
         self,
@@ -185,7 +179,7 @@ class Pen:
             )
             self.frame.texts.append((words, round(x), round(y), _faded(tint, alpha)))
 
-    def _snap(self, x1: float, y1: float, x2: float, y2: float) -> tuple[int, int, int, int]:
+    def _snap(self, x1: float, y1: float, x2: float, y2: float) -> _Box:
         x, y, unit = self.x, self.y, self.unit
         return (
             round(x + x1 * unit),
@@ -194,19 +188,26 @@ class Pen:
             round(y + y2 * unit),
         )
 
-    def _stretch(self, image: str, side: int, box: tuple[int, int, int, int], tint: Rgba) -> None:
-        x1, y1, x2, y2 = box
-        drawn = (
-            image,
-            side,
-            (x1 + x2) / 2,
-            (y1 + y2) / 2,
-            (x2 - x1) / side,
-            (y2 - y1) / side,
-            0,
-            tint,
-        )
-        self.frame.stamps.setdefault(self.layer, []).append(drawn)
+    def _stretch(self, image: str, side: int, box: _Box, tint: Rgba) -> None:
+        self.frame.stamps.setdefault(self.layer, []).append(_stretched(image, side, box, tint))
+
+
+def _stretched(image: str, side: int, box: _Box, tint: Rgba) -> Stamp:
+    x1, y1, x2, y2 = box
+    return image, side, (x1 + x2) / 2, (y1 + y2) / 2, (x2 - x1) / side, (y2 - y1) / side, 0, tint
+
+
+@functools.lru_cache(maxsize=512)
+def _rounded(box: _Box, radius: int, tint: Rgba) -> list[Stamp]:
+    """Seven pieces that do not overlap, so that a see-through panel is even."""
+    left, bottom, right, top = box
+    r = max(0, min(radius, (right - left) // 2, (top - bottom) // 2, _LARGEST_IMAGE))
+    pieces = [_stretched(SOLID, 1, (left, bottom + r, right, top - r), tint)]
+    for inner_y, outer_y in ((top - r, top), (bottom + r, bottom)) if r else ():
+        pieces.append(_stretched(SOLID, 1, (left + r, inner_y, right - r, outer_y), tint))
+        for inner_x, outer_x in ((left + r, left), (right - r, right)):
+            pieces.append(_stretched(CORNER, r, (inner_x, inner_y, outer_x, outer_y), tint))
+    return pieces
 
 
 def _faded(tint: str, alpha: float) -> Rgba:

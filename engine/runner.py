@@ -6,6 +6,7 @@ import contextlib
 import ctypes
 import os
 import sys
+import warnings
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -80,7 +81,8 @@ def _starting_opengl(*, headless: bool) -> Iterator[None]:
         pyglet.options.shadow_window = False
         pyglet.options.debug_gl = bool(os.environ.get("HEXPOP_DEBUG_GL"))
     try:
-        yield
+        with warnings.catch_warnings(action="ignore"):
+            yield
     # pyglet has no one class for a missing library, driver or display.
     except Exception as error:
         if type(error).__name__ == "NoSuchDisplayException":

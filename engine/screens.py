@@ -7,7 +7,7 @@ from typing import Any
 from . import theme
 from .clock import Clock
 from .components import Point
-from .frame import BACKDROP, LAYERS_PER_SCREEN, Frame, Pen
+from .frame import LAYERS_PER_SCREEN, Frame, Pen
 from .input import (
     DEFAULT_BINDINGS,
     FOCUS_LOST,
@@ -67,8 +67,6 @@ class WorldScreen(Screen):
         self._clock.advance(seconds)
 
     def draw(self, frame: Frame) -> None:
-        if self.opaque:
-            frame.canvas.on(BACKDROP).box(*frame.canvas.edges(), theme.NIGHT)
         self._pen = self.stage.draw(frame)
 
     def close(self) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from .components import Point
@@ -65,12 +65,11 @@ class Sketch:
             Image.Resampling.BILINEAR,
             fillcolor=255,
         )
-        channels = [
-            ramp.point([round(a + (b - a) * min(1, level / 181) ** 1.5) for level in range(256)])
-            for a, b in zip(rgba(inner), rgba(outer), strict=True)
-        ]
+        shades = [min(1, level / 181) ** 1.5 for level in range(256)]
+        ends = list(zip(rgba(inner), rgba(outer), strict=True))
+        ramp.putpalette([int(a + (b - a) * shade) for shade in shades for a, b in ends], "RGBA")
         self._pen.ellipse(self._box(center, radius), fill=255)
-        self._stamp(Image.merge("RGBA", channels))
+        self._stamp(lambda box: ramp.crop(box).convert("RGBA"))
 
     def _finish(self) -> Image:
         return self._image.reduce(self._zoom)
@@ -78,14 +77,14 @@ class Sketch:
     def _ink(self, tint: str) -> None:
         from PIL import Image
 
-        self._stamp(Image.new("RGBA", self._image.size, rgba(tint)))
+        self._stamp(lambda box: Image.new("RGBA", (box[2] - box[0], box[3] - box[1]), rgba(tint)))
 
-    def _stamp(self, paint: Image) -> None:
+    def _stamp(self, paint: Callable[[tuple[int, int, int, int]], Image]) -> None:
         """Lay paint on the image where the pen has drawn, and wipe the pen's mask."""
         from PIL import ImageChops
 
         if box := self._mask.getbbox():
-            part = paint.crop(box)
+            part = paint(box)
             part.putalpha(ImageChops.multiply(part.getchannel("A"), self._mask.crop(box)))
             self._image.alpha_composite(part, box[:2])
             self._mask.paste(0, box)

@@ -1,11 +1,11 @@
 """Draws a world's nodes. It only reads, and its work follows what moves, not what rests."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from . import theme
 from .clock import Clock
-from .components import Camera, Canvas, Color, Panel, Point, Position, Sprite, Text
+from .components import COLORS, Camera, Canvas, Color, HexCell, Panel, Point, Position, Sprite, Text
 from .frame import RESTING, Frame, Pen, Stamp, stamp
 from .tints import rgba
 from .ui import Button, Focus
@@ -22,6 +22,16 @@ class Pose(NamedTuple):
 
 
 _AS_IT_IS = Pose()
+_BUBBLES = {color: Sprite(color) for color in COLORS}
+
+
+class _Parts(NamedTuple):
+    """A node's components that drawing needs, looked up once for each change."""
+
+    position: Position | None
+    on_canvas: bool
+    images: list[Sprite]
+    widgets: list[Panel | Button | Text]
 
 
 class Stage:
@@ -30,72 +40,79 @@ class Stage:
         self.poses: dict[int, Pose] = {}
         self.board_shift: Point = (0.0, 0.0)
         self._clock = clock
-        self._loose: dict[int, None] = {}
+        self._loose: dict[int, _Parts] = {}
+        # Nodes that have changed since the last frame; and since the renderer last asked.
+        self._unsorted = dict.fromkeys(world.tree.walk(world.root))
         self._stale: set[int] = set()
         self._posed: set[int] = set()
-        world._observers.append(self._sort)
-        for entity in world.tree.walk(world.root):
-            self._sort(entity)
+        world._observers.append(self._unsorted.setdefault)
 
-    def _sort(self, entity: int) -> None:
+    def _sort(self) -> None:
         """What rests in a cell is redrawn when it changes; anything else, on every frame."""
         world = self.world
-        resting = world.cells.cell_of(entity) is not None
         # With no board on the screen, nothing would ever collect these.
-        if resting or world.tree.find("Board"):
-            self._stale.add(entity)
-        if world.exists(entity) and (not resting or world.find(entity, Text) is not None):
-            self._loose[entity] = None
-        else:
-            self._loose.pop(entity, None)
+        if world.tree.find("Board"):
+            self._stale.update(self._unsorted)
+        for entity in self._unsorted:
+            parts = self._parts(entity) if world.exists(entity) else None
+            if parts and (parts.images or parts.widgets):
+                self._loose[entity] = parts
+            else:
+                self._loose.pop(entity, None)
+        self._unsorted.clear()
+
+    def _parts(self, entity: int) -> _Parts:
+        found: dict[type, Any] = {type(part): part for part in self.world.components(entity)}
+        images = [] if HexCell in found else _images(found.get(Color), found.get(Sprite))
+        widgets = [found[kind] for kind in (Panel, Button, Text) if kind in found]
+        return _Parts(found.get(Position), Canvas in found, images, widgets)
 
     def draw(self, frame: Frame, camera: Camera | None = None) -> Pen:
         """Draw every node, and return the pen of the world."""
+        # Entering the world once saves entering it for each look at a component.
+        return self.world._call(self._draw, frame, camera)
+
+    def _draw(self, frame: Frame, camera: Camera | None) -> Pen:
+        self._sort()
         world = self.world
         pen = frame.through(camera or world.find(world.root, Camera) or Camera())
-        canvas, origins = frame.canvas, dict[int | None, Pen]({None: pen})
+        origins: dict[int | None, Pen] = {None: pen}
         if board := world.tree.find("Board"):
             origins[board] = pen.moved(*world.locate(board)).moved(*self.board_shift)
             frame.boards.append((self, origins[board].on(RESTING)))
-        for entity in self._loose:
-            self._draw_node(entity, self._origin(entity, origins, canvas))
+        for entity, parts in self._loose.items():
+            origin = self._origin(entity, origins)
+            for widget in parts.widgets:
+                self._draw_widget(entity, widget, origin)
+            stamps = self._stamps(entity, parts.images, (origin.x, origin.y), origin.unit)
+            frame.stamps.setdefault(origin.layer, []).extend(stamps)
         return pen
 
-    def _origin(self, entity: int, origins: dict[int | None, Pen], canvas: Pen) -> Pen:
+    def _origin(self, entity: int, origins: dict[int | None, Pen]) -> Pen:
         if entity not in origins:
-            world, parent = self.world, self.world.tree.parent(entity)
-            if world.find(entity, Canvas):
-                pen = canvas
+            parent, parts = self.world.tree.parent(entity), self._loose.get(entity)
+            parts = parts or self._parts(entity)
+            if parts.on_canvas:
+                pen = origins[None].frame.canvas
             else:
-                pen = origins[None] if parent is None else self._origin(parent, origins, canvas)
+                pen = origins[None] if parent is None else self._origin(parent, origins)
             x, y, _, _ = self.poses.get(entity, _AS_IT_IS)
-            if position := world.find(entity, Position):
+            if position := parts.position:
                 behind = self._clock.lag(entity, position) if self._clock else (0.0, 0.0)
                 x, y = x + position.x + behind[0], y + position.y + behind[1]
             origins[entity] = pen.moved(x, y)
         return origins[entity]
 
-    def _draw_node(self, entity: int, pen: Pen) -> None:
-        parts = {type(part): part for part in self.world.components(entity)}
-        if isinstance(panel := parts.get(Panel), Panel):
-            pen.panel((0, 0), panel.width, panel.height, panel.tint, panel.radius)
-        if isinstance(button := parts.get(Button), Button):
+    def _draw_widget(self, entity: int, widget: Panel | Button | Text, pen: Pen) -> None:
+        if isinstance(widget, Panel):
+            pen.panel((0, 0), widget.width, widget.height, widget.tint, widget.radius)
+        elif isinstance(widget, Button):
             focus = self.world.find(self.world.root, Focus)
-            _draw_button(pen, button, focused=focus is not None and focus.entity == entity)
-        if self.world.cells.cell_of(entity) is None:
-            images = _images(parts.get(Color), parts.get(Sprite))
-            stamps = self._stamps(entity, images, (pen.x, pen.y), pen.unit)
-            pen.frame.stamps.setdefault(pen.layer, []).extend(stamps)
-        if isinstance(t := parts.get(Text), Text):
+            _draw_button(pen, widget, focused=focus is not None and focus.entity == entity)
+        else:
             pen.text(
-                t.value,
-                (0, 0),
-                t.size,
-                t.tint,
-                align=t.align,
-                bold=t.bold,
-                width=t.width or 0,
-                lines=0,
+                widget.value, (0, 0), widget.size, widget.tint, align=widget.align,
+                bold=widget.bold, width=widget.width or 0, lines=0,
             )
 
     def _stamps(self, entity: int, images: list[Sprite], at: Point, unit: float) -> list[Stamp]:
@@ -124,9 +141,9 @@ def looks(world: World, entity: int) -> list[Sprite]:
     return _images(world.find(entity, Color), world.find(entity, Sprite))
 
 
-def _images(color: object, sprite: object) -> list[Sprite]:
-    bubble = [Sprite(color.name)] if isinstance(color, Color) else []
-    return [*bubble, sprite] if isinstance(sprite, Sprite) else bubble
+def _images(color: Color | None, sprite: Sprite | None) -> list[Sprite]:
+    bubble = [_BUBBLES[color.name]] if color else []
+    return [*bubble, sprite] if sprite else bubble
 
 
 def _draw_button(pen: Pen, button: Button, *, focused: bool) -> None:

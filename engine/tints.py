@@ -7,14 +7,14 @@ Rgba = tuple[int, int, int, int]
 
 # These differ in lightness as well as hue, so that they stay apart under colour blindness.
 PALETTE = {
-    "red": "#d92b3a",
-    "green": "#1fb583",
+    "red": "#cf2038",
+    "green": "#14a56e",
     "blue": "#2a6bf2",
-    "yellow": "#ffe83d",
+    "yellow": "#ffe01a",
     "purple": "#6d2a9c",
-    "orange": "#f7941d",
-    "cyan": "#62cffc",
-    "white": "#f7f3ec",
+    "orange": "#ec801a",
+    "cyan": "#6ed6ff",
+    "white": "#f4f4fa",
 }
 TINT_NAMES = PALETTE | {"black": "#000000"}
 

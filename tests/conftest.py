@@ -70,7 +70,7 @@ class Desktop:
             [*HEXPOP, *map(str, args)], env=self.env, stderr=subprocess.PIPE, text=True
         )
         self.window = self.wait_for(lambda: self.xdotool("search", "--name", "hexpop")).split()[0]
-        self.wait_for(lambda: self.screenshot().getbbox())
+        self.wait_for(lambda: self.screenshot().getcolors(100) is None)
         self.xdotool("windowfocus", "--sync", self.window)
 
     def xdotool(self, *args):

@@ -8,16 +8,11 @@ from ..frame import CORNER, FADE, FADE_PIXELS, SOLID
 from ..registry import ART
 from ..sketch import Sketch
 
-_SIDE = 2048
-
 
 class Atlas:
-    def __init__(self) -> None:
-        self.texture = Texture.create(_SIDE, _SIDE, blank_data=False)
-        self.clear()
-
-    def clear(self) -> None:
-        self._allocator = Allocator(_SIDE, _SIDE)
+    def __init__(self, side: int) -> None:
+        self.texture = Texture.create(side, side, blank_data=False)
+        self._allocator = Allocator(side, side)
         self._regions: dict[tuple[str, int], TextureRegion] = {}
 
     def region(self, name: str, side: int) -> TextureRegion:

@@ -6,28 +6,36 @@ from pyglet.image.atlas import AllocatorException
 from pyglet.math import Mat4
 from pyglet.window import BaseWindow
 
+from .. import theme
 from ..errors import HexpopError
-from ..frame import Frame
+from ..frame import MOVING, RESTING, Frame
+from ..tints import rgba
 from .atlas import Atlas
 from .labels import Labels
 from .mosaics import Mosaics
 from .resting import RestingLayer
 from .sprites import Pool
 
+# One object for all labels: pyglet batches text only when its parent group is the same one.
+_TEXT = Group(1)
+# Sprites kept ready, so that a big pop or drop does not have to make them all in one frame.
+_SPARKS, _LARGEST_DROP = 120, 600
+_ATLAS_SIDES = (1024, 2048, 4096)
+
 
 class Renderer:
     def __init__(self, window: BaseWindow) -> None:
-        self._window, self._atlas = window, Atlas()
+        self._window = window
         self._mosaics = Mosaics()
         self._size = (0, 0)
-        self._start_afresh()
+        self._start_afresh(_ATLAS_SIDES[0])
 
-    def _start_afresh(self) -> None:
-        self._atlas.clear()
+    def _start_afresh(self, atlas_side: int) -> None:
+        self._atlas = Atlas(atlas_side)
         self._batches: dict[int, Batch] = {}
         self.pools: dict[int, Pool] = {}
         self.resting: dict[int, RestingLayer] = {}
-        self.labels = Labels(lambda layer: (self._batch(layer), Group(1)))
+        self.labels = Labels(lambda layer: (self._batch(layer), _TEXT))
 
     def _batch(self, layer: int) -> Batch:
         if layer not in self._batches:
@@ -39,15 +47,17 @@ class Renderer:
         self._size = (0, 0)
 
     def draw(self, frame: Frame) -> None:
-        try:
-            self._update(frame)
-        except AllocatorException:
-            # The atlas has filled with images of sizes that are no longer shown.
-            self._start_afresh()
+        # A full atlas holds images of sizes no longer shown, or else is too small for this frame.
+        for side in (*(s for s in _ATLAS_SIDES[1:] if s >= self._atlas.texture.width), None):
             try:
                 self._update(frame)
+                break
             except AllocatorException as error:
-                raise HexpopError("too many large images are on the screen at once") from error
+                if side is None:
+                    raise HexpopError("too many large images are on the screen") from error
+                self._start_afresh(side)
+        gl.glClearColor(*(channel / 255 for channel in rgba(theme.NIGHT)))
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         gl.glViewport(0, 0, frame.width, frame.height)
         if self._size != (frame.width, frame.height):
             self._size = (frame.width, frame.height)
@@ -73,6 +83,10 @@ class Renderer:
             self.pools[layer] = Pool(self._atlas, self._batch(layer), Group(0))
         for layer, pool in self.pools.items():
             pool.show(frame.stamps.get(layer, []))
+        if frame.boards:
+            stage, pen = frame.boards[0]
+            if pool := self.pools.get(pen.layer - RESTING + MOVING):
+                pool.reserve(_SPARKS + min(_LARGEST_DROP, len(stage.world.cells.entities)))
         for stage, pen in frame.boards:
             if pen.layer not in self.resting:
                 self.resting[pen.layer] = RestingLayer(self._window, self._atlas)

@@ -7,6 +7,8 @@ from pyglet.sprite import Sprite
 from ..frame import Stamp
 from .atlas import Atlas
 
+_GROWTH = 20
+
 
 class Slot:
     """A sprite, and the stamp it shows. Only what differs from the last stamp is sent to OpenGL."""
@@ -22,6 +24,7 @@ class Slot:
             group=group,
             subpixel=True,
         )
+        self._sprite.visible = False
         self.shown: Stamp | None = None
 
     def show(self, stamp: Stamp) -> None:
@@ -55,6 +58,11 @@ class Pool:
         self._home = (atlas, batch, group)
         self._shown: list[Stamp] = []
         self.slots: list[Slot] = []
+
+    def reserve(self, count: int) -> None:
+        """Grow towards `count` sprites, by a few each frame."""
+        for _ in range(min(_GROWTH, count - len(self.slots))):
+            self.slots.append(Slot(*self._home))
 
     def show(self, stamps: list[Stamp]) -> None:
         if stamps == self._shown:

@@ -1,5 +1,6 @@
 """The window: hands the director its input, and shows its frames."""
 
+import gc
 import re
 import sys
 import time
@@ -16,6 +17,8 @@ from .renderer import Renderer
 _FRAME = 1 / 60
 # After a stall the game carries on from where it was, instead of racing to catch up.
 _LONGEST_FRAME = 0.25
+# X11 takes the focus away for an instant when it hands it over, or goes to full screen.
+_FOCUS_BLINK = 0.1
 _SMALLEST = (480, 360)
 _MOUSE = {mouse.LEFT: "MOUSE_LEFT", mouse.RIGHT: "MOUSE_RIGHT", mouse.MIDDLE: "MOUSE_MIDDLE"}
 
@@ -46,6 +49,10 @@ class GameWindow:
         """Until the last screen closes."""
         pyglet.clock.schedule_once(lambda _: self._controllers.connect(), 0.2)
         try:
+            self.on_draw()
+            self.window.flip()
+            # Walking all that start-up made would cost the collector three frames each time.
+            gc.freeze()
             pyglet.app.run(_FRAME)
         finally:
             self._director.pop_to(None)
@@ -80,6 +87,12 @@ class GameWindow:
         return True
 
     def on_deactivate(self) -> None:
+        pyglet.clock.schedule_once(self._lose_focus, _FOCUS_BLINK)
+
+    def on_activate(self) -> None:
+        pyglet.clock.unschedule(self._lose_focus)
+
+    def _lose_focus(self, _: float) -> None:
         self._director.lose_focus()
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:

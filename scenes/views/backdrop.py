@@ -2,7 +2,6 @@
 
 import functools
 
-from ...engine import theme
 from ...engine.frame import BACKDROP, Frame, Stamp
 from ...engine.tints import mix
 from ...systems.deal import scramble
@@ -19,7 +18,6 @@ def _sky(width: int, height: int, tint: str) -> list[Stamp]:
     frame = Frame(width, height)
     pen = frame.canvas
     left, bottom, right, top = pen.edges()
-    pen.box(left, bottom, right, top, theme.NIGHT)
     pen.fade(left, bottom, right, top + 9, tint, 0.72)
     light = mix(tint, "#ffffff", 0.45)
     # A honeycomb that thins out as it climbs from the bottom corners.

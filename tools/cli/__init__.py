@@ -1,5 +1,6 @@
 """The `hexpop` command. Each subcommand lives in a module that is imported only when it runs."""
 
+import gc
 import importlib
 import sys
 from typing import Any
@@ -40,6 +41,8 @@ class _Group(click.Group):
         return next(command for command in commands if command.name == cmd_name)
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
+        # By default the collector runs so often during imports that it slows a launch by a tenth.
+        gc.set_threshold(30_000)
         try:
             return super().main(*args, **kwargs)
         except HexpopError as error:

@@ -1,0 +1,173 @@
+"""Launch time, memory and frame cost in a real window, each beside a bare pyglet window.
+
+Needs a display: xvfb-run -s "-screen 0 1280x1024x24" python benchmarks/window_speed.py
+"""
+
+import gc
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hexpop.engine.runner import open_window
+from hexpop.engine.scene.finder import scenes_in
+from hexpop.levels import PACKS
+from hexpop.scenes import Game
+from hexpop.scenes.screens.app import App
+from hexpop.scenes.screens.opening import screen_for
+from hexpop.scenes.screens.play import Play
+
+if TYPE_CHECKING:
+    from hexpop.engine.render.window import GameWindow
+
+FRAME = 1 / 60
+LAUNCHES = 7
+
+# Each prints its memory in pages once its first frame is on the screen.
+REPORT = "print(open('/proc/self/statm').read().split()[1], flush=True); os._exit(0)"
+BARE = f"""
+import os, pyglet
+window = pyglet.window.Window(1024, 768)
+window.dispatch_events(); window.clear(); window.flip()
+{REPORT}
+"""
+OURS = f"""
+import gc, os
+def report():
+    {REPORT}
+gc.freeze = report  # The window calls this straight after its first flip.
+from hexpop.tools.cli import main
+main(["play", "endless"])
+"""
+
+
+def megabytes(pages: int) -> float:
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def launch(script: str) -> tuple[float, float]:
+    start = time.perf_counter()
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as process:
+        assert process.stdout is not None
+        pages = int(process.stdout.readline())
+        return time.perf_counter() - start, megabytes(pages)
+
+
+def compare_launches() -> None:
+    runs = [(launch(BARE), launch(OURS)) for _ in range(LAUNCHES)]
+    (bare, bare_size), (ours, size) = (min(side) for side in zip(*runs, strict=True))
+    print(f"launch   {ours:.2f} s, {ours / bare:.1f} times a bare window's {bare:.2f} s")
+    print(f"memory   {size:.0f} MB, {size - bare_size:.0f} MB more than a bare window's")
+
+
+def frame_cost(window: "GameWindow", app: App) -> float:
+    """Milliseconds of CPU in this thread: rules, views and OpenGL calls, up to the flip."""
+    window.window.dispatch_events()
+    start = time.thread_time()
+    app.update(FRAME)
+    window.renderer.draw(app.draw())
+    spent = time.thread_time() - start
+    window.window.flip()
+    return 1000 * spent
+
+
+def bare_cost(window: "GameWindow") -> float:
+    start = time.thread_time()
+    window.window.clear()
+    window.window.flip()
+    return 1000 * (time.thread_time() - start)
+
+
+def show(window: "GameWindow", app: App, game: Game) -> None:
+    app.pop_to(None)
+    app.push(Play(app, game))
+    gc.collect()  # The last board's remains are not this one's cost.
+    for _ in range(40):
+        frame_cost(window, app)
+
+
+def board(width: int, height: int, color: Callable[[int, int], str], rules: str = "") -> Game:
+    rows = ("".join(color(c, r) for c in range(width - r % 2)) for r in range(height))
+    picture = "".join(f"  {row}\n" for row in rows)
+    return Game.from_text(
+        f"rules: {{rows: {height + 12}, {rules}}}\nqueue: R R\nboard: |\n{picture}"
+    )
+
+
+def playing(game: Game, shots: int) -> Iterator[None]:
+    """Yields once a frame, while a bot sweeps the aim and shoots."""
+    aim = random.Random(1)
+    for _ in range(shots):
+        if game.status == "playing":
+            game.fire(aim.uniform(30, 150))
+        for _ in range(60):
+            yield
+
+
+def summary(costs: list[float]) -> str:
+    return f"mean {statistics.mean(costs):.2f} ms, worst {max(costs):.1f} ms"
+
+
+def compare_frames(window: "GameWindow", app: App) -> None:
+    print(f"baseline {summary([bare_cost(window) for _ in range(120)])} to clear and flip")
+
+    show(window, app, game := Game.load("endless"))
+    start = time.perf_counter()
+    costs = [frame_cost(window, app) for _ in playing(game, 20)]
+    rate = len(costs) / (time.perf_counter() - start)
+    print(f"normal   {summary(costs)}; {rate:.0f} frames a second, uncapped")
+
+    show(window, app, game := board(101, 100, lambda c, r: "GBYP"[(c + 2 * r) % 4]))
+    game.fire(10)
+    print(f"10,000   {summary([frame_cost(window, app) for _ in range(100)])}, shot in flight")
+
+    for name, color, rules in (
+        ("pop", lambda c, r: "R", ""),
+        ("pop at once", lambda c, r: "R", "pop_delay: 0"),
+        ("drop", lambda c, r: "R" if r == 0 or c == 12 else "B", "pop_delay: 0"),
+    ):
+        show(window, app, game := board(25, 21, color, rules))
+        game.fire(90)
+        costs = []
+        while game.busy:
+            costs.append(frame_cost(window, app))
+        assert not game.board
+        print(f"500      {summary(costs)}, {name}")
+
+
+def change_levels(window: "GameWindow", app: App) -> None:
+    levels, sizes = scenes_in(PACKS[0]), []
+    for number in range(301):
+        app.pop_to(None)
+        app.push(screen_for(app, levels[number % len(levels)]))
+        app.key_down("SPACE")
+        for _ in range(8):
+            frame_cost(window, app)
+        if number % 100 == 0 and number:
+            gc.collect()
+            sizes.append(megabytes(int(Path("/proc/self/statm").read_text().split()[1])))
+    print("levels  ", ", ".join(f"{size:.1f}" for size in sizes), "MB after 100, 200, 300 changes")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["HEXPOP_DATA"] = folder
+        # Both sides start from compiled bytecode, as an installed package does.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = folder
+        compare_launches()
+        window = open_window(app := App())
+        window.window.set_vsync(False)
+        gc.freeze()
+        compare_frames(window, app)
+        change_levels(window, app)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,142 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+from PIL import Image
+
+from hexpop.engine.frame import Frame
+from hexpop.scenes import Game, Replay
+from hexpop.scenes.views.level import LevelView
+from hexpop.tools.cli import main
+
+LEVEL = "name: Real\nqueue: [blue, red]\nboard: |\n  . . . R R . B B\n"
+
+
+@pytest.fixture
+def level(tmp_path):
+    path = tmp_path / "level.yaml"
+    path.write_text(LEVEL)
+    return path
+
+
+@pytest.fixture
+def replay(level):
+    with Game.load(level) as game:
+        game.shoot(75)
+        game.shoot(90)
+        Replay.of(game).save(path := level.with_name("game.json"))
+    return path
+
+
+def hexpop(*args):
+    result = CliRunner().invoke(main, list(map(str, args)), catch_exceptions=False)
+    return result.exit_code, result.output
+
+
+def test_a_level_is_won_by_real_keys_and_clicks(desktop, level, data_folder):
+    with Game.load(level) as game:
+        (view := LevelView(game)).draw(Frame(1024, 768))
+
+    def pixel(x, y):
+        right, up = view.pen.to_pixels((x, y))
+        return right, 768 - up
+
+    def is_bright(x, y):
+        return max(desktop.screenshot().getpixel(pixel(x, y))) > 190
+
+    desktop.start("play", level)
+    assert desktop.title() == "Real - hexpop"
+    assert is_bright(3.5, -0.5)
+    desktop.move(*pixel(4, -5))
+    desktop.key("s", "Left", "space")
+    desktop.wait_for(lambda: not is_bright(3.5, -0.5) and not is_bright(4.5, -0.5))
+    # The guide comes back, and marks where the blue will land, once the launcher is ready.
+    desktop.move(*pixel(7, -1.37))
+    desktop.wait_for(lambda: is_bright(7.43, -1.37) or is_bright(6.43, -1.37))
+    desktop.click(*pixel(7, -1.37))
+    progress = data_folder / "progress.json"
+    desktop.wait_for(progress.exists)
+    assert json.loads(progress.read_text())["levels"][str(level.resolve())]["stars"] == 3
+    desktop.wait_for(lambda: is_bright(4, -4.6))  # The result's middle star.
+    desktop.key("Escape")
+    assert desktop.finish() == (0, "")
+
+
+def test_the_window_resizes_and_reloads(desktop, level):
+    desktop.start("play", level)
+    desktop.xdotool("windowsize", "--sync", desktop.window, 1200, 500)
+    desktop.wait_for(lambda: desktop.screenshot().getpixel((1195, 495))[2] > 60)
+    level.write_text(LEVEL.replace("Real", "Saved"))
+    assert desktop.wait_for(lambda: desktop.title() == "Saved - hexpop")
+
+
+def test_plain_hexpop_opens_the_campaign(desktop):
+    desktop.start()
+    desktop.key("Return")
+    assert desktop.wait_for(lambda: desktop.title() == "First pop - hexpop")
+
+
+@pytest.mark.parametrize("env", [{}, {"DISPLAY": "none"}])
+def test_with_no_display_it_says_what_to_run_instead(hexpop_process, opengl, env):
+    result = hexpop_process(**env)
+    assert result.returncode == 1
+    assert len(result.stderr.splitlines()) == 2
+    assert "hexpop render" in result.stderr
+
+
+def test_render_needs_no_display(hexpop_process, opengl, level):
+    picture = level.with_suffix(".png")
+    result = hexpop_process("render", level, "-o", picture, "--size", "400x300")
+    assert (result.returncode, result.stderr) == (0, "")
+    with Image.open(picture) as image:
+        assert image.size == (400, 300)
+        assert len(image.getcolors(100_000)) > 500
+
+
+def test_with_no_opengl_it_says_what_to_install(hexpop_process, opengl, level):
+    no_driver = {"__EGL_VENDOR_LIBRARY_FILENAMES": str(level.with_name("none.json"))}
+    result = hexpop_process("render", level, "-o", level.with_suffix(".png"), **no_driver)
+    assert result.returncode == 1
+    assert len(result.stderr.splitlines()) == 2
+    assert "apt install" in result.stderr
+
+
+def test_render_overwrites_only_when_asked(opengl, level):
+    picture = level.with_suffix(".png")
+    picture.write_text("mine")
+    assert hexpop("render", level, "-o", picture)[0] == 1
+    assert picture.read_text() == "mine"
+    assert hexpop("render", level, "-o", picture, "--force")[0] == 0
+    assert picture.read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("wrong", [["-o", "a.jpg"], ["-o", "a.png", "--size", "9x9"], []])
+def test_wrong_usage_exits_with_2(level, wrong):
+    assert hexpop("render", level, *wrong)[0] == 2
+
+
+def test_play_reports_a_faulty_file_or_an_empty_folder(level):
+    level.write_text("board: R Q")
+    status, output = hexpop("play", level)
+    assert (status, output.split(": ")[0]) == (1, f"{level}:1:10")
+    level.unlink()
+    assert "there is no level in this folder" in hexpop("play", level.parent)[1]
+
+
+def test_a_replay_verifies_until_it_or_its_level_is_changed(replay, level):
+    assert hexpop("replay", replay, "--verify") == (0, "The 2 moves end as recorded: won, 85\n")
+    level.write_text("# A comment changes nothing.\n" + LEVEL)
+    assert hexpop("replay", replay, "--verify")[0] == 0
+    level.write_text(LEVEL.replace("B B", "G G"))
+    status, output = hexpop("replay", replay, "--verify")
+    assert status == 1
+    assert "the level has changed" in output
+    replay.write_text(replay.read_text().replace('"score": 85', '"score": 99'))
+    assert "not won with 99" in hexpop("replay", replay, "--verify")[1]
+
+
+def test_a_replay_becomes_a_gif(opengl, replay):
+    gif = replay.with_suffix(".gif")
+    assert hexpop("replay", replay, "--gif", gif)[0] == 0
+    with Image.open(gif) as film:
+        assert film.n_frames > 30
