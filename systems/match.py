@@ -19,6 +19,9 @@ POPPED = declare_signal(
     "popped", "The bubble in `cell`, of `color`, popped as `number` of its chain."
 )
 
+# Even with no delay, so that a huge group does not stall a frame.
+_MOST_POPS_A_TICK = 100
+
 
 @dataclass(slots=True)
 class PopQueue:
@@ -77,7 +80,7 @@ class MatchSystem(System):
         # A tick pops the same number however long it is, so that jumping from event to event
         # runs every system in the same order as ticking through the animation.
         delay = world.resource(Rules).pop_delay
-        count = len(queue.entities) if delay < 1e-6 else max(1, round(STEP / delay))
+        count = max(1, round(STEP / max(delay, STEP / _MOST_POPS_A_TICK)))
         for _ in range(min(count, len(queue.entities))):
             self._pop(queue.entities.popleft())
         queue.wait = max(queue.wait, -STEP) + delay * count

@@ -25,7 +25,7 @@ from ...systems.turn import SHOT_RESOLVED
 
 _BURST_SECONDS, _RIPPLE_SECONDS, _FLOAT_SECONDS, _SLIDE_SECONDS = 0.42, 0.4, 1.1, 0.18
 # However big the pop, a frame has only so many sparks to move.
-_MOST_BURSTS, _SPARKS = 24, 6
+_MOST_BURSTS, _MOST_NEW_BURSTS, _SPARKS = 24, 7, 6
 _NEXT_SCALE = 0.74
 
 
@@ -76,7 +76,9 @@ class Effects:
             self._resolved = True
 
     def _burst(self, at: Point, tint: str) -> None:
-        if len(self._bursts) < _MOST_BURSTS:
+        new = self._bursts[-_MOST_NEW_BURSTS:]
+        crowded = len(new) == _MOST_NEW_BURSTS and new[0].born == self.time
+        if len(self._bursts) < _MOST_BURSTS and not crowded:
             self._bursts.append(_Effect(self.time, at, tint))
 
     def _float(self, text: str, tint: str) -> None:
