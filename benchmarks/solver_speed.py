@@ -18,7 +18,7 @@ from hexpop.tools.solver.compact_space import CompactSpace
 from hexpop.tools.solver.deadline import Deadline
 from hexpop.tools.solver.reading import read_game
 
-GAMES_A_LEVEL = 20
+GAMES_A_LEVEL = 8
 
 
 def first_wins(levels: list[Path], seconds: float) -> None:

@@ -19,7 +19,7 @@ __all__ = ["Job"]
 
 Value = TypeVar("Value")
 
-_NICENESS = 10
+_NICENESS = 4
 _POLL_SECONDS = 0.02
 
 

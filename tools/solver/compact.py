@@ -1,5 +1,6 @@
 """The rules of the shooter on a few integers. Tests hold it to the real systems, shot for shot."""
 
+import functools
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -94,7 +95,7 @@ class CompactRules:
         (color, new_marks, _), kept = (
             (state.spare, state.loaded) if swap else (state.loaded, state.spare)
         )
-        drawn = self._draw(shots + 1, state.palette)
+        drawn = self._next_piece(shots + 1, state.palette)
         around, top_row, counts_score = bits.around, bits.top_row, self.counts_score
         new_color = 0 if color is None else 1 << color * bits.plane_size
         same_color = 0 if color is None else bits.plane(state.colors, color)
@@ -103,9 +104,20 @@ class CompactRules:
         first_lost_spot = self.bits(shots).spot((0, self.line(shots)))
         # Most shots on plain colours only stick to the board, which cannot meet these goals.
         only_pops_win = rules.goal == "clear" and not state.marks
+        is_last, match, old_palette = shots == rules.shots, rules.match, state.palette
+        # A plain tuple unpacks faster than a named one.
+        before = (
+            state.occupied,
+            state.colors,
+            state.marks,
+            state.palette,
+            state.streak,
+            state.score,
+            state.status,
+        )
 
         for spot, banked, _ in landings:
-            occupied, colors, marks, palette, _, _, _, streak, score, status = state
+            occupied, colors, marks, palette, streak, score, status = before
             shot = 1 << spot
             beside = around(shot) & occupied
             occupied |= shot
@@ -113,11 +125,11 @@ class CompactRules:
             popped = dropped = 0
             if marks or new_marks or color is None:
                 marks |= new_marks << spot
-                popped = specials.victims(bits, occupied, colors, marks, shot, rules.match)
+                popped = specials.victims(bits, occupied, colors, marks, shot, match)
                 marks = specials.thaw(bits, marks, popped)
-            elif beside & same_color or rules.match == 1:
+            elif beside & same_color or match == 1:
                 group = bits.flood(shot, same_color)
-                popped = group if group.bit_count() >= rules.match else 0
+                popped = group if group.bit_count() >= match else 0
 
             if popped or not (beside or shot & top_row):
                 left = occupied ^ popped
@@ -138,25 +150,25 @@ class CompactRules:
                 if adds_row:
                     occupied, colors, marks = self._add_row(shots, occupied, colors, marks, palette)
                     palette = palette_of(bits, colors)
-                if occupied >> first_lost_spot or shots == rules.shots:
+                if occupied >> first_lost_spot or is_last:
                     status = "lost"
 
             loaded, spare = kept, drawn
-            if palette != state.palette:
+            if palette != old_palette:
                 loaded, spare = self._redeal(kept, palette), self._redeal(drawn, palette)
             yield _new_state(
                 State,
                 (occupied, colors, marks, palette, loaded, spare, shots, streak, score, status),
             )
 
-    def _draw(self, number: int, palette: Palette) -> Piece:
+    def _next_piece(self, number: int, palette: Palette) -> Piece:
         if number < len(self.written):
             return self.written[number]
-        return self._deal(draw(self.rules.seed, SHOTS, number - len(self.written)), palette)
+        return self._deal(_draw(self.rules.seed, SHOTS, number - len(self.written)), palette)
 
     def _deal(self, roll: int, palette: Palette) -> Piece:
         palette = palette or self.starting_palette
-        return Piece(palette[roll % len(palette)], 0, roll)
+        return _piece(palette[roll % len(palette)], 0, roll)
 
     def _redeal(self, piece: Piece, palette: Palette) -> Piece:
         if piece.roll is None or piece.color in (palette or self.starting_palette):
@@ -193,11 +205,14 @@ class CompactRules:
         palette = palette or self.starting_palette
         colors <<= lower
         for col in range(after.grid.columns(0)):
-            color = palette[draw(self.rules.seed, ROWS, first_deal + col) % len(palette)]
+            color = palette[_draw(self.rules.seed, ROWS, first_deal + col) % len(palette)]
             colors |= 1 << color * after.plane_size + after.spot((col, 0))
         return occupied << lower | after.top_row, colors, marks << lower
 
 
+# A search deals the same few bubbles over and over.
+_draw = functools.lru_cache(maxsize=4096)(draw)
+_piece = functools.lru_cache(maxsize=4096)(Piece)
 # Twice as fast as calling State, which the search does more than anything else.
 _new_state = tuple.__new__
 

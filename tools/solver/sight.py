@@ -71,8 +71,8 @@ class Sight:
             else:
                 obstacle = self._ceiling
             stopped = flying & obstacle.angles
-            rivals = ahead & obstacle.rivals
-            while stopped and rivals:
+            rivals = stopped and ahead & obstacle.rivals
+            while rivals and stopped:
                 spot = rivals.bit_length() - 1
                 rivals ^= 1 << spot
                 stopped &= obstacle.shadows.get(spot) or self._compare(obstacle, spot, deadline)
@@ -80,11 +80,13 @@ class Sight:
                 continue
             flying ^= stopped
             banked |= stopped & obstacle.banked
-            if unsorted := stopped & obstacle.unsorted:
+            if obstacle.unsorted and (unsorted := stopped & obstacle.unsorted):
                 self._sort(obstacle, unsorted, occupied, found, deadline)
             for spot, angles in obstacle.lands.items():
                 if angles := angles & stopped:
                     found[spot] = found[spot] | angles if spot in found else angles
+                    if angles == stopped:
+                        break
         return found, banked
 
     def _learn(self, spot: int, deadline: Deadline) -> _Obstacle:

@@ -74,6 +74,7 @@ def _solve(game: Game, window: int, deadline: Deadline, first_win: bool) -> Solu
         return Solution("impossible", reason="the game is already lost")
     if reason := why_unplayable(game):
         return Solution("unknown", reason=reason)
+    deadline.check()
     if is_modelled(game.world) and (reason := why_impossible(*read_game(game.world))):
         return Solution("impossible", reason=reason)
 

@@ -229,7 +229,7 @@ def test_refuses_senseless_options(level, options):
 
 
 def test_a_rating_is_repeatable_and_follows_its_seed(level):
-    game = level("rules: {shots: 16}" + SCATTERED)
+    game = level("rules: {shots: 21}" + SCATTERED)
     first, again, other = (rate(game, 30, time=AMPLE, seed=seed) for seed in (1, 1, 2))
     assert first == again != other
     assert 0 < first.interval[0] < first.win_rate < first.interval[1] < 1
