@@ -16,9 +16,10 @@ from .preview import Preview
 Area = tuple[float, float, float, float]
 
 _MARGIN = 0.5
-# Smaller than this many pixels, the empty cells would be a costly blur.
-_SMALLEST_SOCKET = 11
-_LARGEST_BUBBLE = 1.0
+# In canvas units. Any smaller, and the empty cells would be a costly blur.
+_SMALLEST_SOCKET, _LARGEST_BUBBLE = 0.22, 1.0
+# One cut can set thousands adrift. The highest of them show where it is.
+_MOST_RINGED = 500
 _ZOOM_STEP = 1.4
 # Red alone would not show on a red bubble.
 _FAULT = Sprite("ring", 1.2, theme.DANGER), Sprite("ring", 1.04, theme.INK)
@@ -89,11 +90,13 @@ class BoardView:
         pen = self._pen = pen.moved(*world.locate(world.board))
         view = (pen.x, pen.y, pen.unit, area, level.picture.grid, level.height)
         if self._sockets[0] != view:
-            cells = self._visible(pen) if pen.unit >= _SMALLEST_SOCKET else ()
+            cells = self._visible(pen) if pen.unit >= _SMALLEST_SOCKET * frame.canvas.unit else ()
             self._sockets = view, self._stamps(pen, cells, Sprite("ring", 0.86, "#a3abdc30"))
         if self._rings[0] != (key := (view, preview.marks)):
             cells = (c for mark in preview.marks for c in mark.cells)
-            cells = (c for c in cells if self.covers(self.pixel_of(c)))
+            cells = itertools.islice(
+                (c for c in cells if self.covers(self.pixel_of(c))), _MOST_RINGED
+            )
             self._rings = key, self._stamps(pen, cells, *_FAULT)
         frame.stamps[frame.first_layer + BACKDROP].extend(self._sockets[1])
         frame.stamps.setdefault(pen.layer, []).extend(self._rings[1])

@@ -20,8 +20,8 @@ def _nothing() -> None:
 
 
 class Keeper:
-    def __init__(self, app: App, document: Document) -> None:
-        self._app, self._document = app, document
+    def __init__(self, app: App, document: Document, tell: Callable[[str], None]) -> None:
+        self._app, self._document, self._tell = app, document, tell
         self._recovery = Recovery(document)
         self._since_poll = 0.0
         # Until it is answered, the copy from the earlier run is the only one.
@@ -33,7 +33,7 @@ class Keeper:
         try:
             draft = self._recovery.find()
         except (EditError, OSError) as error:
-            self._app.notify(str(error))
+            self._tell(str(error))
             return
         if draft is None:
             return
@@ -63,7 +63,7 @@ class Keeper:
         if idle:
             theirs = self._document.theirs
             if self._document.poll():
-                self._app.notify("Reloaded: the file was changed by another program")
+                self._tell("Reloaded: the file was changed by another program")
             if self._document.theirs not in (None, theirs):
                 self._ask_about_conflict(_nothing)
 
@@ -73,7 +73,7 @@ class Keeper:
                 self._recovery.keep()
         except OSError as error:
             if not self._warned:
-                self._app.notify(f"No copy is kept against a crash: {describe_os_error(error)}")
+                self._tell(f"No copy is kept against a crash: {describe_os_error(error)}")
             self._warned = True
 
     def save(self, then: Callable[[], None] = _nothing) -> None:
@@ -82,7 +82,7 @@ class Keeper:
     def _save_copy(self, folder: Path, then: Callable[[], None]) -> None:
         def write() -> None:
             self._document.save_copy(folder)
-            self._app.notify(f"Saved as {self._document.path}")
+            self._tell(f"Saved as {self._document.path}")
 
         self._try(write, then)
 

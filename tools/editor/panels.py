@@ -71,7 +71,7 @@ def draw_left(pen: Pen, document: Document, in_hand: str) -> None:
     say(document.path.name, -0.37, 0.28, theme.INK, bold=True)
     say(state, -0.75, 0.25, theme.GOLD if document.dirty else theme.DIM)
     say(f"In hand: {in_hand}", -1.35, 0.28, theme.GOLD, bold=True)
-    say("Queue", -5.8, 0.28, theme.GOLD, bold=True)
+    say("Queue" * document.level.shoots, -5.8, 0.28, theme.GOLD, bold=True)
     for index, (keys, meaning) in enumerate(_KEYS.items()):
         y = -8.1 - 0.4 * index
         say(keys, y, 0.22, theme.INK)
@@ -111,3 +111,22 @@ def draw_status(layout: Layout, heading: str, tint: str, detail: str) -> None:
     pen, width = layout.status, layout.status_width - 0.5
     pen.text(heading, (0.25, -0.36), 0.36, tint, align="left", bold=True, width=width)
     pen.text(detail, (0.25, -0.66), 0.25, align="left", width=width, lines=3, top=True)
+
+
+class Notice:
+    """A passing message at the foot of the board. The director's own would hide the toolbar."""
+
+    def __init__(self) -> None:
+        self._text, self.seconds_left = "", 0.0
+
+    def show(self, text: str) -> None:
+        self._text, self.seconds_left = text, 3 + len(text) / 25
+
+    def draw(self, layout: Layout) -> None:
+        if self.seconds_left > 0:
+            width, lines = 7.6, min(8, 1 + len(self._text) // 44)
+            height = 0.4 + 0.32 * lines
+            pen = layout.status.moved(layout.status_width / 2, 0.15 + height / 2)
+            pen.panel((0, 0), width + 0.06, height + 0.06, theme.GOLD, 0.28)
+            pen.panel((0, 0), width, height, theme.RAISED)
+            pen.text(self._text, (0, 0), 0.25, width=width - 0.4, lines=lines + 1)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ...engine.components import Board, Cell
 from ...engine.prefab import Prefab
 from ...engine.stage import Pose, Stage
-from ...systems.gravity_drop import GravityDropSystem, loose_clusters
+from ...systems.gravity_drop import GravityDropSystem, loose_clusters, reading_order
 from ...systems.launcher import Magazine
 from .level import Level
 
@@ -68,6 +68,7 @@ class Preview:
             if isinstance(system, GravityDropSystem):
                 # Its own check names one cell of a cluster, and only the first time.
                 loose = [c for found in loose_clusters(world, world.cells.entities) for c in found]
+                loose.sort(key=reading_order)
                 what = "1 bubble hangs" if len(loose) == 1 else f"{len(loose):,} bubbles hang"
                 message = f"{what} from nothing. Add a way up to the top row."
                 marks += [Mark(message, tuple(loose))] * bool(loose)

@@ -16,6 +16,7 @@ _GOALS = {
     "score": "score",
     "survive": "survive",
 }
+_OF_SHOOTING = {"ceiling_every", "new_row_every", "swap", "hurry", "guide", "hit_distance"}
 _FIRST_AMOUNT = {"score": 1000, "survive": 20}
 
 
@@ -64,7 +65,7 @@ class RuleRow:
         return True
 
     def applies(self, level: Level) -> bool:
-        return True
+        return level.shoots or self.name not in _OF_SHOOTING
 
     def _set(self, level: Level, value: Any) -> Level:
         return edits.set_rule(level, self.name, value)

@@ -67,7 +67,8 @@ class Editor(Menu):
     def __init__(self, app: App, document: Document) -> None:
         super().__init__(app, str(SCENES / "editor.yaml"))
         self.world.resource(Focus).by_keys = False
-        self.document, self.keeper, self.judge = document, Keeper(app, document), Judge()
+        self.document, self.judge, self.notice = document, Judge(), panels.Notice()
+        self.keeper = Keeper(app, document, self.notice.show)
         self.preview = Preview(document.level)
         self.view, self.rules = BoardView(self.preview), RulesPanel()
         self.palette, self.queue = Tray(-1.62, 5), Tray(-6.07, 2)
@@ -92,7 +93,7 @@ class Editor(Menu):
         try:
             action()
         except HexpopError as error:
-            self.app.notify(first_line(error))
+            self.notice.show(first_line(error))
         self._catch_up()
 
     def _catch_up(self) -> None:
@@ -108,7 +109,7 @@ class Editor(Menu):
         queued = (
             piece_for(pieces, w) or Piece(w, w, level.blueprint.prefabs[w]) for w in level.queue
         )
-        self.queue.items = [*queued, None]
+        self.queue.items = [*queued, None] if level.shoots else []
         self.judge.consider(None if self.preview.errors else level)
         self._catch_up()
 
@@ -211,7 +212,7 @@ class Editor(Menu):
         cell, level = self.view.cell_at(self._pixel), self.document.level
         piece = None if button == "MOUSE_RIGHT" or self.tool == "Erase" else self.hand
         if cell in self.preview.fixed:
-            self.app.notify("This bubble is a node of the scene; change it in the file")
+            self.notice.show("This bubble is a node of the scene; change it in the file")
         elif self.tool == "Pick" and piece:
             if picked := cell and piece_for(self._pieces, level.picture.cells.get(cell, "")):
                 self._hold(picked)
@@ -260,7 +261,7 @@ class Editor(Menu):
 
     def on_test(self) -> None:
         if errors := self.preview.errors:
-            self.app.notify(errors[0].message)
+            self.notice.show(errors[0].message)
         else:
             self._attempt(lambda: self.app.push(Trial(self.app, self._game())))
 
@@ -268,7 +269,7 @@ class Editor(Menu):
         if moves := self.judge.solution and self.judge.solution.moves:
             self._attempt(lambda: self.app.push(Watch(self.app, self._game(), moves)))
         else:
-            self.app.notify("The solver has no win to show")
+            self.notice.show("The solver has no win to show")
 
     def _game(self) -> Game:
         return Game.from_text(self.document.level.text, self.document.path)
@@ -292,6 +293,7 @@ class Editor(Menu):
         self.keeper.update(seconds, idle=self.app.top is self and self._stroke is None)
         self._catch_up()
         self.judge.update(seconds)
+        self.notice.seconds_left -= seconds
         pixels = seconds * _PAN_SPEED * self.layout.left.unit
         for key in self._held & _PANS.keys():
             self.view.pan(_PANS[key][0] * pixels, _PANS[key][1] * pixels)
@@ -315,6 +317,7 @@ class Editor(Menu):
         self.rules.draw(layout.right, level, right)
         heading, tint, detail = panels.status(self.document, self.preview, self.judge)
         panels.draw_status(layout, heading, tint, self._help(left, right) or detail)
+        self.notice.draw(layout)
         self._draw_toolbar(frame)
 
     def _help(self, left: Point, right: Point) -> str:

@@ -35,3 +35,30 @@ def test_a_broken_file_gets_its_errors_and_no_window(hexpop_process, tmp_path):
     run = hexpop_process("edit", path)
     assert run.returncode == 1
     assert "broken.yaml:2:5: unknown cell 'Q'" in run.stderr
+
+
+PLUGIN = """\
+from dataclasses import dataclass
+from hexpop.engine.registry import component
+
+@component("sticky")
+@dataclass
+class Sticky:
+    pass
+"""
+
+
+def test_a_plugins_bubble_is_painted_from_the_legend(desktop, author, tmp_path):
+    (plugin := tmp_path / "sticky.py").write_text(PLUGIN)
+    (path := tmp_path / "level.yaml").write_text("legend: {Z: {sprite: dot}}\nboard: |\n  R .\n")
+    twin = author(path).editor
+    width, height = twin.app.size
+    path.write_text(path.read_text().replace("dot", "dot, sticky: {}"))
+    swatch = twin.layout.left.to_pixels(twin.palette.place_of(len(twin.palette.items) - 1))
+
+    desktop.start("edit", path, "--plugin", plugin, "--size", f"{width}x{height}")
+    for x, y in (swatch, twin.view.pixel_of((1, 0))):
+        desktop.click(x, height - y)
+    desktop.key("ctrl+s", "ctrl+q")
+    assert desktop.finish() == (0, "")
+    assert path.read_text() == "legend: {Z: {sprite: dot, sticky: {}}}\nboard: |\n  R Z\n"

@@ -1,0 +1,15 @@
+import time
+from pathlib import Path
+
+from hexpop.tools.editor.judge import Judge
+from hexpop.tools.editor.level import Level
+
+
+def test_other_processes_give_the_verdict_and_then_the_difficulty():
+    judge = Judge()
+    judge.consider(Level.read(Path("unsaved.yaml"), "board: R R"))
+    while judge.busy:
+        judge.update(1)
+        time.sleep(0.02)
+    assert (judge.solution.verdict, len(judge.solution.moves)) == ("won", 1)
+    assert judge.rating.win_rate > 0.5
