@@ -293,15 +293,19 @@ def test_the_editor_refuses_a_map(tmp_path, hexpop_process):
     assert (result.returncode, "change this one as text" in result.stderr) == (1, True)
 
 
-def test_a_real_window_zooms_and_leaves(desktop):
-    desktop.start("play", "hex-map")
+def test_a_real_window_zooms_and_leaves(desktop, tmp_path):
+    (path := tmp_path / "meadow.yaml").write_text(
+        "extends: hex-map\nboard: |\n" + f"  {'P' * 13}\n" * 13
+    )
+    desktop.start("play", path)
 
-    def sea():
-        red, green, blue = desktop.screenshot().getpixel((30, 120))
-        return blue > green > red
+    def land_at_the_side():
+        _, green, blue = desktop.screenshot().getpixel((30, 384))
+        return green > blue
 
-    assert sea()
-    desktop.key(*["equal"] * 8)
-    desktop.wait_for(lambda: not sea())
+    assert not land_at_the_side()
+    desktop.xdotool("keydown", "equal")
+    desktop.wait_for(land_at_the_side)
+    desktop.xdotool("keyup", "equal")
     desktop.key("Escape")
     assert desktop.finish()[0] == 0
