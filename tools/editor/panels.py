@@ -13,6 +13,7 @@ from .preview import Preview
 
 BAR = 1.1
 _LEFT, _STATUS = 3.4, 1.6
+_FEWEST_GAMES = 10
 _EDGE = "#323b94"
 _KEYS = {
     "Drag": "paint",
@@ -89,9 +90,11 @@ def status(document: Document, preview: Preview, judge: Judge) -> tuple[str, str
     details = [f"Warning: {mark.message}" for mark in preview.marks[:1]]
     if solution is None:
         return "Solving…", theme.DIM, "".join(details)
-    if rating and rating.games:
+    if rating and rating.games >= _FEWEST_GAMES:
         games = f"{rating.win_rate:.0%} of {rating.games} games"
         details.insert(0, f"{_difficulty(rating.win_rate)}: a simulated player wins {games}.")
+    elif rating:
+        details.insert(0, "Too few games were simulated in time to tell the difficulty.")
     elif judge.busy:
         details.insert(0, "Simulating the difficulty…")
     if solution.verdict == "won":
