@@ -76,6 +76,8 @@ class Composer:
                 legend[token] = self.node(entry, legend.get(token))
             elif legend.pop(token, None) is None:
                 self.report.error(entry.where, f"say what {quote(token)} is, such as `red`")
+                self.complete = False
+                legend[token] = Node(entry.where)
         name = keys.get("name")
         if name is not None and isinstance(name.data, dict | list):
             self.report.error(name.place, "`name` must be text; put quotes round it")
@@ -158,7 +160,7 @@ class Composer:
         beside = Path(place.source.name).parent
         if place.source.name.startswith("<") or place.source.path.parent != identity(beside):
             beside = place.source.path.parent
-        path = beside / text if is_path(text) else find_builtin(text)
+        path = beside / text if is_path(text) else find_builtin(text) or find_builtin(text.lower())
         if path is None:
             files = [f"./{other.name}" for other in beside.glob("*.y*ml")]
             self.report.error(place, unknown("scene", text, [*builtin_scenes(), *COLORS, *files]))

@@ -127,13 +127,15 @@ class _Loader:
             packed = not whole and all(meaning(char, scene.legend) for char in set(word))
             return list(word) if packed else [word]
 
-        words: list[tuple[str, Value]] = []
+        pieces: list[Value] = []
         for item in items:
-            for token in TOKEN.findall(item.text) or [item.text]:
-                words += ((word, item) for word in unpack(token) or [token])
-                if len(words) > MAX_VALUES:
-                    self._report.fatal(item.place, TOO_MANY_VALUES)
-        return [self._piece(Value(word, item.place, word), scene) for word, item in words]
+            tokens = TOKEN.findall(item.text) or [item.text]
+            count = sum(len(unpack(token)) * times for token, times in Counter(tokens).items())
+            if len(pieces) + count > MAX_VALUES:
+                self._report.fatal(item.place, TOO_MANY_VALUES)
+            words = (word for token in tokens for word in unpack(token) or [token])
+            pieces += (self._piece(Value(word, item.place, word), scene) for word in words)
+        return pieces
 
     def _piece(self, word: Value, scene: Scene) -> Value:
         key = meaning(word.text, scene.legend)

@@ -124,7 +124,8 @@ def unknown(kind: str, word: str, known: Iterable[str]) -> str:
     message = f"unknown {kind} {quote(word)}"
     if word.partition(":")[0].lower() in choices and ":" in word:
         return message + NEEDS_SPACE
-    if close := difflib.get_close_matches(word[:60].lower(), list(choices)[:500], n=1):
+    plain = unicodedata.normalize("NFKC", word[:60]).lower()
+    if close := difflib.get_close_matches(plain, list(choices)[:500], n=1):
         return f"{message}; did you mean '{choices[close[0]]}'?"
     if 0 < len(choices) <= 14:
         return f"{message}; choose from {', '.join(choices.values())}"

@@ -79,6 +79,8 @@ def _explain(error: Exception, source: Source) -> tuple[Place, str]:
         return place, "YAML does not allow tabs for indentation; use spaces"
     if "\t" in source.line(place.line)[place.column - 1 : place.column]:
         return place, "YAML does not allow a tab here; use a space"
+    if source.line(place.line).startswith("```"):
+        return place, "this line is Markdown's, not YAML's; delete the lines of backticks"
     if _ROW_AFTER_BAR.match(source.line(place.line)):
         return place, f"nothing may follow the `|`: {NEEDS_BLOCK}"
     for at in (place, opened):

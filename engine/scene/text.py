@@ -20,6 +20,7 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udff
 # Spaces that YAML takes for line ends, and runs of others that it would not take for indentation.
 _FALSE_LINE_END = re.compile("[\x85\u2028\u2029]")
 _ODD_INDENT = re.compile(r"^ *[^\S \t\n][^\S\t\n]*", re.MULTILINE)
+_ODD_SPACE_AFTER_KEY = re.compile(r"(?<=:)[^\S \t\n]+")
 _PICTURE_START = re.compile(r"( *)(?:board|picture) *: *(?:&\S+ +)?\|(?=[-+]?(?:\s|$))")
 
 
@@ -52,7 +53,9 @@ def decode(raw: bytes, source: Source, report: Report) -> str | None:
         cause = "the file is binary, not text" if "\0" in text else "delete the control character"
         report.error(_place_after(text[: control.start()], source), f"{cause} ({control[0]!a})")
         return None
-    text = _ODD_INDENT.sub(lambda run: " " * len(run[0]), _FALSE_LINE_END.sub(" ", text))
+    text = _FALSE_LINE_END.sub(" ", text)
+    for odd in (_ODD_INDENT, _ODD_SPACE_AFTER_KEY):
+        text = odd.sub(lambda run: " " * len(run[0]), text)
     source.lines = text.split("\n")
     return "\n".join(_mark_picture_indent(source, report))
 

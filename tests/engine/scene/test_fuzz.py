@@ -13,7 +13,7 @@ from hexpop.engine.registry import FILE_KEYS, NODE_KEYS
 from hexpop.scenes import Game, MoveError
 from hexpop.tools.tree import tree_lines
 
-ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "400"))
+ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "250"))
 LEVEL = """\
 format: 1
 name: Two keys

@@ -42,6 +42,13 @@ def test_a_saved_scene_stands_alone_and_saves_the_same_again(load, tmp_path):
     assert "group_emptied" in text
 
 
+def test_a_connection_from_a_group_that_is_gone_is_left_out(load):
+    wire = "connections: {signal: popped, from: keys, action: add_shots}\n"
+    game = load(wire + "set: {Hud: {groups: keys}}\nboard: R")
+    game.world.free(game.world.tree.find("Hud"))
+    assert "connections" not in dump_world(load(dump_world(game.world)).world)
+
+
 def test_thawed_ice_is_saved_as_what_it_has_become(load):
     game = load("legend: {I: ice}\nqueue: [red]\nboard: R R . I I")
     game.shoot(90)

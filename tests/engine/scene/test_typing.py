@@ -23,6 +23,7 @@ VARIANTS = {
     "queue with no commas": CLEAN.replace("[red, blue]", "[red blue]"),
     "packed queue": CLEAN.replace("[red, blue]", "RB"),
     "quoted number": CLEAN.replace("20", '"20"'),
+    "no-break space after a key": CLEAN.replace(": ", ":\u00a0"),
     "leading zero": CLEAN.replace("20", "020"),
     "anchors": "params: {a: &a {shots: 20}}\n" + CLEAN.replace("{shots: 20}", "{<<: *a}"),
     "tabs": HEAD + "  R\tR\tB\tB\n  G\t.\tY\n  G\t.\tY\tY\n",
@@ -80,6 +81,10 @@ def test_a_legends_exact_token_wins_and_whole_tokens_come_before_unpacking(load)
     game = load('legend: {r: blue, RG: cyan, 1: white, "#": stone}\nboard: R r RG GR 11 1#')
     expected = "red blue cyan green red white white white stone"
     assert list(game.board.values()) == expected.split()
+
+
+def test_a_prefab_is_found_in_any_case(load):
+    assert load("legend: {X: Bomb}\nboard: R X").board[1, 0] == "bomb"
 
 
 def test_a_short_row_is_empty_on_its_right(load):
