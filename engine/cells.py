@@ -26,8 +26,9 @@ class CellIndex:
 
     def touching(self, cell: Cell) -> list[Cell]:
         """The occupied neighbours of a cell, clockwise from the top right."""
-        entities = self.entities
-        return [neighbor for neighbor in self.grid.neighbors(cell) if neighbor in entities]
+        (col, row), entities = cell, self.entities
+        steps = self.grid._steps[row & 1]
+        return [near for right, down in steps if (near := (col + right, row + down)) in entities]
 
     def lowest_row(self) -> int:
         """The greatest row number in use, or -1 on an empty board."""

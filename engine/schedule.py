@@ -67,7 +67,8 @@ class Schedule:
 
     def run(self, dt: float, paused: bool) -> None:
         pending, deliver, timings = self._signals.pending, self._signals.deliver, self.timings
-        deliver()
+        if pending:
+            deliver()
         for system, inbox in self._entries:
             if paused and not system.runs_while_paused:
                 continue

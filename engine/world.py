@@ -181,6 +181,8 @@ class World:
 
     def find(self, entity: int, kind: type[A]) -> A | None:
         """An entity's component, or None."""
+        if esper.current_world == self._context:  # The rules' hottest path.
+            return esper.try_component(entity, kind)
         found: A | None = self._call(esper.try_component, entity, kind)
         return found
 

@@ -181,11 +181,14 @@ class Game:
 
     def shoot(self, angle: float) -> Outcome:
         """Fire, and run the systems until all is at rest."""
-        self.fire(angle)
-        return self._finish_move()
+        return self.play(Move(angle))
 
     def play(self, move: Move) -> Outcome:
         """Make a move of either kind, and run the systems until all is at rest."""
+        # Switching esper to this world once, not for each step, makes a shot much cheaper.
+        return self.world._call(self._play, move)
+
+    def _play(self, move: Move) -> Outcome:
         self._start(move)
         return self._finish_move()
 
