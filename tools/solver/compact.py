@@ -82,12 +82,12 @@ class CompactRules:
         return self.rules.rows - (shots // every if every else 0)
 
     def landings(self, state: State, deadline: Deadline) -> list[Landing]:
-        """Every different thing that a legal angle can do."""
+        """Every different thing that a legal angle can do, in an order that no cache changes."""
         view = sight(self.bits(state.shots), self.line(state.shots) + 1, self.rules.hit_distance)
         found, banked = view.landings(state.occupied, deadline)
         if self.counts_score:
             return split_by_bounce(found, banked)
-        return [(spot, False, angles) for spot, angles in found.items()]
+        return [(spot, False, angles) for spot, angles in sorted(found.items(), reverse=True)]
 
     def outcomes(self, state: State, swap: bool, landings: Iterable[Landing]) -> Iterator[State]:
         """The state after a shot, for each landing. What they have in common is found once."""
@@ -225,7 +225,7 @@ def palette_of(bits: BitGrid, colors: int) -> Palette:
 def split_by_bounce(found: dict[int, int], banked: int) -> list[Landing]:
     return [
         (spot, bounces, part)
-        for spot, angles in found.items()
+        for spot, angles in sorted(found.items(), reverse=True)
         for bounces, part in ((False, angles & ~banked), (True, angles & banked))
         if part
     ]
