@@ -8,15 +8,21 @@ import uuid
 from pathlib import Path
 
 
-def write_atomically(path: Path, content: str | bytes, *, overwrite: bool = True) -> None:
-    """Write all of `content` or nothing. Raises FileExistsError rather than overwrite unasked."""
+def check_writable(path: Path, *, overwrite: bool) -> None:
+    """Raise OSError if what is at `path` must not be replaced. Ask before any long work."""
     if not overwrite and os.path.lexists(path):
         raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(path))
-    target = path.resolve()  # Write through a link, not over it.
+    target = path.resolve()
     # A rename would get past a read-only file, and would replace a device.
     if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
         code = errno.EISDIR if target.is_dir() else errno.EACCES
         raise OSError(code, os.strerror(code), str(path))
+
+
+def write_atomically(path: Path, content: str | bytes, *, overwrite: bool = True) -> None:
+    """Write all of `content` or nothing. Raises FileExistsError rather than overwrite unasked."""
+    check_writable(path, overwrite=overwrite)
+    target = path.resolve()  # Write through a link, not over it.
     draft = target.with_name(f".{uuid.uuid4().hex}.tmp")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)

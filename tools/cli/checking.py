@@ -9,8 +9,9 @@ from click.core import ParameterSource
 
 from .. import checker
 from ..solver.pack import Proof, prove_all
+from ..solver.rating import win_rate_text
 from .common import json_option, plugin_option, say, say_json
-from .solving import as_json_data, search_options, win_rate_text
+from .solving import as_json_data, search_options
 
 _COLUMNS = ("level", "verdict", "moves", "aim", "simulated wins", "bot's shots", "shots", "par")
 

@@ -13,6 +13,7 @@ import click
 
 from ...scenes import Game, Move, Replay
 from .. import solver
+from ..solver.rating import win_rate_text
 from ..solver.solving import DEFAULT_TIME
 from .common import force_option, json_option, plugin_option, say, say_json
 
@@ -100,11 +101,6 @@ def as_json_data(solution: solver.Solution, rating: solver.Rating | None) -> dic
     ]
     rated = {"simulated_rating": dataclasses.asdict(rating)} if rating else {}
     return dataclasses.asdict(solution) | {"moves": moves} | rated
-
-
-def win_rate_text(rating: solver.Rating) -> str:
-    low, high = rating.interval
-    return f"{rating.win_rate:.0%} ({low:.0%} to {high:.0%})"
 
 
 def _describe(solution: solver.Solution) -> list[str]:

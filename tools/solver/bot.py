@@ -2,8 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
-from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from ...scenes.game import Game, Move
 from ...systems.rules import Progress, Rules
@@ -20,6 +19,10 @@ _COST_OF_A_MISS = 6.0
 _MOVES_BEFORE_GIVING_UP = 500
 
 
+class Chance(Protocol):
+    def gauss(self, mu: float, sigma: float) -> float: ...
+
+
 class Result(NamedTuple):
     """The bot plays on past the limit of shots, to show how many it would have needed."""
 
@@ -32,7 +35,7 @@ class Result(NamedTuple):
 class Bot:
     """`aim_error` is the standard deviation of its aim, in degrees."""
 
-    random: Random
+    random: Chance
     aim_error: float
     deadline: Deadline
 

@@ -11,6 +11,7 @@ from .deadline import Deadline, OutOfTime
 from .reading import is_modelled, read_game
 from .starting import Level, own_game, why_unplayable
 
+AIM_ERROR = 1.0
 _Z_95 = 1.96
 
 
@@ -32,7 +33,12 @@ class Rating:
 
 
 def rate(
-    level: Level, games: int = 200, *, time: float = 30.0, seed: int = 0, aim_error: float = 1.0
+    level: Level,
+    games: int = 200,
+    *,
+    time: float = 30.0,
+    seed: int = 0,
+    aim_error: float = AIM_ERROR,
 ) -> Rating:
     """Let a bot play a level, or a live game from where it stands, `games` times.
 
@@ -53,10 +59,15 @@ def rate(
             deadline.check()
             bot = Bot(Random(f"{seed}/{number}"), aim_error, deadline)
             results.append(bot.play_compact(*copy) if copy else bot.play_real(game))
-    return _summary(results)
+    return summarize(results)
 
 
-def _summary(results: list[Result]) -> Rating:
+def win_rate_text(rating: Rating) -> str:
+    low, high = rating.interval
+    return f"{rating.win_rate:.0%} ({low:.0%} to {high:.0%})"
+
+
+def summarize(results: list[Result]) -> Rating:
     games = len(results)
     if not games:
         return Rating(0, 0.0, (0.0, 1.0), None, None, None)
