@@ -5,14 +5,27 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from .checker import Checked, check
+    from .generator import Generated, generate
     from .importer import Imported, import_levels
     from .solver import Rating, Solution, rate, solve
 
-__all__ = ["Checked", "Imported", "Rating", "Solution", "check", "import_levels", "rate", "solve"]
+__all__ = [
+    "Checked",
+    "Generated",
+    "Imported",
+    "Rating",
+    "Solution",
+    "check",
+    "generate",
+    "import_levels",
+    "rate",
+    "solve",
+]
 
 # No module may share a name with a function here: importing it would hide the function.
 _HOMES = {
     "checker": ("Checked", "check"),
+    "generator": ("Generated", "generate"),
     "importer": ("Imported", "import_levels"),
     "solver": ("Rating", "Solution", "rate", "solve"),
 }

@@ -1,0 +1,72 @@
+"""A level as it is before it has been tried."""
+
+from dataclasses import dataclass
+
+from ...engine.components import COLORS, ColorName
+from ...engine.errors import HexpopError
+from ...systems.rules import Rules
+from .dice import Dice
+from .options import PIECES, Options
+from .ornaments import place_pieces
+from .outline import draw_outline
+from .paint import paint
+from .spots import Spot
+
+COLORED_PIECES = ("ice", "key")
+MOST_EASE = 8
+
+_SKETCHES = 500
+_LEAST_FILL_PERCENT = 45
+_ROOM_TO_PLAY = 4
+_MOODS = (
+    "Amber Autumn Bright Candy Coral Crystal Dawn Distant Dusk Festive Gilded Glass Hidden Little"
+    " Marble Midnight Misty Painted Paper Quiet Royal Silken Summer Velvet Winter"
+)
+
+
+@dataclass(slots=True, frozen=True)
+class Design:
+    """A spot in `pieces` is in `colors` too, though only some kinds show their colour."""
+
+    name: str
+    colors: dict[Spot, ColorName]
+    pieces: dict[Spot, str]
+    rules: dict[str, int | str]
+
+
+def design_level(dice: Dice, options: Options, ease: int) -> Design:
+    """More `ease`, from 0 to MOST_EASE, gives bigger clusters, more room and a slower ceiling."""
+    palette = dice.shuffled(COLORS[: max(options.colors, 6)])[: options.colors]
+    for sketch in range(_SKETCHES):
+        outline = draw_outline(dice, options.width, options.height)
+        # A small board needs small clusters to show many colours.
+        colors = paint(dice, outline, palette, max(2, 2 + ease - sketch // 20))
+        pieces = place_pieces(dice, outline.spots, options.mechanics)
+        if _has_all(options, colors, pieces):
+            name = f"{dice.pick(_MOODS.split())} {outline.name}"
+            return Design(name, colors, pieces, _rules(dice, options, ease))
+    raise HexpopError("the colours and mechanics do not fit on the board; give a bigger size")
+
+
+def _has_all(options: Options, colors: dict[Spot, ColorName], pieces: dict[Spot, str]) -> bool:
+    plain = {color for spot, color in colors.items() if spot not in pieces}
+    return (
+        len(plain) == options.colors
+        and set(pieces.values()) == options.mechanics.intersection(PIECES)
+        and max(spot.row for spot in colors) == options.height - 1
+        and 100 * len(colors) >= _LEAST_FILL_PERCENT * options.width * options.height
+    )
+
+
+def _rules(dice: Dice, options: Options, ease: int) -> dict[str, int | str]:
+    rules: dict[str, int | str] = {}
+    if "key" in options.mechanics:
+        rules["goal"] = "{free: keys}"
+    if "ceiling" in options.mechanics:
+        rules["ceiling_every"] = 4 + ease
+    if "new-rows" in options.mechanics:
+        rules["new_row_every"] = 2 * options.colors + 2 * ease
+    rows = options.height + _ROOM_TO_PLAY + ease // 3
+    if rows > Rules().rows:
+        rules["rows"] = rows
+    return rules | {"seed": dice.between(1, 999)}

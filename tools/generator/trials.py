@@ -1,0 +1,44 @@
+"""The solver and the bot, bounded by work and never by the clock, so every machine agrees."""
+
+import contextlib
+from collections.abc import Iterator
+
+from ...scenes.game import Game
+from ..solver.beam import BeamSearch, Choice, Line
+from ..solver.bot import Bot, Result
+from ..solver.compact import State
+from ..solver.compact_space import CompactSpace
+from ..solver.deadline import Deadline, OutOfTime
+from ..solver.rating import AIM_ERROR
+from ..solver.reading import read_game
+from ..solver.solving import window_steps
+from .dice import Dice
+
+# A small part of what `hexpop solve` gets through in its default time.
+_POSITIONS = 1500
+
+
+class _RationedSpace(CompactSpace):
+    """A deadline's checks cannot be counted instead: a warm cache makes fewer of them."""
+
+    _searched = 0
+
+    def children(
+        self, position: State, breadth: int | None
+    ) -> Iterator[tuple[float, State, Choice]]:
+        self._searched += 1
+        if self._searched > _POSITIONS:
+            raise OutOfTime
+        return super().children(position, breadth)
+
+
+def wins(game: Game, min_window: float) -> Iterator[Line]:
+    """Ever shorter wins, in the order that `hexpop solve` finds them."""
+    space = _RationedSpace(*read_game(game.world), window_steps(min_window), Deadline())
+    with contextlib.suppress(OutOfTime):
+        yield from BeamSearch(space).wins()
+
+
+def bot_games(game: Game, numbers: range) -> list[Result]:
+    copy = read_game(game.world)
+    return [Bot(Dice(number), AIM_ERROR, Deadline()).play_compact(*copy) for number in numbers]
