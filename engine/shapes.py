@@ -16,9 +16,10 @@ _HEART: list[Point] = [
     )
     for t in (step * math.tau / 40 for step in range(40))
 ]
+# Round the outer circle from one horn to the other, and back along the inner one.
 _CRESCENT: list[Point] = [
-    *corners(24, 0.44, turn=75)[:19],
-    *corners(24, 0.34, turn=105, center=(0.2, 0.2))[15::-1],
+    *corners(24, 0.44, turn=90)[:19],
+    *corners(24, 0.311, turn=135, center=(0.22, 0.22))[11:0:-1],
 ]
 _BOLT: list[Point] = [
     (0.16, 0.52),

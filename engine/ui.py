@@ -71,12 +71,13 @@ class MenuSystem(System):
                     focus.entity = self._beside(focus.entity, usable, _DIRECTIONS[signal["action"]])
 
     def _beside(self, start: int, buttons: list[int], direction: Point) -> int:
-        """The nearest button that way, favouring those in line."""
+        """The nearest button that way, favouring those in line; past the last, the first."""
         (x, y), (dx, dy) = self.world.locate(start), direction
         ranked = []
         for button in buttons:
             to_x, to_y = self.world.locate(button)
-            ahead, aside = (to_x - x) * dx + (to_y - y) * dy, (to_x - x) * dy - (to_y - y) * dx
-            if ahead > 0.01:
-                ranked.append((ahead + 2.5 * abs(aside), button))
-        return min(ranked, default=(0.0, start))[1]
+            ahead = (to_x - x) * dx + (to_y - y) * dy
+            aside = abs((to_x - x) * dy - (to_y - y) * dx)
+            if ahead > 0.01 or (ahead < 0 and aside < 0.01):
+                ranked.append((ahead < 0, ahead + 2.5 * aside, button))
+        return min(ranked, default=(False, 0.0, start))[2]

@@ -85,8 +85,8 @@ class Renderer:
             pool.show(frame.stamps.get(layer, []))
         if frame.boards:
             stage, pen = frame.boards[0]
-            if pool := self.pools.get(pen.layer - RESTING + MOVING):
-                pool.reserve(_SPARKS + min(_LARGEST_DROP, len(stage.world.cells.entities)))
+            if moving := self.pools.get(pen.layer - RESTING + MOVING):
+                moving.reserve(_SPARKS + min(_LARGEST_DROP, len(stage.world.cells.entities)))
         for stage, pen in frame.boards:
             if pen.layer not in self.resting:
                 self.resting[pen.layer] = RestingLayer(self._window, self._atlas)

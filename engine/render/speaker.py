@@ -1,17 +1,20 @@
 """Plays sounds, or stays silent, without a word, where there is no audio device."""
 
 import contextlib
+import io
 import os
 import sys
+import wave
 from collections.abc import Iterator
 from typing import Any
 
 SAMPLE_RATE = 22_050
-_MOST_AT_ONCE = 12
+_MOST_AT_ONCE = 16
 
 
 class Speaker:
     def __init__(self) -> None:
+        self._sources: dict[bytes, Any] = {}
         self._playing: list[Any] = []
         self.audible = False
         with contextlib.suppress(Exception), _quiet_terminal():
@@ -24,23 +27,32 @@ class Speaker:
         """Play 16-bit mono samples."""
         if not self.audible:
             return
-        from pyglet.media import Player
-        from pyglet.media.codecs.base import AudioFormat, StaticMemorySource
+        from pyglet.media import Player, StaticSource
+        from pyglet.media.codecs.wave import WaveSource
 
-        # A device can go away in mid-game; the game should not.
+        if samples not in self._sources:
+            file = WaveSource("sound.wav", _as_wave(samples))  # type: ignore[no-untyped-call]
+            self._sources[samples] = StaticSource(file)
+        # A device can go away in mid-game, with any driver's own error; the game should go on.
         try:
-            for player in [p for p in self._playing if p.source is None] or self._playing[
-                :-_MOST_AT_ONCE
-            ]:
-                self._playing.remove(player)
-                player.delete()
             player = Player()
             player.volume = volume
-            player.queue(StaticMemorySource(samples, AudioFormat(1, 16, SAMPLE_RATE)))
+            player.queue(self._sources[samples])
             player.play()
             self._playing.append(player)
+            # The oldest has finished, or is drowned out.
+            if len(self._playing) > _MOST_AT_ONCE:
+                self._playing.pop(0).delete()
         except Exception:
             self.audible = False
+
+
+def _as_wave(samples: bytes) -> io.BytesIO:
+    with wave.open(file := io.BytesIO(), "wb") as writer:
+        writer.setparams((1, 2, SAMPLE_RATE, 0, "NONE", ""))
+        writer.writeframes(samples)
+    file.seek(0)
+    return file
 
 
 @contextlib.contextmanager

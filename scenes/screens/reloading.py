@@ -12,6 +12,7 @@ from ..game import Game
 
 _POLL_SECONDS = 0.1
 _MOST_SHOWN = 4
+_BOTTOM = -3.6
 
 
 class Reloader:
@@ -50,10 +51,11 @@ class Reloader:
             return
         frame.first_layer += LAYERS_PER_SCREEN
         pen, shown = frame.canvas, self.problems[:_MOST_SHOWN]
-        left, _, right, top = pen.edges()
-        bottom = top - 1.0 - 1.3 * len(shown)
-        pen.box(left, bottom, right, top, "#2a0d18", 0.95)
-        pen.box(left, bottom - 0.05, right, bottom, theme.DANGER)
+        # Low down, where a board is mostly empty.
+        left, _, right, _ = pen.edges()
+        top = _BOTTOM + 1.0 + 1.3 * len(shown)
+        pen.box(left, _BOTTOM - 0.05, right, top + 0.05, theme.DANGER)
+        pen.box(left, _BOTTOM, right, top, "#2a0d18")
         count = f"{len(self.problems)} error{'s' * (len(self.problems) > 1)}"
         heading = f"The file has {count}. This is its last good version."
         pen.text(heading, (-7.6, top - 0.5), 0.36, theme.DANGER, align="left", bold=True)

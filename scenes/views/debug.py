@@ -40,7 +40,7 @@ class DebugOverlay:
         keys = "F3 hide   F6 run" if self.frozen else "F3 hide   F6 freeze"
         timings = f"{keys}\nF7 step one tick\n\nMicroseconds a frame\n{self._timings}"
         for x, text in ((left, timings), (right - 3.9, self._describe(pen, world))):
-            canvas.box(x, bottom, x + 3.9, top, "#000000", 0.93)
+            canvas.box(x, bottom, x + 3.9, top, "#000000")
             canvas.text(
                 text,
                 (x + 0.15, top - 0.15),

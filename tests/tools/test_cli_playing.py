@@ -1,3 +1,4 @@
+import ctypes.util
 import json
 
 import pytest
@@ -68,6 +69,18 @@ def test_the_window_resizes_and_reloads(desktop, level):
     desktop.wait_for(lambda: desktop.screenshot().getpixel((1195, 495))[2] > 60)
     level.write_text(LEVEL.replace("Real", "Saved"))
     assert desktop.wait_for(lambda: desktop.title() == "Saved - hexpop")
+
+
+def test_a_shot_is_heard(desktop, level):
+    if not ctypes.util.find_library("openal"):
+        pytest.skip("recording the sound needs OpenAL: apt install libopenal1")
+    recording, config = level.with_name("heard.wav"), level.with_name("openal.conf")
+    config.write_text(f"[general]\ndrivers=wave\n[wave]\nfile={recording}\n")
+    desktop.env |= {"ALSOFT_CONF": str(config), "PYGLET_AUDIO": "openal"}
+    desktop.start("play", level)
+    desktop.wait_for(recording.exists)
+    desktop.key("space")
+    assert desktop.wait_for(lambda: len(set(recording.read_bytes()[100:])) > 100)
 
 
 def test_plain_hexpop_opens_the_campaign(desktop):
