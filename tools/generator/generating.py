@@ -1,6 +1,5 @@
 """Generate, solve, adjust, retry."""
 
-import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
@@ -15,11 +14,14 @@ from .scene_text import scene_text
 from .trials import bot_games, wins
 
 _ATTEMPTS = 12
-_FIRST_EASE = {"easy": 5, "medium": 3, "hard": 1}
+_FIRST_EASE = {"easy": 5, "medium": 2, "hard": 1}
 _MIN_WINDOW = 1.0
-_GAMES, _FIRST_GAMES = 100, 12
+_GAMES, _FIRST_GAMES = 100, 16
+# In points of win rate, after the first games.
+_CLEAR_MISS = 10
+_FINALISTS = 4
 # A level that is won sooner is over before it has begun.
-_FEWEST_SHOTS = 4
+_FEWEST_SHOTS = 6
 
 
 @dataclass(slots=True, frozen=True)
@@ -44,7 +46,7 @@ class _Trial:
     results: list[Result]
     target: tuple[int, int]
 
-    def win_percent(self, shots: float) -> float:
+    def win_percent(self, shots: int) -> float:
         return 100 * sum(r.won and r.moves <= shots for r in self.results) / len(self.results)
 
     @property
@@ -91,20 +93,30 @@ def generate(
             return level
         too_easy = trial and (trial.miss > 0 or trial.too_short)
         ease = max(0, ease - 1) if too_easy else min(MOST_EASE, ease + 2)
-    for trial in sorted(misses, key=lambda trial: abs(trial.miss)):
-        if level := _finish(_played(trial, _GAMES), options):
+    finalists = [_played(trial, _GAMES) for trial in _nearest_first(misses)[:_FINALISTS]]
+    for trial in _nearest_first(finalists):
+        if level := _finish(trial, options):
             return level
     raise HexpopError("no board could be proven; try another seed, or fewer colours or mechanics")
 
 
+def _nearest_first(trials: list[_Trial]) -> list[_Trial]:
+    return sorted(trials, key=lambda trial: (abs(trial.miss), -len(trial.moves)))
+
+
 def _try(design: Design, target: tuple[int, int]) -> _Trial | None:
+    """None if no win is found. A board that is clearly unfit is given up early."""
+    trial = None
     with Game.from_text(scene_text(design)) as game:
-        found = list(wins(game, _MIN_WINDOW))
-    if not found:
+        for line in wins(game, _MIN_WINDOW):
+            trial = _Trial(design, line.moves, [], target)
+            if trial.too_short:
+                break
+    if trial is None:
         return None
-    trial = _played(_Trial(design, found[-1].moves, [], target), _FIRST_GAMES)
-    # No limit on shots can help a board that the bot loses too often without one.
-    return trial if trial.win_percent(math.inf) < target[0] else _played(trial, _GAMES)
+    trial = _played(trial, _FIRST_GAMES)
+    unfit = trial.too_short or abs(trial.miss) > _CLEAR_MISS
+    return trial if unfit else _played(trial, _GAMES)
 
 
 def _played(trial: _Trial, games: int) -> _Trial:

@@ -15,7 +15,7 @@ from ..solver.solving import window_steps
 from .dice import Dice
 
 # A small part of what `hexpop solve` gets through in its default time.
-_POSITIONS = 1500
+_POSITIONS = 800
 
 
 class _RationedSpace(CompactSpace):
