@@ -8,13 +8,14 @@ from pyglet.window import BaseWindow
 
 from .. import theme
 from ..errors import HexpopError
-from ..frame import MOVING, RESTING, Frame
+from ..frame import BACKDROP, MOVING, RESTING, Frame, Stamp
 from ..tints import rgba
 from .atlas import Atlas
 from .labels import Labels
 from .mosaics import Mosaics
 from .resting import RestingLayer
 from .sprites import Pool
+from .target import Target
 
 # One object for all labels: pyglet batches text only when its parent group is the same one.
 _TEXT = Group(1)
@@ -28,6 +29,8 @@ class Renderer:
         self._window = window
         self._mosaics = Mosaics()
         self._size = (0, 0)
+        self._backdrop: list[Stamp] = []
+        self._kept: Target | None = None
         self._start_afresh(_ATLAS_SIDES[0])
 
     def _start_afresh(self, atlas_side: int) -> None:
@@ -56,8 +59,6 @@ class Renderer:
                 if side is None:
                     raise HexpopError("too many large images are on the screen") from error
                 self._start_afresh(side)
-        gl.glClearColor(*(channel / 255 for channel in rgba(theme.NIGHT)))
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         gl.glViewport(0, 0, frame.width, frame.height)
         if self._size != (frame.width, frame.height):
             self._size = (frame.width, frame.height)
@@ -67,16 +68,35 @@ class Renderer:
         boards = {pen.layer: pen for _, pen in frame.boards}
         lettered = {words.layer for words in self.labels.live}
         tiled = {laid.layer for laid in frame.mosaics}
-        for layer in sorted(
-            {*boards, *lettered, *tiled, *(n for n, drawn in frame.stamps.items() if drawn)}
-        ):
+        stamped = {layer for layer, stamps in frame.stamps.items() if stamps}
+        self._draw_backdrop(frame, can_keep=BACKDROP not in lettered)
+        for layer in sorted({*boards, *lettered, *tiled, *stamped}):
             if layer in boards:
                 self.resting[layer].draw(boards[layer])
-            if layer in self._batches:
+            if layer in self._batches and layer != BACKDROP:
                 self._batches[layer].draw()
             for laid in frame.mosaics:
                 if laid.layer == layer:
                     self._mosaics.draw(laid, frame)
+
+    def _draw_backdrop(self, frame: Frame, *, can_keep: bool) -> None:
+        """It covers the screen several times over, so while it is still, a copy of it is kept."""
+        stamps = frame.stamps.get(BACKDROP, [])
+        still, self._backdrop = can_keep and stamps == self._backdrop, stamps
+        if not still or (self._kept and self._kept.size != self._size):
+            self._kept = None
+            self._paint_backdrop()
+            return
+        if self._kept is None:
+            self._kept = Target(self._size)
+            with self._kept.bound():
+                self._paint_backdrop()
+        self._kept.copy_out()
+
+    def _paint_backdrop(self) -> None:
+        gl.glClearColor(*(channel / 255 for channel in rgba(theme.NIGHT)))
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        self._batch(BACKDROP).draw()
 
     def _update(self, frame: Frame) -> None:
         for layer in frame.stamps.keys() - self.pools.keys():

@@ -25,6 +25,13 @@ class Target:
             gl.glClear(gl.GL_COLOR_BUFFER_BIT)
             yield
 
+    def copy_out(self) -> None:
+        """Copy it, with no blending, to what is being drawn to."""
+        with _binding_kept():
+            gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._buffer.id)
+            whole = (0, 0, *self.size)
+            gl.glBlitFramebuffer(*whole, *whole, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+
 
 @contextlib.contextmanager
 def _binding_kept() -> Iterator[None]:

@@ -5,7 +5,7 @@ import math
 
 from ...engine import theme
 from ...engine.components import Point
-from ...engine.frame import BACKDROP, Pen
+from ...engine.frame import RESTING, Pen
 from ...engine.stage import looks
 from ...engine.tints import PALETTE, mix
 from ...engine.world import World
@@ -18,7 +18,7 @@ _DOT_SPACING, _MOST_DOTS = 0.45, 90
 
 def draw_launcher(pen: Pen, angle: float) -> None:
     """With the pen at the muzzle."""
-    pen = pen.on(BACKDROP)
+    pen = pen.on(RESTING)
     pen.panel((0, -1.25), 1.5, 1.7, "#39407e", 0.45)
     pen.image("barrel", (0, 0), 2.9, angle=angle)
     pen.image("cradle", (0, 0), 1.44)
