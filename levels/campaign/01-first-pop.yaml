@@ -1,8 +1,10 @@
+# Three flags, and a bubble for each.
 name: First pop
 tip: Aim with the mouse or the arrow keys. Three or more of a colour pop.
 rules: {par: 6}
 queue: [red, blue, yellow]
+set: {Field: {field: {tint: "#2f9e5b"}}}
 board: |
-  B B B R R Y Y Y
-   B B R R R Y Y
-  . B B R R Y Y .
+  B B B . R R R . Y Y Y
+   B B . . R R . . Y Y
+  . B . . . R . . . Y .
