@@ -4,11 +4,13 @@ Names load on first use, so that `hexpop.engine.hex` costs nothing but itself, a
 OpenGL until a window or a picture is asked for.
 """
 
-import importlib
 from typing import TYPE_CHECKING
+
+from .lazy import lazy_names
 
 if TYPE_CHECKING:
     from .components import Camera, Color, HexCell, Position, Sprite, Text, Velocity
+    from .errors import HexpopError
     from .hooks import Hook
     from .plugins import load_plugin
     from .prefab import Prefab
@@ -27,6 +29,7 @@ __all__ = [
     "Color",
     "Fault",
     "HexCell",
+    "HexpopError",
     "Hook",
     "Position",
     "Prefab",
@@ -50,13 +53,22 @@ __all__ = [
     "system",
 ]
 
-# Cheapest first.
-_HOMES = "registry components signals schedule hooks plugins prefab scene.problems scene.loader"
-_HOMES += " scene.save sketch runner"
-
-
-def __getattr__(name: str) -> object:
-    for home in _HOMES.split() if name in __all__ else ():
-        if found := getattr(importlib.import_module(f".{home}", __name__), name, None):
-            return found
-    raise AttributeError(f"module '{__name__}' has no attribute '{name}'")
+__getattr__ = lazy_names(
+    __name__,
+    {
+        "components": "Camera Color HexCell Position Sprite Text Velocity",
+        "errors": "HexpopError",
+        "hooks": "Hook",
+        "plugins": "load_plugin",
+        "prefab": "Prefab",
+        "registry": "action art component declare_signal system",
+        "runner": "run",
+        "scene.loader": "load_world",
+        "scene.problems": "Problem SceneError",
+        "scene.save": "dump_world",
+        "schedule": "Fault System",
+        "signals": "Signal",
+        "sketch": "Sketch",
+        "world": "World",
+    },
+)

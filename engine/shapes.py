@@ -79,11 +79,6 @@ def ring(sketch: Sketch) -> None:
     sketch.ring((0, 0), 0.97, 0.12, "#ffffff")
 
 
-@art("glow")
-def glow(sketch: Sketch) -> None:
-    sketch.ball((0, 0), 1, "#ffffff", "#ffffff00")
-
-
 @art("hexagon")
 def hexagon(sketch: Sketch) -> None:
     sketch.polygon(corners(6, 1), "#ffffff")

@@ -111,8 +111,14 @@ class Stage:
             _draw_button(pen, widget, focused=focus is not None and focus.entity == entity)
         else:
             pen.text(
-                widget.value, (0, 0), widget.size, widget.tint, align=widget.align,
-                bold=widget.bold, width=widget.width or 0, lines=0,
+                widget.value,
+                (0, 0),
+                widget.size,
+                widget.tint,
+                align=widget.align,
+                bold=widget.bold,
+                width=widget.width or 0,
+                lines=0,
             )
 
     def _stamps(self, entity: int, images: list[Sprite], at: Point, unit: float) -> list[Stamp]:

@@ -14,7 +14,8 @@ from hexpop.systems import Rules
 from hexpop.systems.rules import RULES_VERSION
 
 DOCS = Path(__file__).parent.parent / "docs"
-PAGES = ["tutorial", "reference", "rules", "python", "systems"]
+README = DOCS.parent / "README.md"
+PAGES = ["../README", "playing", "tutorial", "reference", "rules", "python", "systems"]
 HEXPOP = ["-c", "from hexpop.tools.cli import main; main()"]
 RUN_TESTS = """
 from hexpop.tools.testing import Sandbox
@@ -34,7 +35,7 @@ def python(*arguments, cwd=None):
 
 
 @pytest.mark.parametrize("name", PAGES)
-def test_every_example_runs(name, tmp_path):
+def test_every_example_runs(name, tmp_path, request):
     """A block that starts with a file's name is that file. Other Python runs as one script."""
     script, plugins = "", []
     blocks = re.findall(r"^```(\w+)\n(.*?)^```", page(name), re.DOTALL | re.MULTILINE)
@@ -44,8 +45,12 @@ def test_every_example_runs(name, tmp_path):
             (tmp_path / file[1]).write_text(code, encoding="utf-8")
         if language == "yaml":
             assert "0 warnings" in python(*HEXPOP, "check", *plugins, file[1], cwd=tmp_path)
+        elif language == "bash":
+            continue  # The commands that install, which CI runs.
         elif language == "sh":
             for _, command, *rest in map(str.split, code.splitlines()):
+                if "--gif" in rest:
+                    request.getfixturevalue("opengl")
                 if command != "play":
                     python(*HEXPOP, command, *rest, cwd=tmp_path)
         elif file:
@@ -55,10 +60,16 @@ def test_every_example_runs(name, tmp_path):
     python("-c", script + RUN_TESTS if "def test_" in script else script, cwd=tmp_path)
 
 
-@pytest.mark.parametrize("name", PAGES)
-def test_links_lead_somewhere(name):
-    targets = re.findall(r"\]\(([^)#]+)", page(name))
-    assert [target for target in targets if not (DOCS / target).exists()] == []
+@pytest.mark.parametrize("path", [README, *sorted(DOCS.glob("*.md"))], ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    targets = re.findall(r"\]\((?!http)([^)#]+)", path.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (path.parent / target).exists()] == []
+
+
+def test_the_readme_lists_every_page_and_ci_runs_its_test_command():
+    readme = README.read_text(encoding="utf-8")
+    assert [path.name for path in DOCS.glob("*.md") if f"docs/{path.name}" not in readme] == []
+    assert (README.parent / ".ci" / "run").read_text().splitlines()[-1] in readme
 
 
 def test_the_reference_is_in_step_with_the_registry():

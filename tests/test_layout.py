@@ -38,7 +38,7 @@ def test_pyproject_lists_every_package():
     assert set(listed) == {package_of(f) for name in FOLDERS for f in (ROOT / name).rglob("*.py")}
 
 
-@pytest.mark.parametrize("folder", ["engine", "systems", "scenes"])
+@pytest.mark.parametrize("folder", FOLDERS[1:])
 def test_every_public_name_exists(folder):
     package = importlib.import_module(f"hexpop.{folder}")
     assert [name for name in package.__all__ if not hasattr(package, name)] == []

@@ -1,7 +1,8 @@
 """What a person runs on scenes, as functions. Names load on first use, to keep the CLI quick."""
 
-import importlib
 from typing import TYPE_CHECKING
+
+from ..engine.lazy import lazy_names
 
 if TYPE_CHECKING:
     from .checker import Checked, check
@@ -22,17 +23,12 @@ __all__ = [
     "solve",
 ]
 
-# No module may share a name with a function here: importing it would hide the function.
-_HOMES = {
-    "checker": ("Checked", "check"),
-    "generator": ("Generated", "generate"),
-    "importer": ("Imported", "import_levels"),
-    "solver": ("Rating", "Solution", "rate", "solve"),
-}
-
-
-def __getattr__(name: str) -> object:
-    for home, names in _HOMES.items():
-        if name in names:
-            return getattr(importlib.import_module(f".{home}", __name__), name)
-    raise AttributeError(f"module '{__name__}' has no attribute '{name}'")
+__getattr__ = lazy_names(
+    __name__,
+    {
+        "checker": "Checked check",
+        "generator": "Generated generate",
+        "importer": "Imported import_levels",
+        "solver": "Rating Solution rate solve",
+    },
+)

@@ -15,8 +15,6 @@ from typing import Any, Generic, TypeVar
 from ..engine.errors import HexpopError
 from ..engine.plugins import LOADED, describe_failure, load_installed_plugins, load_plugin
 
-__all__ = ["Job"]
-
 Value = TypeVar("Value")
 
 _NICENESS = 4

@@ -72,7 +72,10 @@ class Labels:
 
 
 def _load_font(family: str, points: float, weight: str) -> Font:
-    return pyglet.font.load(family, points, weight=weight, dpi=96)
+    font = pyglet.font.load(family, points, weight=weight, dpi=96)
+    # pyglet enlarges this if the letters need it. Its default spends 1 MB on each size.
+    font.texture_width = font.texture_height = 256
+    return font
 
 
 def _measure(font: Font, text: str) -> int:

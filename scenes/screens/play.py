@@ -11,7 +11,7 @@ from ...engine.input import FOCUS_LOST, KEY_PRESSED, POINTED, PRESSED, RELEASED,
 from ...engine.scene.finder import builtin_name, identity
 from ...engine.screens import forward
 from ...engine.signals import Signal
-from ...engine.ui import Focus
+from ...engine.ui import Button, Focus
 from ...systems.launcher import SWAP_ORDERED, Launcher
 from ...systems.mechanics.endless import Endless
 from ...systems.rules import Rules
@@ -66,12 +66,16 @@ class Play(Menu):
         self._key = record_key(source) if source else None
         self._reloader = Reloader(game, lambda: load_for_play(source)) if source else None
         self._debug: DebugOverlay | None = None
+        self._swap_button = self.button("Buttons/Swap")
         self._begin(game)
 
     def _begin(self, game: Game) -> None:
         self.game, self.title = game, game.name
         self.view, self._hints = LevelView(game), Hints(self.app, game)
         self.app.sounds.listen_to(game.world)
+        self.world.add(swap := self.node("Buttons/Swap"), self._swap_button)
+        if not game.world.query(Launcher):
+            self.world.remove(swap, Button)
         self._over_for = 0.0
         self._best_before: Record | None = None
 
@@ -233,16 +237,14 @@ class Play(Menu):
     def _label_buttons(self) -> None:
         world = self.game.world
         self.world.get(self.node("Buttons"), Position).x = self.view.panel_x
-        for name, enabled in (
-            ("Swap", world.resource(Rules).swap and bool(world.query(Launcher))),
-            ("Hint", self.app.start_hint is not None),
-            ("Undo", self.can_undo),
-            ("Pause", True),
-        ):
-            button = self.button(f"Buttons/{name}")
-            button.text, button.enabled = (
-                f"{name}  ({key_name(self.app.bindings, name.lower())})",
-                enabled,
-            )
+        usable = {
+            "Swap": world.resource(Rules).swap,
+            "Hint": self.app.start_hint is not None,
+            "Undo": self.can_undo,
+        }
+        for entity, button in self.world.query(Button):
+            name = self.world.tree.name(entity) or ""
+            button.text = f"{name}  ({key_name(self.app.bindings, name.lower())})"
+            button.enabled = usable.get(name, True)
         if self._hints.thinking:
             self.button("Buttons/Hint").text = "Thinking…"

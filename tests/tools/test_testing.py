@@ -34,5 +34,5 @@ def test_a_faulty_picture_is_a_scene_error(sandbox):
 
 
 def test_the_pytest_plugin_imports_no_engine():
-    code = "import sys, hexpop.tools.testing; sys.exit('hexpop.engine' in sys.modules)"
+    code = "import sys, hexpop.tools.testing; sys.exit('hexpop.engine.world' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

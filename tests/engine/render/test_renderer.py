@@ -114,7 +114,8 @@ def test_korean_is_drawn_in_a_font_that_has_it(opengl):
 
 @pytest.mark.parametrize("text", ["word " * 60, "x" * 300, "{color (255,0,0,255)}<b>" * 9])
 def test_long_text_keeps_to_its_box(opengl, text):
-    left, top, right, bottom = lettering(opengl, text, width=8, lines=2).getbbox()
+    ink = ImageChops.difference(lettering(opengl, text, width=8, lines=2), lettering(opengl, ""))
+    left, top, right, bottom = ink.getbbox()
     assert 250 < right - left <= 320
     assert 45 < bottom - top < 100
 
