@@ -154,6 +154,7 @@ def _images(color: Color | None, sprite: Sprite | None) -> list[Sprite]:
 
 def _draw_button(pen: Pen, button: Button, *, focused: bool) -> None:
     rim, edge = (0.06, theme.GOLD) if focused else (0.025, "#5a65c4")
+    rim = max(1, round(rim * pen.unit)) / pen.unit  # Whole pixels, or it would be uneven.
     if button.enabled:
         pen.panel((0, 0), button.width + 2 * rim, button.height + 2 * rim, edge, 0.22 + rim)
     fill = "#323b94" if focused else "#1e2459" if button.enabled else "#1a1e45"

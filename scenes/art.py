@@ -45,7 +45,7 @@ def star(sketch: Sketch) -> None:
 @art("ice")
 def ice(sketch: Sketch) -> None:
     outline = corners(6, 0.95)
-    sketch.polygon(corners(6, 1.0), "#d9f3ff66")
+    sketch.polygon(corners(6, 1.0), "#d9f3ff30")
     sketch.line([*outline, outline[0]], 0.1, "#f0fbff")
     for (x, y), length in zip(outline, (0.6, 0.7, 0.62, 0.7, 0.6, 0.7), strict=True):
         sketch.line([(x, y), (x * length, y * length)], 0.07, "#f0fbffd0")

@@ -11,6 +11,7 @@ from ...engine.input import SCROLLED
 from ...engine.scene.problems import SceneError
 from ...engine.signals import Signal
 from ...engine.ui import Button
+from ...systems.mechanics.endless import Endless
 from ...systems.travel.tilemap import is_map
 from ..game import Game
 from ..saves import Record
@@ -32,6 +33,8 @@ class _Card:
     key: str
     name: str
     thumbnail: Thumbnail | MapThumbnail | None
+    # Shown in place of stars, for a scene that cannot be won.
+    caption: str = ""
 
 
 class LevelSelect(Menu):
@@ -93,10 +96,11 @@ class LevelSelect(Menu):
         else:
             pen.text("Has errors", (0, 0.6), 0.36, theme.DANGER, bold=True)
         pen.text(f"{number}. {card.name}", (0, -1.08), 0.28, bold=True, width=_WIDTH - 0.2)
-        if isinstance(card.thumbnail, MapThumbnail):
-            pen.text("Explore", (0, -1.62), 0.28, theme.DIM)
-            return
         record = self.app.records.value.levels.get(card.key, Record())
+        if card.caption:
+            caption = f"Best {record.score:,}" if record.score else card.caption
+            pen.text(caption, (0, -1.62), 0.28, theme.DIM)
+            return
         draw_stars(pen.moved(-0.85 * bool(record.score), -1.62), record.stars, 0.42)
         if record.score:
             pen.text(f"{record.score:,}", (1.5, -1.62), 0.28, theme.DIM, align="right", width=1.6)
@@ -105,7 +109,10 @@ class LevelSelect(Menu):
 def _card(path: Path) -> _Card:
     try:
         with Game.load(path) as game:
-            thumbnail = MapThumbnail(game.world) if is_map(game.world) else Thumbnail(game.world)
-            return _Card(path, record_key(path), game.name, thumbnail)
+            world, key = game.world, record_key(path)
+            if is_map(world):
+                return _Card(path, key, game.name, MapThumbnail(world), "Explore")
+            caption = "Hold out" if world.find(world.root, Endless) else ""
+            return _Card(path, key, game.name, Thumbnail(world), caption)
     except SceneError:
         return _Card(path, record_key(path), path.stem, None)

@@ -19,7 +19,8 @@ _DOT_SPACING, _MOST_DOTS = 0.45, 90
 def draw_launcher(pen: Pen, angle: float) -> None:
     """With the pen at the muzzle."""
     pen = pen.on(RESTING)
-    pen.panel((0, -1.25), 1.5, 1.7, "#39407e", 0.45)
+    foot = min(-1.0, pen.edges()[1]) - 0.5
+    pen.panel((0, (foot - 0.4) / 2), 1.5, -0.4 - foot, "#39407e", 0.45)
     pen.image("barrel", (0, 0), 2.9, angle=angle)
     pen.image("cradle", (0, 0), 1.44)
     pen.image("cradle", SLOT_OFFSETS[1], 1.04, alpha=0.7)

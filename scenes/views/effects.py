@@ -143,7 +143,7 @@ class Effects:
         canvas, width = pen.frame.canvas.on(INTERFACE), self._world.cells.grid.width
         for index, note in enumerate(reversed(self._floats)):
             age = (self.time - note.born) / _FLOAT_SECONDS
-            inset = min(width / 2, 1.7 * canvas.unit / pen.unit)
+            inset = min(width / 2, 2.0 * canvas.unit / pen.unit)
             at = min(max(note.at[0], inset), width - inset), note.at[1]
             x, y = canvas.from_pixels(pen.to_pixels(at))
             y = min(y, 4.6) - 0.55 * index + (0 if self.calm else 0.8 * age)

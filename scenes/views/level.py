@@ -9,7 +9,7 @@ from ...engine.frame import Frame, Pen
 from ...engine.stage import Stage, looks
 from ...systems.ceiling import shots_until_push
 from ...systems.launcher import Launcher, Magazine
-from ...systems.physics import Shot
+from ...systems.physics import FALL_BELOW_LAUNCHER, Shot
 from ...systems.pick import Cursor
 from ...systems.rules import Rules, can_move, ceiling_y, muzzle
 from ..components import Field, Hud
@@ -24,6 +24,7 @@ SHORT_GUIDE = 4.5
 _ABOVE_CEILING, _BELOW_MUZZLE = 0.5, 1.25
 # A taller board scrolls, rather than shrink its bubbles further.
 _TALLEST_VIEW = 19.0
+_MOST_ROOM_BELOW = FALL_BELOW_LAUNCHER - _BELOW_MUZZLE - 0.5
 _MARGIN = hud.WIDTH + 0.4
 
 
@@ -67,17 +68,24 @@ class LevelView:
         shots = [world.locate(entity)[1] - 0.7 * self._height for entity, _ in world.query(Shot)]
         return min(highest, max([usual + self.scroll, *shots]))
 
-    def draw(self, frame: Frame, *, with_panels: bool = True) -> None:
+    def _camera(self, frame: Frame) -> Camera:
+        world, width = self.world, self.world.cells.grid.width
+        if (own := world.find(world.root, Camera)) or not world.tree.find("Board"):
+            return own or Camera()
+        middle = self._view_bottom + self._height / 2
+        camera = Camera(width / 2, middle, max(width + 0.7, 5), self._height, _MARGIN)
+        if self._shoots:
+            # A wide board leaves room to spare. Too much below would show fallen bubbles vanish.
+            spare = self._view_bottom - frame.through(camera).edges()[1]
+            camera.y += max(0, spare - _MOST_ROOM_BELOW)
+        return camera
+
+    def draw(self, frame: Frame) -> None:
         world, effects = self.world, self.effects
         fields, width = world.query(Field), world.cells.grid.width
         draw_backdrop(frame, (fields[0][1] if fields else Field()).tint)
-        camera = world.find(world.root, Camera)
-        if camera is None and (fields or world.tree.find("Board")):
-            middle = self._view_bottom + self._height / 2
-            camera = Camera(
-                width / 2, middle, max(width + 0.7, 5), self._height, _MARGIN * with_panels
-            )
-        pen = self.pen = frame.through(camera or Camera())
+        camera = self._camera(frame)
+        pen = self.pen = frame.through(camera)
         lift, ceiling_lift = effects.slide()
         for _, field in fields[:1]:
             if self._shoots:
@@ -92,7 +100,7 @@ class LevelView:
         self.panel_x = (
             min(half_width + 0.3, frame.canvas.edges()[2] - hud.WIDTH - 0.12) + hud.WIDTH / 2
         )
-        if with_panels and world.query(Hud):
+        if world.query(Hud):
             left, right = (frame.canvas.moved(side * self.panel_x, 0) for side in (-1, 1))
             hud.draw_hud(left, right, self.game, "Shot" if self._shoots else "Move")
         self._draw_banner(frame.canvas)
