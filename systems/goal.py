@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ..engine.prefab import Connections
 from ..engine.registry import component, system
 from ..engine.scene.problems import unknown
 from ..engine.schedule import Fault, System
@@ -55,7 +56,8 @@ class GoalSystem(System):
             yield Fault(unknown("group", group, world.tree.group_names()), "rules.goal.free")
         elif world.cells.entities and _achievement(world):
             yield Fault("the goal is met before the first shot", "rules.goal", warning=True)
-        if rules.par and rules.shots and rules.par > rules.shots:
+        actions = {item.action for _, wired in world.query(Connections) for item in wired.items}
+        if rules.par and rules.shots and rules.par > rules.shots and "add_shots" not in actions:
             yield Fault("`par` is more than `shots`", "rules.par", warning=True)
 
     def process(self, dt: float) -> None:

@@ -37,3 +37,11 @@ def test_nothing_is_judged_in_mid_move(sandbox):
     begin_move(box.world)
     box.world.emit("dropped")
     assert box.tick() == []
+
+
+@pytest.mark.parametrize(("action", "warned"), [("add_shots", False), ("win", True)])
+def test_a_par_over_the_limit_is_fine_if_shots_can_be_earned(sandbox, action, warned):
+    wired = [{"signal": "popped", "action": action}]
+    box = sandbox("R R", goal := GoalSystem(), rules={"par": 3, "shots": 2}, connections=wired)
+    assert [fault.at for fault in goal.check()] == ["rules.par"] * warned
+    box.expect("R R")
