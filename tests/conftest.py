@@ -1,16 +1,21 @@
+import itertools
 import os
+import shlex
 import shutil
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 from hypothesis import settings
 from PIL import ImageGrab
 
 from hexpop.engine.errors import HexpopError
 from hexpop.engine.frame import Frame
 from hexpop.engine.runner import photograph
+from hexpop.tools.cli import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -43,6 +48,38 @@ def opengl():
     except HexpopError as error:
         pytest.skip(str(error))
     return photograph
+
+
+@pytest.fixture
+def counted_time(monkeypatch):
+    """Each look that a search takes at the clock costs a millisecond, on any machine."""
+    ticks = itertools.count()
+    for clock in ("hexpop.tools.solver.deadline.monotonic", "time.process_time"):
+        monkeypatch.setattr(clock, lambda: next(ticks) / 1000)
+
+
+@pytest.fixture
+def hexpop(tmp_path, monkeypatch):
+    """Runs the command here, in `tmp_path`. A string is split as a shell would; a path is not.
+
+    Each keyword is first written as a .yaml file.
+    """
+    monkeypatch.chdir(tmp_path)
+
+    def run(*args, **files):
+        for name, text in files.items():
+            Path(name).parent.mkdir(exist_ok=True)
+            Path(f"{name}.yaml").write_text(text)
+        parts = (shlex.split(arg) if isinstance(arg, str) else [str(arg)] for arg in args)
+        return CliRunner().invoke(main, list(itertools.chain(*parts)), catch_exceptions=False)
+
+    return run
+
+
+@pytest.fixture
+def hexpop_command():
+    """For a test that starts the process itself."""
+    return HEXPOP
 
 
 @pytest.fixture

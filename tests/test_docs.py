@@ -1,4 +1,4 @@
-"""The examples in the pages on scenes and systems run, and their tables are in step."""
+"""The examples in the docs run, and their tables are in step."""
 
 import re
 import subprocess
@@ -15,8 +15,7 @@ from hexpop.systems.rules import RULES_VERSION
 
 DOCS = Path(__file__).parent.parent / "docs"
 README = DOCS.parent / "README.md"
-PAGES = ["../README", "playing", "tutorial", "reference", "rules", "python", "systems"]
-HEXPOP = ["-c", "from hexpop.tools.cli import main; main()"]
+PAGES = [README, *sorted(DOCS.glob("*.md"))]
 RUN_TESTS = """
 from hexpop.tools.testing import Sandbox
 for test in [value for name, value in globals().items() if name.startswith("test_")]:
@@ -28,39 +27,61 @@ def page(name):
     return (DOCS / f"{name}.md").read_text(encoding="utf-8")
 
 
-def python(*arguments, cwd=None):
-    done = subprocess.run([sys.executable, *arguments], cwd=cwd, capture_output=True, text=True)
+def blocks_of(path):
+    text = path.read_text(encoding="utf-8")
+    return re.findall(r"^```(\w+)\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+
+
+def output_of(done):
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
 
-@pytest.mark.parametrize("name", PAGES)
-def test_every_example_runs(name, tmp_path, request):
-    """A block that starts with a file's name is that file. Other Python runs as one script."""
-    script, plugins = "", []
-    blocks = re.findall(r"^```(\w+)\n(.*?)^```", page(name), re.DOTALL | re.MULTILINE)
-    assert blocks
-    for language, code in blocks:
-        if file := re.match(r"# (\S+\.(?:py|yaml))\n", code):
-            (tmp_path / file[1]).write_text(code, encoding="utf-8")
+def python(*arguments):
+    return output_of(subprocess.run([sys.executable, *arguments], capture_output=True, text=True))
+
+
+@pytest.mark.parametrize("path", list(filter(blocks_of, PAGES)), ids=lambda path: path.name)
+def test_every_example_runs(path, hexpop_process, tmp_path, monkeypatch, request):
+    """A block that starts with a file's name is that file. The rest go by their language.
+
+    In `sh`, the `hexpop` commands that need no window run. `console` is one with its output.
+    A page's `python` runs as one script, and its `pycon` as one doctest.
+    """
+    monkeypatch.chdir(tmp_path)
+
+    def hexpop(line):
+        if "--gif" in line:
+            request.getfixturevalue("opengl")
+        return output_of(hexpop_process(*line.removeprefix("$ ").split()[1:]))
+
+    programs, plugins = {"python": "", "pycon": ""}, ""
+    for language, code in blocks_of(path):
+        if file := re.match(r"# (\S+\.\w+)\n", code):
+            Path(file[1]).write_text(code, encoding="utf-8")
         if language == "yaml":
-            assert "0 warnings" in python(*HEXPOP, "check", *plugins, file[1], cwd=tmp_path)
-        elif language == "bash":
-            continue  # The commands that install, which CI runs.
+            if code.startswith("# Made by: "):
+                # This pins the generator's bytes, on every machine that runs the tests.
+                assert code in [made.read_text() for made in tmp_path.glob("*.yaml")]
+            Path(name := file[1] if file else "unnamed.yaml").write_text(code, encoding="utf-8")
+            assert " 0 warnings" in hexpop(f"hexpop check {plugins} {name}")
         elif language == "sh":
-            for _, command, *rest in map(str.split, code.splitlines()):
-                if "--gif" in rest:
-                    request.getfixturevalue("opengl")
-                if command != "play":
-                    python(*HEXPOP, command, *rest, cwd=tmp_path)
-        elif file:
-            plugins += ["--plugin", file[1]]
-        else:
-            script += code
-    python("-c", script + RUN_TESTS if "def test_" in script else script, cwd=tmp_path)
+            for line in code.splitlines():
+                if re.match("hexpop (?!play|edit)", line):
+                    hexpop(line)
+        elif language == "console":
+            line, _, output = code.partition("\n")
+            assert hexpop(line) == output
+        elif language == "python" and file:
+            plugins += f" --plugin {file[1]}"
+        elif language in programs:
+            programs[language] += code + "\n"
+    python("-c", programs["python"] + RUN_TESTS)
+    Path("session.txt").write_text(programs["pycon"], encoding="utf-8")
+    python("-m", "doctest", "session.txt")
 
 
-@pytest.mark.parametrize("path", [README, *sorted(DOCS.glob("*.md"))], ids=lambda path: path.name)
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
 def test_links_lead_somewhere(path):
     targets = re.findall(r"\]\((?!http)([^)#]+)", path.read_text(encoding="utf-8"))
     assert [target for target in targets if not (path.parent / target).exists()] == []

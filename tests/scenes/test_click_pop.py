@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from hexpop.engine.blueprint import Blueprint
 from hexpop.engine.scene.finder import find_scene
 from hexpop.scenes import Game, Move, MoveError
 from hexpop.scenes.screens.app import App
@@ -18,12 +17,6 @@ EXAMPLES = dict(re.findall(r"```yaml\n(?=name: (.*?)\n)(.*?)```", MANUAL, re.DOT
 def popped(base, board, cell=(0, 0)):
     with Game.from_text(f"extends: {base}\nboard: {board!r}".replace("'", '"')) as game:
         return game.play(Move(cell=cell)).popped, dict(game.board)
-
-
-@pytest.mark.parametrize("name", EXAMPLES)
-def test_the_manuals_examples_load_with_no_warning(name):
-    with Game.from_text(EXAMPLES[name]) as game:
-        assert game.world.resource(Blueprint).warnings == []
 
 
 @pytest.mark.parametrize(

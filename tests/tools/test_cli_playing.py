@@ -2,13 +2,11 @@ import ctypes.util
 import json
 
 import pytest
-from click.testing import CliRunner
 from PIL import Image
 
 from hexpop.engine.frame import Frame
 from hexpop.scenes import Game, Replay
 from hexpop.scenes.views.level import LevelView
-from hexpop.tools.cli import main
 
 LEVEL = "name: Real\nqueue: [blue, red]\nboard: |\n  . . . R R . B B\n"
 
@@ -27,11 +25,6 @@ def replay(level):
         game.shoot(90)
         Replay.of(game).save(path := level.with_name("game.json"))
     return path
-
-
-def hexpop(*args):
-    result = CliRunner().invoke(main, list(map(str, args)), catch_exceptions=False)
-    return result.exit_code, result.output
 
 
 def test_a_level_is_won_by_real_keys_and_clicks(desktop, level, data_folder):
@@ -114,42 +107,43 @@ def test_with_no_opengl_it_says_what_to_install(hexpop_process, opengl, level):
     assert "apt install" in result.stderr
 
 
-def test_render_overwrites_only_when_asked(opengl, level):
+def test_render_overwrites_only_when_asked(hexpop, opengl, level):
     picture = level.with_suffix(".png")
     picture.write_text("mine")
-    assert hexpop("render", level, "-o", picture)[0] == 1
+    assert hexpop("render", level, "-o", picture).exit_code == 1
     assert picture.read_text() == "mine"
-    assert hexpop("render", level, "-o", picture, "--force")[0] == 0
+    assert hexpop("render", level, "-o", picture, "--force").exit_code == 0
     assert picture.read_bytes().startswith(b"\x89PNG")
 
 
 @pytest.mark.parametrize("wrong", [["-o", "a.jpg"], ["-o", "a.png", "--size", "9x9"], []])
-def test_wrong_usage_exits_with_2(level, wrong):
-    assert hexpop("render", level, *wrong)[0] == 2
+def test_wrong_usage_exits_with_2(hexpop, level, wrong):
+    assert hexpop("render", level, *wrong).exit_code == 2
 
 
-def test_play_reports_a_faulty_file_or_an_empty_folder(level):
+def test_play_reports_a_faulty_file_or_an_empty_folder(hexpop, level):
     level.write_text("board: R Q")
-    status, output = hexpop("play", level)
-    assert (status, output.split(": ")[0]) == (1, f"{level}:1:10")
+    result = hexpop("play", level)
+    assert (result.exit_code, result.output.split(": ")[0]) == (1, f"{level}:1:10")
     level.unlink()
-    assert "there is no level in this folder" in hexpop("play", level.parent)[1]
+    assert "there is no level in this folder" in hexpop("play", level.parent).output
 
 
-def test_a_replay_verifies_until_it_or_its_level_is_changed(replay, level):
-    assert hexpop("replay", replay, "--verify") == (0, "The 2 moves end as recorded: won, 85\n")
+def test_a_replay_verifies_until_it_or_its_level_is_changed(hexpop, replay, level):
+    result = hexpop("replay", replay, "--verify")
+    assert (result.exit_code, result.output) == (0, "The 2 moves end as recorded: won, 85\n")
     level.write_text("# A comment changes nothing.\n" + LEVEL)
-    assert hexpop("replay", replay, "--verify")[0] == 0
+    assert hexpop("replay", replay, "--verify").exit_code == 0
     level.write_text(LEVEL.replace("B B", "G G"))
-    status, output = hexpop("replay", replay, "--verify")
-    assert status == 1
-    assert "the level has changed" in output
+    result = hexpop("replay", replay, "--verify")
+    assert result.exit_code == 1
+    assert "the level has changed" in result.output
     replay.write_text(replay.read_text().replace('"score": 85', '"score": 99'))
-    assert "not won with 99" in hexpop("replay", replay, "--verify")[1]
+    assert "not won with 99" in hexpop("replay", replay, "--verify").output
 
 
-def test_a_replay_becomes_a_gif(opengl, replay):
+def test_a_replay_becomes_a_gif(hexpop, opengl, replay):
     gif = replay.with_suffix(".gif")
-    assert hexpop("replay", replay, "--gif", gif)[0] == 0
+    assert hexpop("replay", replay, "--gif", gif).exit_code == 0
     with Image.open(gif) as film:
         assert film.n_frames > 30

@@ -1,32 +1,25 @@
-"""`hexpop solve`, `hexpop check --solve` and `hexpop import`, and the pages that describe them."""
+"""`hexpop solve`, `hexpop check --solve` and `hexpop import`."""
 
-import doctest
 import json
+import os
 import re
-import shlex
+import select
+import signal
+import subprocess
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
 from hexpop.scenes import Replay
-from hexpop.tools.cli import main
-
-DOCS = Path(__file__).parents[2] / "docs"
 
 
 @pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    Path("[b]easy.yaml").write_text("queue: [red]\nboard: R R . .")
-    Path("hopeless.yaml").write_text("rules: {shots: 1}\nboard: R G . .")
+def levels(tmp_path):
+    (tmp_path / "[b]easy.yaml").write_text("queue: [red]\nboard: R R . .")
+    (tmp_path / "hopeless.yaml").write_text("rules: {shots: 1}\nboard: R G . .")
 
 
-def hexpop(command):
-    return CliRunner().invoke(main, shlex.split(command), catch_exceptions=False)
-
-
-def test_json_and_a_replay_that_verifies():
+def test_json_and_a_replay_that_verifies(hexpop):
     result = hexpop("solve [b]easy.yaml --time 600 --json --replay win.json")
     data = json.loads(result.stdout)
     assert (result.exit_code, data["verdict"]) == (0, "won")
@@ -36,15 +29,15 @@ def test_json_and_a_replay_that_verifies():
     assert replay.status == "won"
 
 
-def test_a_level_that_is_not_proven_fails_and_writes_nothing():
-    result = hexpop("solve hopeless.yaml --replay win.json")
+def test_a_level_that_is_not_proven_fails_and_writes_nothing(hexpop):
+    result = hexpop("solve hopeless.yaml --time 600 --replay win.json")
     assert result.exit_code == 1
     assert result.stdout.startswith("impossible: ")
     assert not Path("win.json").exists()
 
 
 @pytest.mark.parametrize("option", ["--replay", "--gif"])
-def test_a_file_in_the_way_is_refused_before_the_search(option):
+def test_a_file_in_the_way_is_refused_before_the_search(hexpop, option):
     Path("taken").write_text("mine")
     result = hexpop(f"solve [b]easy.yaml {option} taken")
     assert (result.exit_code, result.stdout) == (1, "")
@@ -55,11 +48,11 @@ def test_a_file_in_the_way_is_refused_before_the_search(option):
 @pytest.mark.parametrize(
     "command", ["solve x --time nan", "solve x --time 0", "check . --time 1", "import x"]
 )
-def test_wrong_usage(command):
+def test_wrong_usage(hexpop, command):
     assert hexpop(command).exit_code == 2
 
 
-def test_check_fails_unless_every_level_is_proven():
+def test_check_fails_unless_every_level_is_proven(hexpop):
     result = hexpop("check --solve --time 600 .")
     assert result.exit_code == 1
     assert re.search(r"^\[b\]easy.yaml +won +1 .*%", result.stdout, re.MULTILINE)
@@ -67,25 +60,43 @@ def test_check_fails_unless_every_level_is_proven():
     assert "1 of 2 levels proven" in result.stdout
 
 
-def test_check_adds_the_proof_to_its_json():
+def test_check_adds_the_proof_to_its_json(hexpop):
     result = hexpop("check --solve --time 600 --json [b]easy.yaml")
     (file,) = json.loads(result.stdout)["files"]
     assert (result.exit_code, file["verdict"]) == (0, "won")
     assert file["simulated_rating"]["games"] == 200
 
 
-@pytest.mark.parametrize("page", ["solving.md", "importing.md"])
-def test_the_examples_in_the_docs(page):
-    """A block that starts `# NAME` is a file; a console block is a command and its output."""
-    text = (DOCS / page).read_text(encoding="utf-8")
-    blocks = re.findall(r"```(\w+)\n(.*?)```", text, re.DOTALL)
-    assert {"console", "pycon"} <= {kind for kind, _ in blocks}
-    for kind, body in blocks:
-        first, _, rest = body.partition("\n")
-        if kind == "console":
-            assert hexpop(first.removeprefix("$ hexpop ")).stdout == rest
-        elif kind == "pycon":
-            example = doctest.DocTestParser().get_doctest(body, {}, page, page, 0)
-            assert doctest.DocTestRunner().run(example).failed == 0
-        elif first.startswith("# "):
-            Path(first[2:]).write_text(body)
+def test_check_shows_its_progress_on_a_terminal_and_stops_cleanly(hexpop_command, tmp_path):
+    pty = pytest.importorskip("pty", reason="this needs a POSIX terminal")
+    endless = "rules: {goal: {score: 999999999}, new_row_every: 9}\nboard: R R G G B B Y Y"
+    (tmp_path / "hopeless.yaml").write_text(endless)
+    screen, terminal = pty.openpty()
+    with subprocess.Popen(
+        [*hexpop_command, "check", "--solve", "--time", "3600", tmp_path],
+        env=os.environ | {"TERM": "xterm"},
+        stdout=subprocess.PIPE,
+        stderr=terminal,
+        start_new_session=True,
+        # A background job, as tests may be, inherits an ignored Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        os.close(terminal)
+
+        def shown_until(words):
+            shown = b""
+            while words not in shown:
+                assert select.select([screen], [], [], 120)[0], shown
+                shown += os.read(screen, 4096)
+            return shown
+
+        try:
+            assert b"Solving" in shown_until(b"50%")
+        finally:
+            os.killpg(process.pid, signal.SIGINT)
+        after = shown_until(b"Aborted!")
+        # The pipe closes only once the workers, which share it, have gone too.
+        assert b"proven" not in process.communicate(timeout=120)[0]
+    os.close(screen)
+    show_cursor = b"\x1b[?25h"
+    assert (process.returncode, show_cursor in after, b"Traceback" in after) == (1, True, False)

@@ -1,20 +1,16 @@
-"""`generate` and `hexpop generate`, and the page that describes them."""
+"""`generate` and `hexpop generate`."""
 
-import doctest
 import itertools
 import re
-import shlex
 import statistics
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
 from hexpop.engine.errors import HexpopError
 from hexpop.scenes import Game
 from hexpop.systems import Rules
 from hexpop.tools import check, generate, rate, solve
-from hexpop.tools.cli import main
 from hexpop.tools.generator import generating
 from hexpop.tools.generator.design import design_level
 from hexpop.tools.generator.dice import Dice
@@ -23,7 +19,6 @@ from hexpop.tools.generator.scene_text import scene_text
 from hexpop.tools.solver import deadline
 from hexpop.tools.solver.sight import sight
 
-PAGE = Path(__file__).parents[2] / "docs" / "generating.md"
 SMALL = (8, 6)
 
 
@@ -35,10 +30,6 @@ def folder(tmp_path, monkeypatch):
 @pytest.fixture(scope="module")
 def levels():
     return {name: generate(1, size=SMALL, difficulty=name) for name in ("easy", "medium", "hard")}
-
-
-def hexpop(command):
-    return CliRunner().invoke(main, shlex.split(command), catch_exceptions=False)
 
 
 def test_a_level_with_every_mechanic_is_clean_and_proven():
@@ -111,7 +102,7 @@ def test_the_bot_errs_by_the_deviation_that_it_is_given():
     assert (statistics.mean(rolls), statistics.stdev(rolls)) == pytest.approx((90, 2), abs=0.1)
 
 
-def test_a_missed_target_is_told(monkeypatch):
+def test_a_missed_target_is_told(hexpop, monkeypatch):
     monkeypatch.setattr(generating, "_ATTEMPTS", 2)
     result = hexpop("generate --seed 1 --size 8x5 --colors 2 --difficulty hard -o near.yaml")
     assert result.exit_code == 0
@@ -120,7 +111,7 @@ def test_a_missed_target_is_told(monkeypatch):
 
 
 @pytest.mark.parametrize("fault", ["no win", "a false win"])
-def test_nothing_is_written_without_a_proof(fault, monkeypatch):
+def test_nothing_is_written_without_a_proof(hexpop, fault, monkeypatch):
     real_wins = generating.wins
 
     def wins(game, min_window):
@@ -135,7 +126,7 @@ def test_nothing_is_written_without_a_proof(fault, monkeypatch):
     assert "no board could be proven" in result.stderr
 
 
-def test_a_file_in_the_way_is_refused_before_any_work(monkeypatch):
+def test_a_file_in_the_way_is_refused_before_any_work(hexpop, monkeypatch):
     monkeypatch.delattr(generating, "design_level")
     Path("taken.yaml").write_text("mine")
     result = hexpop("generate --seed 1 -o taken.yaml")
@@ -147,7 +138,7 @@ def test_a_file_in_the_way_is_refused_before_any_work(monkeypatch):
     "option",
     ["--seed -1", "--size 7x8", "--size 11x13", "--size big", "--colors 9", "--mechanic fog"],
 )
-def test_wrong_usage(option):
+def test_wrong_usage(hexpop, option):
     assert hexpop(f"generate --seed 1 -o level.yaml {option}").exit_code == 2
 
 
@@ -157,13 +148,3 @@ def test_wrong_usage(option):
 def test_a_bad_argument_is_named(argument):
     with pytest.raises(HexpopError, match=next(iter(argument))[:4]):
         generate(1, **argument)
-
-
-def test_the_examples_in_the_docs():
-    """They also pin the bytes of one level, on every machine that runs this."""
-    blocks = dict(re.findall(r"```(\w+)\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL))
-    command, _, output = blocks["console"].removeprefix("$ hexpop ").partition("\n")
-    assert hexpop(command).stdout == output
-    assert Path("level.yaml").read_text() == blocks["yaml"]
-    example = doctest.DocTestParser().get_doctest(blocks["pycon"], {}, PAGE.name, None, 0)
-    assert doctest.DocTestRunner().run(example).failed == 0

@@ -70,7 +70,7 @@ def author():
 
 
 @pytest.fixture
-def jobs(monkeypatch):
+def jobs(monkeypatch, counted_time):
     """The solver's jobs, which run in this process, and only when a test marks them done."""
     started = []
 
