@@ -91,6 +91,8 @@ class BeamSearch(Generic[P]):
             cutoff = float("inf")
             for _, position, trail in beam:
                 if depth + space.fewest_moves(position) > self._longest:
+                    # A line that is merely too long to follow may still win.
+                    complete = complete and self._longest < _LONGEST_GAME
                     continue
                 for cost, child, choice in space.children(position, None if complete else width):
                     if child.status == "won":

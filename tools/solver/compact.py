@@ -141,7 +141,7 @@ class CompactRules:
             if popped or brings_color:
                 palette = palette_of(bits, colors)
             if counts_score:
-                streak = streak + 1 if popped else 0
+                streak = streak + 1 if popped and self.pays_bonus else 0
                 score += self._points(popped, dropped, streak, banked)
 
             if popped or not only_pops_win:
@@ -177,7 +177,7 @@ class CompactRules:
 
     def _points(self, popped: int, dropped: int, streak: int, banked: bool) -> int:
         points = POP_POINTS * popped.bit_count() + drop_points(dropped.bit_count())
-        if popped and self.pays_bonus:
+        if streak:
             points += streak_points(streak) + BANK_POINTS * banked
         return points
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...engine.blueprint import Blueprint
 from ...engine.components import COLORS, Color, ColorName
 from ...engine.prefab import Connection, Prefab
-from ...engine.registry import SYSTEMS
+from ...engine.registry import ACTIONS, SYSTEMS
 from ...engine.world import World
 from ...systems.deal import SHOTS, StartingColors, draw
 from ...systems.goal import Scenery
@@ -61,15 +61,19 @@ def is_modelled(world: World) -> bool:
 
 
 def has_plugins(blueprint: Blueprint) -> bool:
-    kinds = {type(c) for prefab in _all_prefabs(blueprint) for c in prefab.components}
-    kinds.update(SYSTEMS[name] for name in blueprint.systems)
-    return not all(kind.__module__.startswith("hexpop.") for kind in kinds)
+    modules = {type(c).__module__ for node in _all_prefabs(blueprint) for c in node.components}
+    modules.update(SYSTEMS[name].__module__ for name in blueprint.systems)
+    modules.update(ACTIONS[c.action].__module__ for c in all_connections(blueprint))
+    return not all(module.startswith("hexpop.") for module in modules)
+
+
+def all_connections(blueprint: Blueprint) -> list[Connection]:
+    return [c for prefab in _all_prefabs(blueprint) for c in prefab.connections]
 
 
 def rule_connections(blueprint: Blueprint) -> list[Connection]:
     """The connections that could change how a game ends."""
-    connections = (c for prefab in _all_prefabs(blueprint) for c in prefab.connections)
-    return [connection for connection in connections if connection.action != "show_text"]
+    return [c for c in all_connections(blueprint) if c.action != "show_text"]
 
 
 def has_room_to_aim(world: World) -> bool:

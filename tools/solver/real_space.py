@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 
 from ...engine.blueprint import Blueprint
 from ...scenes.game import Game, Move
-from ...systems.physics import BOUNCED
+from ...systems.physics import BOUNCED, FIRED
 from ...systems.rules import Status
 from .angles import has_run, runs
 from .beam import Choice, move_for
 from .deadline import Deadline
 from .estimate import estimator
-from .looking import can_shoot, offers
-from .reading import has_plugins, read_game, rule_connections
+from .looking import can_click, can_shoot, offers
+from .reading import all_connections, has_plugins, read_game, rule_connections
 
 
 @dataclass(slots=True, frozen=True)
@@ -26,10 +26,14 @@ class Played:
 def cell_decides_a_move(game: Game) -> bool:
     """Whether two shots that settle in one cell, both banked or both not, always do the same."""
     blueprint = game.world.resource(Blueprint)
-    connections = rule_connections(blueprint)
-    # These signals come while the shot is in the air, and an action could then change the board.
-    in_flight = any(c.signal in (BOUNCED, "fired") for c in connections)
-    return not (has_plugins(blueprint) or in_flight or (connections and not can_shoot(game)))
+    if has_plugins(blueprint):
+        return False
+    if not rule_connections(blueprint):
+        return True
+    # These come while the shot is in the air. Even `show_text` passes them on, as `announced`.
+    in_flight = any(c.signal in (BOUNCED, FIRED) for c in all_connections(blueprint))
+    # A connection can tell apart two clicks that pop the same group.
+    return not (in_flight or can_click(game))
 
 
 class RealSpace:

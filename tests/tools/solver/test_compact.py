@@ -26,6 +26,7 @@ SPECIALS = {
     "Z": "{color: red, scenery: {}}",
 }
 OPTIONAL = ["rainbow", "star", "bomb", "ice", "stone", "anchor", "bonus", "ceiling", "hurry"]
+SCORE_WITH_NO_BONUS = 1055
 
 
 def random_level(seed):
@@ -89,7 +90,7 @@ def play_both(seed):
                 rules, _ = read_game(game.world)
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", [*range(60), SCORE_WITH_NO_BONUS])
 def test_each_shot_leaves_the_same_state(seed):
     assert sum(1 for _ in play_both(seed)) > 0
 

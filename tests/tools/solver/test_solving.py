@@ -4,16 +4,17 @@ import pytest
 
 from hexpop.engine import Color, HexCell, System
 from hexpop.engine.errors import HexpopError
-from hexpop.engine.registry import SYSTEMS
+from hexpop.engine.registry import ACTIONS, SYSTEMS
 from hexpop.scenes import Game, Move
 from hexpop.systems import flight
 from hexpop.systems.launcher import FIRED
 from hexpop.systems.rules import finish
 from hexpop.tools import rate, solve
-from hexpop.tools.solver import deadline, start_hint
+from hexpop.tools.solver import start_hint
 from hexpop.tools.solver.angles import ANGLES, has_run, middle, widest_run
 from hexpop.tools.solver.hint import find_hint
 from hexpop.tools.solver.reading import is_modelled
+from hexpop.tools.solver.real_space import cell_decides_a_move
 
 # Searches that end by themselves get all the time that a slow machine needs.
 AMPLE = 600
@@ -53,13 +54,6 @@ def level():
     yield load
     for game in games:
         game.close()
-
-
-@pytest.fixture
-def counted_time(monkeypatch):
-    """Each look at the clock takes a millisecond, whatever the machine is doing."""
-    ticks = itertools.count()
-    monkeypatch.setattr(deadline, "monotonic", lambda: next(ticks) / 1000)
 
 
 def wins(game, moves):
@@ -163,6 +157,43 @@ def test_no_argument_is_used_where_it_does_not_hold(level, text):
     assert solve(level(text), AMPLE, first_win=True).verdict == "won"
 
 
+@pytest.mark.parametrize(
+    ("text", "win"),
+    [
+        # Each bounce scores, by way of a message.
+        (
+            "rules: {shots: 1, rows: 1, swap: false, goal: {score: 6}}\nqueue: [G]\n"
+            "board: R . .\nconnections:\n"
+            "- {signal: bounced, action: show_text, with: {text: Boing}}\n"
+            "- {signal: announced, action: add_score, with: {points: 1}}",
+            Move(174.4),
+        ),
+        # Two clicks pop the same, but only one is on the key.
+        (
+            "rules: {shots: 1, swap: false}\nqueue: [G]\nboard: Y Y K B\nlegend: {K: key}\n"
+            "systems: {add: [{name: pick, before: match}]}\n"
+            "connections: [{signal: picked, from: keys, action: win}]",
+            Move(cell=(2, 0)),
+        ),
+    ],
+)
+def test_a_win_that_the_board_does_not_show_is_found(level, text, win):
+    assert wins(level(text), [win])
+    assert solve(level(text), AMPLE, first_win=True).verdict == "won"
+
+
+def test_a_plugins_action_may_tell_apart_shots_that_land_alike(level, monkeypatch):
+    monkeypatch.setitem(ACTIONS, "judge_style", lambda world: None)
+    connected = PAIRS + "connections: [{signal: landed, action: %s}]"
+    assert cell_decides_a_move(level(connected % "win"))
+    assert not cell_decides_a_move(level(connected % "judge_style"))
+
+
+def test_a_game_too_long_to_follow_is_not_called_impossible(level):
+    game = level("rules: {match: 10002, rows: 200, width: 200}\nboard: R")
+    assert solve(game, AMPLE).verdict == "unknown"
+
+
 def test_harmless_connections_keep_a_level_modelled(level):
     shows_text = "connections: [{signal: popped, action: show_text, with: {text: Pop}}]"
     assert is_modelled(level(PAIRS + shows_text).world)
@@ -257,7 +288,7 @@ def test_a_hint_comes_from_another_process(level):
     assert wins(game, [hint])
 
 
-def test_a_hint_counts_a_swap_already_made(level):
+def test_a_hint_counts_a_swap_already_made(level, counted_time):
     game = level("queue: [red, blue]\nboard: R R . .")
     blueprint = game._blueprint
     game.swap()
@@ -267,7 +298,7 @@ def test_a_hint_counts_a_swap_already_made(level):
     assert find_hint(blueprint, None, game.moves, swapped=False) is None
 
 
-def test_a_game_with_no_goal_still_gets_a_hint():
+def test_a_game_with_no_goal_still_gets_a_hint(counted_time):
     with Game.load("endless") as game:
         game.play(find_hint(game._blueprint, None, [], swapped=False))
         assert game.status == "playing"
