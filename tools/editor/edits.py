@@ -14,7 +14,7 @@ from ...engine.scene.problems import SceneError
 from ...systems.rules import Target
 from . import splice
 from .board_text import with_rows
-from .level import EditError, Level
+from .level import EditError, Level, rows_in_picture
 from .outline import Outline
 from .pieces import Piece, free_key
 from .rows import Style, redraw
@@ -53,11 +53,16 @@ def mirrored(grid: Grid, cells: Iterable[Cell]) -> list[Cell]:
 
 def reshape(level: Level, grid: Grid, height: int) -> Level:
     """Change the board's size or kind of grid. Bubbles that no longer fit are dropped."""
-    if not (2 <= grid.width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
-        raise EditError(f"A board is 2 to {MAX_SIDE} bubbles wide, and 1 to {MAX_SIDE} rows high")
-    grid = replace(grid, width=int(grid.width * 2) / 2 if grid.kind == "hex" else int(grid.width))
-    # The rules change while the board is small enough to suit both the old ones and the new.
+    if not (1 <= grid.width < MAX_SIDE + 1 and 1 <= height <= MAX_SIDE):
+        raise EditError(f"A board is 1 to {MAX_SIDE} bubbles wide, and 1 to {MAX_SIDE} rows high")
     old, rules = level.picture.grid, level.rules
+    if (grid.width, grid.kind) != (old.width, old.kind):
+        width = int(grid.width * 2) / 2 if grid.kind == "hex" else int(grid.width)
+        grid = replace(grid, width=width)
+    rows = rows_in_picture(grid, height)
+    if not grid.columns(0) or (rows < height and not level.shoots):
+        raise EditError("A hex board one bubble wide has no room for a shifted row")
+    # The rules change while the board is small enough to suit both the old ones and the new.
     if height > rules.rows:
         level = _set_plain_rule(level, "rows", height)
     wanted: dict[str, Any] = {"grid": grid.kind, "first_row_shifted": grid.first_row_shifted}
@@ -72,7 +77,7 @@ def reshape(level: Level, grid: Grid, height: int) -> Level:
     texts = [level.text]
     for name, value in changed.items():
         texts = [new for text in texts for new in _rule_texts(level, text, name, value)]
-    board = {c: key for c, key in level.picture.cells.items() if c in grid and c[1] < height}
+    board = {c: key for c, key in level.picture.cells.items() if c in grid and c[1] < rows}
     return _tidy_legend(_draw(level, texts, board, grid, height))
 
 
@@ -81,6 +86,7 @@ def _draw(level: Level, texts: list[str], board: dict[Cell, str], grid: Grid, he
     if level.shoots:
         lowest = max((row + 1 for _, row in board), default=1)
         rows = min(height, max(lowest, len(level.original.picture.rows), 1 + bool(grid.width % 1)))
+        rows = rows_in_picture(grid, rows)
 
     def candidates() -> Iterator[str]:
         for carefully in (False, True):

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from ...engine.blueprint import Blueprint
 from ...engine.errors import HexpopError
-from ...engine.grid import MAX_SIDE
+from ...engine.grid import MAX_SIDE, Grid
 from ...engine.prefab import Prefab
 from ...engine.scene.loader import read_draft
 from ...engine.scene.picture import Picture
@@ -21,6 +21,11 @@ Part = TypeVar("Part")
 
 class EditError(HexpopError):
     """An edit cannot be made. The level stays as it was."""
+
+
+def rows_in_picture(grid: Grid, height: int) -> int:
+    """On a hex board one bubble wide, row 1 has no cell, so no picture can get past it."""
+    return height if grid.columns(1) else 1
 
 
 @dataclass(slots=True, frozen=True, eq=False)
@@ -74,7 +79,8 @@ class Level:
         return min(self.rules.rows, MAX_SIDE) if self.shoots else max(1, len(self.picture.rows))
 
     def has_cell(self, cell: tuple[int, int]) -> bool:
-        return cell in self.picture.grid and cell[1] < self.height
+        grid = self.picture.grid
+        return cell in grid and cell[1] < rows_in_picture(grid, self.height)
 
     def _part(self, kind: type[Part]) -> Part:
         return next((c for c in self.blueprint.root.components if isinstance(c, kind)), kind())

@@ -159,6 +159,25 @@ def test_the_width_is_told_by_the_rows_unless_a_rule_tells_it():
     assert level.text == "rules: {width: 3}\nboard: |\n  R R B\n   G G\n"
 
 
+@pytest.mark.parametrize(
+    "text", ["board: R", "board: |\n  R\n  G", "rules: {width: 1.3}\nboard: R"]
+)
+@pytest.mark.parametrize(("name", "value"), [("rows", 5), ("width", 1), ("width", 1.5)])
+def test_a_board_one_bubble_wide_can_be_reshaped(text, name, value):
+    old = read(text)
+    new = edits.set_rule(old, name, value)
+    wanted = {"width": old.picture.grid.width, "rows": 12, name: value}
+    assert {"width": new.picture.grid.width, "rows": new.height} == wanted
+
+
+def test_a_hex_board_one_bubble_wide_has_only_its_top_row():
+    level = paint(read("board: R"), "green", (0, 0), (0, 1), (0, 2))
+    assert level.picture.cells == {(0, 0): "green"}
+    assert edits.set_rule(level, "grid", "square4").has_cell((0, 2))
+    with pytest.raises(edits.EditError, match="no room for a shifted row"):
+        edits.set_rule(level, "first_row_shifted", True)
+
+
 def test_fill_and_mirror():
     level = read(BOARD)
     assert sorted(edits.region(level, (0, 1))) == [(0, 1), (1, 1)]
@@ -183,7 +202,7 @@ FILES = [
 NAMES = st.sampled_from([None, "red", "green", "white", "stone", "ice", "key"])
 CELLS = st.lists(st.tuples(st.integers(0, 5), st.integers(0, 5)), min_size=1, max_size=5)
 RULES = {
-    "width": [2, 3.5, 4, 6.5],
+    "width": [1.5, 2, 3.5, 4, 6.5],
     "rows": [1, 2, 5, 13],
     "grid": ["hex", "square8"],
     "first_row_shifted": [False, True],

@@ -97,7 +97,7 @@ def test_the_queue_the_goal_and_the_rules(me):
     [
         ("shots", "lots", "not a number"),
         ("width", "nan", "not a number"),
-        ("width", "999", "2 to 256"),
+        ("width", "999", "1 to 256"),
         ("rows", "2.5", "whole number"),
         ("match", "0", "`rules.match` should be"),
     ],
