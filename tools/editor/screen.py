@@ -1,13 +1,11 @@
-"""The editor's screen: turns clicks and keys into edits, and shows what they lead to."""
+"""The editor's screen: sends each click and key to the part that it is for, and draws them all."""
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from ...engine import theme
-from ...engine.components import COLORS, Cell, Point, Position
+from ...engine.components import COLORS, Point
 from ...engine.errors import HexpopError
 from ...engine.frame import LAYERS_PER_SCREEN, Frame
 from ...engine.input import FOCUS_LOST, KEY_PRESSED, KEY_RELEASED, POINTED, SCROLLED, TYPED
@@ -19,48 +17,22 @@ from ...scenes.screens.menu import Menu
 from ...scenes.screens.watch import Watch
 from . import edits, panels
 from .board_view import BoardView
+from .brush import Brush, Edit
 from .document import Document
 from .judge import Judge
 from .keeper import Keeper, first_line
-from .level import Level
-from .pieces import Piece, palette, piece_for
+from .pieces import Piece, piece_for
 from .preview import Preview
 from .question import SCENES
 from .rules_panel import RulesPanel, row_at
+from .toolbar import command_for, draw_toolbar
 from .tray import Tray
 from .trial import Trial
 
-_TOOLS = ("Paint", "Erase", "Fill", "Pick")
-_SHORTCUTS = {
-    "B": "paint",
-    "E": "erase",
-    "F": "fill",
-    "I": "pick",
-    "M": "mirror",
-    "T": "test",
-    "W": "watch",
-    "Ctrl+Z": "undo",
-    "Ctrl+Y": "redo",
-    "Ctrl+Shift+Z": "redo",
-    "Ctrl+S": "save",
-    "Ctrl+Q": "close",
-    "HOME": "fit",
-}
 _PANS = {"LEFT": (1, 0), "RIGHT": (-1, 0), "UP": (0, -1), "DOWN": (0, 1)}
 _PAN_SPEED = 12.0
 _ZOOMS = {"PLUS": 1, "EQUAL": 1, "NUM_ADD": 1, "MINUS": -1, "NUM_SUBTRACT": -1}
-# On a bigger board, faults are looked for when the stroke ends rather than at each cell.
-_MOST_CHECKED_LIVE = 1500
 _QUEUE_HELP = "The first bubbles to shoot. Click to put in what you hold; right-click to take out."
-
-
-@dataclass(slots=True)
-class _Stroke:
-    """A drag. It shows as it goes, and becomes one edit when `button` is let go."""
-
-    button: str
-    piece: Piece | None
-    cells: set[Cell] = field(default_factory=set)
 
 
 class Editor(Menu):
@@ -72,11 +44,8 @@ class Editor(Menu):
         self.preview = Preview(document.level)
         self.view, self.rules = BoardView(self.preview), RulesPanel()
         self.palette, self.queue = Tray(-1.62, 5), Tray(-6.07, 2)
-        self.tool, self.mirror = "Paint", False
-        self._pieces = palette(document.level)
-        self.hand = self._pieces[0]
+        self.brush = Brush(self.preview)
         self._pixel: Point = (-math.inf, -math.inf)
-        self._stroke: _Stroke | None = None
         self._held: set[str] = set()
         self._take_level()
 
@@ -86,7 +55,7 @@ class Editor(Menu):
 
     # Edits
 
-    def _edit(self, operation: Callable[[Level], Level]) -> None:
+    def _edit(self, operation: Edit) -> None:
         self._attempt(lambda: self.document.change(operation(self.document.level)))
 
     def _attempt(self, action: Callable[[], None]) -> None:
@@ -104,8 +73,8 @@ class Editor(Menu):
 
     def _take_level(self) -> None:
         level = self.document.level
-        pieces = self.palette.items = self._pieces = palette(level)
-        self.hand = piece_for(pieces, self.hand.name) or pieces[0]
+        self.brush.restock()
+        pieces = self.palette.items = self.brush.pieces
         queued = (
             piece_for(pieces, w) or Piece(w, w, level.blueprint.prefabs[w]) for w in level.queue
         )
@@ -113,24 +82,11 @@ class Editor(Menu):
         self.judge.consider(None if self.preview.errors else level)
         self._catch_up()
 
-    def _with_mirror(self, cells: list[Cell]) -> list[Cell]:
-        others = edits.mirrored(self.document.level.picture.grid, cells) if self.mirror else []
-        return [cell for cell in (*cells, *others) if cell not in self.preview.fixed]
-
-    def _extend_stroke(self, stroke: _Stroke, cells: list[Cell]) -> None:
-        if new := set(self._with_mirror(cells)) - stroke.cells:
-            stroke.cells |= new
-            self.judge.consider(None)
-            self.preview.put(new, stroke.piece.prefab if stroke.piece else None)
-            if len(self.preview.world.cells.entities) <= _MOST_CHECKED_LIVE:
-                self.preview.find_faults()
-
     def _finish_input(self) -> None:
         """End a stroke or a typed number, so that what comes next sees it."""
-        stroke, self._stroke = self._stroke, None
-        if stroke and stroke.cells:
+        if stroke := self.brush.lift():
             before = self.document.level
-            self._edit(lambda level: edits.paint(level, stroke.cells, stroke.piece))
+            self._edit(stroke)
             if self.document.level is before:
                 self.preview.show(before)
                 self._take_level()
@@ -147,7 +103,7 @@ class Editor(Menu):
             return self._press(signal["key"], ctrl=signal["ctrl"], shift=signal["shift"])
         elif signal.name == KEY_RELEASED:
             self._held.discard(signal["key"])
-            if self._stroke and self._stroke.button == signal["key"]:
+            if self.brush.stroke and self.brush.stroke.button == signal["key"]:
                 self._finish_input()
         elif signal.name == FOCUS_LOST:
             self._held.clear()
@@ -160,8 +116,9 @@ class Editor(Menu):
 
     def _point(self, pixel: Point) -> None:
         before, self._pixel = self._pixel, pixel
-        if self._stroke:
-            self._extend_stroke(self._stroke, self.view.cells_along(before, pixel))
+        if self.brush.stroke:
+            self.brush.drag(self.view.cells_along(before, pixel))
+            self._drop_stale_verdict()
         elif "MOUSE_MIDDLE" in self._held:
             self.view.pan(pixel[0] - before[0], pixel[1] - before[1])
 
@@ -176,7 +133,7 @@ class Editor(Menu):
                 self.rules.typing = None
             elif key in ("ENTER", "NUM_ENTER", "TAB"):
                 self._finish_input()
-        elif command := _SHORTCUTS.get("Ctrl+" * ctrl + "Shift+" * (ctrl and shift) + key):
+        elif command := command_for(key, ctrl=ctrl, shift=shift):
             self._finish_input()
             getattr(self, f"on_{command}")()
         elif key in _PANS or key == "MOUSE_MIDDLE":
@@ -184,7 +141,7 @@ class Editor(Menu):
         elif key in _ZOOMS:
             self.view.zoom(_ZOOMS[key], self._pixel)
         elif key.isdigit() and 1 <= int(key) <= len(COLORS):
-            self._hold(self._pieces[int(key) - 1])
+            self.brush.hold(self.brush.pieces[int(key) - 1])
         else:
             return False
         return True
@@ -193,14 +150,14 @@ class Editor(Menu):
         layout, erasing = self.layout, button == "MOUSE_RIGHT"
         point = layout.left.from_pixels(self._pixel)
         if self.view.covers(self._pixel):
-            self._click_board(button)
+            self._attempt(partial(self._click_board, button))
         elif (slot := self.queue.index_at(point)) is not None:
-            piece = None if erasing else self.hand
+            piece = None if erasing else self.brush.hand
             self._edit(partial(edits.set_queued, index=slot, piece=piece))
         elif erasing:
             return
         elif (index := self.palette.index_at(point)) is not None:
-            self._hold(self._pieces[index])
+            self.brush.hold(self.brush.pieces[index])
         elif entity := button_at(self.world, layout.left.frame.canvas.from_pixels(self._pixel)):
             self.choose(entity)
         else:
@@ -209,40 +166,30 @@ class Editor(Menu):
             self._edit(lambda level: self.rules.click(level, layout.right.from_pixels(self._pixel)))
 
     def _click_board(self, button: str) -> None:
-        cell, level = self.view.cell_at(self._pixel), self.document.level
-        piece = None if button == "MOUSE_RIGHT" or self.tool == "Erase" else self.hand
-        if cell in self.preview.fixed:
-            self.notice.show("This bubble is a node of the scene; change it in the file")
-        elif self.tool == "Pick" and piece:
-            if picked := cell and piece_for(self._pieces, level.picture.cells.get(cell, "")):
-                self._hold(picked)
-        elif self.tool != "Fill":
-            self._stroke = _Stroke(button, piece)
-            self._extend_stroke(self._stroke, [cell] if cell else [])
-        elif cell:
-            cells = self._with_mirror(edits.region(level, cell))
-            self._edit(lambda level: edits.paint(level, cells, piece))
+        if fill := self.brush.press(self.view.cell_at(self._pixel), button):
+            self._edit(fill)
+        self._drop_stale_verdict()
 
-    def _hold(self, piece: Piece) -> None:
-        self.hand = piece
-        self.tool = "Fill" if self.tool == "Fill" else "Paint"
+    def _drop_stale_verdict(self) -> None:
+        if self.brush.stroke and self.brush.stroke.cells:
+            self.judge.consider(None)
 
     # Commands
 
     def on_paint(self) -> None:
-        self.tool = "Paint"
+        self.brush.tool = "Paint"
 
     def on_erase(self) -> None:
-        self.tool = "Erase"
+        self.brush.tool = "Erase"
 
     def on_fill(self) -> None:
-        self.tool = "Fill"
+        self.brush.tool = "Fill"
 
     def on_pick(self) -> None:
-        self.tool = "Pick"
+        self.brush.tool = "Pick"
 
     def on_mirror(self) -> None:
-        self.mirror = not self.mirror
+        self.brush.mirror = not self.brush.mirror
 
     def on_fit(self) -> None:
         self.view.fit()
@@ -290,7 +237,7 @@ class Editor(Menu):
     # Frames
 
     def update(self, seconds: float) -> None:
-        self.keeper.update(seconds, idle=self.app.top is self and self._stroke is None)
+        self.keeper.update(seconds, idle=self.app.top is self and self.brush.stroke is None)
         self._catch_up()
         self.judge.update(seconds)
         self.notice.seconds_left -= seconds
@@ -303,55 +250,40 @@ class Editor(Menu):
         layout, level = panels.Layout.of(frame), self.document.level
         pixel = self._pixel if self.app.top is self else (-math.inf, -math.inf)
         left, right = layout.left.from_pixels(pixel), layout.right.from_pixels(pixel)
-        self.view.draw(frame, layout.board, mirror=self.mirror)
+        self.view.draw(frame, layout.board, mirror=self.brush.mirror)
         if cell := self.view.cell_at(pixel):
-            painting = self.tool in ("Paint", "Fill") and not self._stroke
-            self.view.draw_cursor(self._with_mirror([cell]), self.hand.looks if painting else [])
+            self.view.draw_cursor(self.brush.reach([cell]), self.brush.looks)
         # A level may have an interface of its own, which the panels cover.
         frame.first_layer += LAYERS_PER_SCREEN
         layout = panels.Layout.of(frame)
         layout.draw()
-        panels.draw_left(layout.left, self.document, self.hand.label)
-        self.palette.draw(layout.left, left, self.hand)
+        panels.draw_left(layout.left, self.document, self.brush.hand.label)
+        self.palette.draw(layout.left, left, self.brush.hand)
         self.queue.draw(layout.left, left)
         self.rules.draw(layout.right, level, right)
         heading, tint, detail = panels.status(self.document, self.preview, self.judge)
         panels.draw_status(layout, heading, tint, self._help(left, right) or detail)
         self.notice.draw(layout)
-        self._draw_toolbar(frame)
+        enabled = {
+            "Undo": self.document.can_undo,
+            "Redo": self.document.can_redo,
+            "Test": not self.preview.errors,
+            "Watch": bool(self.judge.solution and self.judge.solution.moves),
+        }
+        draw_toolbar(self, frame, self.brush, enabled)
 
     def _help(self, left: Point, right: Point) -> str:
         """About what the pointer is on."""
         if row := self.rules.typing:
             unset = f" Leave it empty for “{row.unset}”." * bool(row.unset)
             return f"{row.label}: type a number, then Enter.{unset}"
-        if self._stroke:
+        if self.brush.stroke:
             return ""
         if row := row_at(right)[0]:
             return f"{row.label}: {row.help}"
         if (index := self.palette.index_at(left)) is not None:
-            return self._pieces[index].label
+            return self.brush.pieces[index].label
         return _QUEUE_HELP * (self.queue.index_at(left) is not None)
-
-    def _draw_toolbar(self, frame: Frame) -> None:
-        pen, solution = frame.canvas, self.judge.solution
-        self.world.get(self.node("Bar"), Position).y = pen.edges()[3] - panels.BAR / 2
-        for name, enabled in (
-            ("Undo", self.document.can_undo),
-            ("Redo", self.document.can_redo),
-            ("Test", not self.preview.errors),
-            ("Watch", bool(solution and solution.moves)),
-        ):
-            self.button(f"Bar/{name}").enabled = enabled
-            self.text(f"Bar/{name}/Name").tint = theme.INK if enabled else "#666d9c"
-        chosen = [self.tool, *["Mirror"] * self.mirror]
-        for name in (*_TOOLS, "Mirror"):
-            self.text(f"Bar/{name}/Name").tint = theme.NIGHT if name in chosen else theme.INK
-            self.text(f"Bar/{name}/Keys").tint = theme.RAISED if name in chosen else theme.DIM
-        self.stage.draw(frame)
-        for name in chosen:
-            button, at = self.button(f"Bar/{name}"), self.world.locate(self.node(f"Bar/{name}"))
-            pen.panel(at, button.width + 0.06, button.height + 0.06, theme.GOLD, 0.24)
 
 
 def open_editor(app: App, level: str | Path) -> Editor:
