@@ -1,6 +1,5 @@
 """`hexpop play`, `hexpop render` and `hexpop replay`."""
 
-import errno
 import io
 import os
 import re
@@ -10,7 +9,7 @@ from pathlib import Path
 import click
 
 from ...engine.errors import HexpopError
-from ...engine.files import write_atomically
+from ...engine.files import check_writable, write_atomically
 from ...engine.frame import Frame
 from ...engine.runner import open_window, photograph
 from ...engine.scene.finder import find_scene, scenes_in
@@ -92,7 +91,7 @@ def render(level: str, output: Path, size: tuple[int, int], force: bool) -> None
     if output.suffix.lower() != ".png":
         raise click.BadParameter("the picture is a PNG, so end its name in .png", param_hint="-o")
     with Game.load(level) as game:
-        _require_free(output, force)
+        check_writable(output, overwrite=force)
         draw_still(game, frame := Frame(*size))
         photograph(frame).save(content := io.BytesIO(), "PNG")
     write_atomically(output, content.getvalue(), overwrite=force)
@@ -122,7 +121,7 @@ def replay(file: Path, verify: bool, gif: Path | None, force: bool) -> None:
     if gif:
         from ...scenes.gif import export_gif
 
-        _require_free(gif, force)
+        check_writable(gif, overwrite=force)
         export_gif(recorded, gif, overwrite=force)
         say(f"Wrote {gif}")
     if not (verify or gif):
@@ -132,8 +131,3 @@ def replay(file: Path, verify: bool, gif: Path | None, force: bool) -> None:
             app.notify("The level has changed since. This is the level as it was.")
         open_window(app).run()
     sys.exit(1 if verify and change else 0)
-
-
-def _require_free(path: Path, force: bool) -> None:
-    if not force and os.path.lexists(path):
-        raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(path))

@@ -1,9 +1,7 @@
 """`hexpop solve`, and how its results are told here and by `hexpop check --solve`."""
 
 import dataclasses
-import errno
 import math
-import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -11,6 +9,7 @@ from typing import Any
 
 import click
 
+from ...engine.files import check_writable
 from ...scenes import Game, Move, Replay
 from .. import solver
 from ..solver.rating import win_rate_text
@@ -68,10 +67,7 @@ def solve(
     if replay and gif and replay.resolve() == gif.resolve():
         raise click.UsageError("--replay and --gif name the same file")
     for path in filter(None, (replay, gif)):
-        if path.is_dir():
-            raise OSError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
-        if not force and os.path.lexists(path):
-            raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(path))
+        check_writable(path, overwrite=force)
 
     solution = solver.solve(level, time, min_window=min_window)
     won = solution.verdict == "won"
