@@ -15,7 +15,6 @@ Point = tuple[float, float]
 
 Coordinate = Annotated[float, Interval(ge=-10_000, le=10_000)]
 Length = Annotated[float, Interval(gt=0, le=1000)]
-Layer = Annotated[int, Interval(ge=-9, le=9)]
 # The loader checks values marked with these words: see scene/validate.py.
 Tint = Annotated[str, "tint"]
 ImageName = Annotated[str, "image"]

@@ -13,8 +13,8 @@ from ..engine.world import World
 # Replays carry this. Raise it with any change that could alter how a recorded game ends.
 RULES_VERSION = 1
 
-WON = declare_signal("won", "The game is won, for `reason`.")
-LOST = declare_signal("lost", "The game is lost, for `reason`.")
+declare_signal("won", "The game is won, for `reason`.")
+declare_signal("lost", "The game is lost, for `reason`.")
 
 Count = Annotated[int, Interval(ge=1, le=1_000_000_000)]
 Status = Literal["playing", "won", "lost"]
