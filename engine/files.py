@@ -13,6 +13,8 @@ def check_writable(path: Path, *, overwrite: bool) -> None:
     if not overwrite and os.path.lexists(path):
         raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(path))
     target = path.resolve()
+    if any(folder.is_file() for folder in target.parents):
+        raise OSError(errno.ENOTDIR, os.strerror(errno.ENOTDIR), str(path))
     # A rename would get past a read-only file, and would replace a device.
     if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
         code = errno.EISDIR if target.is_dir() else errno.EACCES

@@ -161,8 +161,12 @@ class Director:
             screen.draw(frame)
             frame.first_layer += LAYERS_PER_SCREEN
         pen = frame.canvas
-        for index, (text, left) in enumerate(self._notices):
-            at, alpha = (0, pen.edges()[3] - 0.75 - 1.25 * index), min(1, left * 3)
-            pen.panel(at, min(14.5, 1.5 + 0.18 * len(text)), 1.1, theme.RAISED, alpha=alpha)
-            pen.text(text, at, 0.28, width=14, lines=3, alpha=alpha)
+        # Narrow, to stay between the panels on each side of a board.
+        top = pen.edges()[3] - 0.2
+        for text, left in self._notices:
+            lines, alpha = min(8, len(text) // 38 + 1), min(1, left * 3)
+            height, width = 0.5 + 0.36 * lines, min(7.6, 1.0 + 0.19 * len(text))
+            pen.panel((0, top - height / 2), width, height, theme.RAISED, alpha=alpha)
+            pen.text(text, (0, top - height / 2), 0.28, width=7.2, lines=lines + 1, alpha=alpha)
+            top -= height + 0.12
         return frame

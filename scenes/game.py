@@ -5,12 +5,15 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Self
 
 from ..engine.blueprint import Blueprint
 from ..engine.clock import STEP, Clock
 from ..engine.components import Cell, Color, Point, Sprite
+from ..engine.scene.finder import builtin_name, find_scene
 from ..engine.scene.loader import load_world
+from ..engine.scene.problems import Problem, SceneError
 from ..engine.signals import Signal
 from ..engine.world import World
 from ..systems import launcher
@@ -26,7 +29,6 @@ DEFAULT_BASE = "classic"
 
 # A tick this long takes a game from one event to the next.
 _LEAP = 2.0
-_SHOT_SYSTEMS = ("launcher", "physics", "snapping", "turn")
 
 
 class MoveError(RuntimeError):
@@ -84,6 +86,7 @@ class Game:
 
         Raises SceneError if it has faults.
         """
+        require_level(find_scene(level))
         return cls(load_world(level, default_base=DEFAULT_BASE), seed)
 
     @classmethod
@@ -164,7 +167,7 @@ class Game:
 
     def swap(self) -> None:
         """Exchange the loaded bubble and the next. Raises MoveError if the rules forbid it."""
-        self._prepare(_SHOT_SYSTEMS)
+        self._prepare(launcher.SHOT_SYSTEMS)
         if not self.world.resource(Rules).swap:
             raise MoveError("this level does not allow swapping")
         launcher.swap(self.world)
@@ -175,7 +178,7 @@ class Game:
         Raises ValueError for an angle outside 5 to 175, and MoveError once the game is over.
         """
         angle = legal_angle(angle)
-        self._prepare(_SHOT_SYSTEMS)
+        self._prepare(launcher.SHOT_SYSTEMS)
         launcher.fire(self.world, angle)
         self.world.signals.deliver()
 
@@ -235,6 +238,18 @@ class Game:
             self._outcome = Outcome(signal["cell"], signal["popped"], signal["dropped"])
         else:
             self._moves.append(Move(**signal.data))
+
+
+def require_level(path: Path) -> None:
+    """Raises SceneError for a built-in that levels are made from, but that is none itself."""
+    name = builtin_name(path)
+    uses = {
+        "prefabs": f"a prefab; put it in a level's legend, as in `X: {name}`",
+        "screens": "one of the game's menus",
+    }
+    use = "the base of every level; `hexpop new` starts one" if name == DEFAULT_BASE else None
+    if name and (use := use or uses.get(path.parent.name)):
+        raise SceneError([Problem(f"<{name}>", 1, 1, f"this is not a level but {use}")])
 
 
 def kind_of(world: World, entity: int) -> str:

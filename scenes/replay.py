@@ -121,6 +121,10 @@ class Replay:
                 raise ReplayError(f"move {number} cannot be made: {error}") from error
         if (game.status, game.score) != (self.status, self.score):
             raise ReplayError(
-                f"the game ends {game.status} with {game.score} points,"
-                f" not {self.status} with {self.score} as recorded"
+                f"the game is {_ending(game.status, game.score)},"
+                f" not {_ending(self.status, self.score)} as recorded"
             )
+
+
+def _ending(status: Status, score: int) -> str:
+    return f"{'unfinished' if status == 'playing' else status} with {score} points"

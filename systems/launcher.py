@@ -1,5 +1,6 @@
 """The launcher and the two bubbles that wait in it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Annotated
 
@@ -8,7 +9,7 @@ from annotated_types import Interval
 from ..engine.blueprint import Blueprint, PieceNames
 from ..engine.components import Color, Position, Velocity
 from ..engine.registry import component, system
-from ..engine.schedule import System
+from ..engine.schedule import Fault, System
 from ..engine.world import World
 from .deal import SHOTS, deal, dealable
 from .gravity_drop import DROPPED
@@ -23,6 +24,7 @@ FIRE_ORDERED = "fire_ordered"  # angle
 SWAP_ORDERED = "swap_ordered"
 SWAPPED = "swapped"
 
+SHOT_SYSTEMS = ("launcher", "physics", "snapping", "turn")
 SLOT_OFFSETS = ((0.0, 0.0), (-1.9, -0.45))
 
 
@@ -112,6 +114,17 @@ class LauncherSystem(System):
     """Fires and swaps on order, and keeps two bubbles waiting: written ones, then dealt ones."""
 
     listens = (FIRE_ORDERED, SWAP_ORDERED, SHOT_RESOLVED, DROPPED)
+
+    def check(self) -> Iterator[Fault]:
+        world = self.world
+        for name in SHOT_SYSTEMS:
+            if name not in world.resource(Blueprint).systems:
+                yield Fault(f"no shot can be played without the system '{name}'", warning=True)
+        if not world.query(Launcher):
+            yield Fault("no node has a `launcher`, so a player cannot aim or fire", warning=True)
+        if not all(map(world.cells.grid.columns, (0, 1))):
+            advice = "fill out row 0 with `.`, or set `width` under `rules`"
+            yield Fault(f"the board is too narrow for a shot to stick; {advice}", "board", True)
 
     def ready(self) -> None:
         world = self.world

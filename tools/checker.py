@@ -6,8 +6,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..engine.blueprint import Blueprint
-from ..engine.scene.finder import SUFFIXES, find_scene, identity, read_scene, scenes_in
-from ..engine.scene.loader import load_world
+from ..engine.scene.finder import (
+    SUFFIXES,
+    builtin_name,
+    find_scene,
+    identity,
+    read_scene,
+    scenes_in,
+)
+from ..engine.scene.loader import load_world, read_draft
 from ..engine.scene.problems import Problem, Report, SceneError
 from ..engine.world import World
 from ..scenes.game import DEFAULT_BASE
@@ -65,7 +72,10 @@ def _lacks_board(path: Path) -> bool:
 
 def load_any(scene: str | os.PathLike[str]) -> World:
     """Load a level, or else a prefab by itself."""
-    keys = _top_keys(find_scene(scene))
+    path = find_scene(scene)
+    if builtin_name(path) == DEFAULT_BASE:  # Its board is empty on purpose.
+        return read_draft(path, None, DEFAULT_BASE)[0].build()
+    keys = _top_keys(path)
     is_prefab = bool(keys - _LEVEL_KEYS) and not keys & {"board", "extends", "rules", "legend"}
     # A lone misspelt `board` makes no prefab, but it is reported the same either way.
     return load_world(scene, default_base=None if is_prefab else DEFAULT_BASE)

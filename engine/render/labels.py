@@ -73,8 +73,8 @@ class Labels:
 
 def _load_font(family: str, points: float, weight: str) -> Font:
     font = pyglet.font.load(family, points, weight=weight, dpi=96)
-    # pyglet enlarges this if the letters need it. Its default spends 1 MB on each size.
-    font.texture_width = font.texture_height = 256
+    # pyglet's default spends 1 MB on a small font, and cannot hold a letter of the largest.
+    font.texture_width = font.texture_height = 256 if points < 30 else 512 if points < 100 else 1024
     return font
 
 

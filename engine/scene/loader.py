@@ -35,7 +35,7 @@ def load_world(
     return _Loader(default_base).load(find_scene(scene), text)
 
 
-def read_draft(path: Path, text: str, default_base: str) -> tuple[Blueprint, Picture | None]:
+def read_draft(path: Path, text: str | None, default_base: str) -> tuple[Blueprint, Picture | None]:
     """Like `load_world`, but the systems do not check it: a bubble may hang from nothing."""
     loader = _Loader(default_base)
     blueprint, _, picture, _ = loader.plan(path, text)

@@ -203,6 +203,6 @@ def _check_length(rows: list[Row], number: int, grid: Grid, report: Report) -> N
         report.error(row.place_of(0), f"row {number} is short and indented; {advice} on its left")
     elif uneven:
         report.error(row.place_of(uneven[0]), f"row {number} is short and has a gap; {advice}")
-    elif gaps and (above := rows[0].gaps()) and len(gaps[0][1]) > len(above[0][1]) + 1:
+    elif gaps and any(len(gaps[0][1]) > len(gap) + 1 for _, gap in rows[0].gaps()):
         message = f"row {number} is read with no gaps, however wide its spaces; {advice}"
         report.warn(row.place_of(gaps[0][0]), message)

@@ -100,7 +100,8 @@ class Report:
         raise self.failure()
 
     def failure(self) -> SceneError:
-        return SceneError(self.problems, list(self.chains))
+        errors_first = sorted(self.problems, key=lambda problem: problem.severity)
+        return SceneError(errors_first, list(self.chains))
 
     def _add(
         self,

@@ -12,7 +12,7 @@ from ..game import Game
 
 _POLL_SECONDS = 0.1
 _MOST_SHOWN = 4
-_BOTTOM = -3.6
+_BOTTOM = -2.35
 
 
 class Reloader:

@@ -4,7 +4,7 @@ import copy
 
 from ...engine import theme
 from ...engine.components import Position, Text
-from ...engine.input import KEY_PRESSED
+from ...engine.input import KEY_PRESSED, actions_of
 from ...engine.signals import Signal
 from ...engine.ui import Button
 from ..controls import REBINDABLE, device, key_name, rebind
@@ -81,8 +81,12 @@ class KeysScreen(Menu):
             key = signal["key"]
             if key and key != "ESCAPE" and device(key) != "MOUSE":
                 keys = copy.deepcopy(self.app.settings.keys)
+                robbed = set(actions_of(self.app.bindings, key)) - {self._waiting_for}
                 rebind(keys, self._waiting_for, key)
                 self.app.change_settings(keys=keys)
+                for action in robbed & REBINDABLE.keys():
+                    now = key_name(self.app.bindings, action, device(key))
+                    self.app.notify(f"{REBINDABLE[action]} had that key. It now has {now}.")
             self._waiting_for = None
         return True
 

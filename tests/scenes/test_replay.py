@@ -66,7 +66,7 @@ def test_a_replay_and_its_level_move_together(saved, tmp_path_factory):
     [
         ("# a comment\n" + LEVEL.lower(), None),
         (LEVEL + "rules: {shots: 9}", "still end the same way"),
-        (LEVEL.replace("R R", "R B"), "on the new one the game ends playing"),
+        (LEVEL.replace("R R", "R B"), "on the new one the game is unfinished"),
         ("board: [", "no longer loads"),
     ],
 )

@@ -147,3 +147,26 @@ def test_a_replay_becomes_a_gif(hexpop, opengl, replay):
     assert hexpop("replay", replay, "--gif", gif).exit_code == 0
     with Image.open(gif) as film:
         assert film.n_frames > 30
+
+
+@pytest.mark.parametrize("command", ["play", "solve", "edit"])
+@pytest.mark.parametrize("name", ["classic", "bomb", "screen-title"])
+def test_a_built_in_that_is_no_level_says_what_it_is(hexpop, command, name):
+    assert "this is not a level but" in hexpop(command, name).output
+    assert hexpop("tree", name).exit_code == 0
+
+
+def test_no_command_writes_over_the_file_it_reads(hexpop, level, replay):
+    before = level.read_bytes(), replay.read_bytes()
+    assert hexpop("solve", level, "--replay", level, "--force").exit_code == 2
+    assert hexpop("replay", replay, "--gif", replay, "--force").exit_code == 2
+    assert (level.read_bytes(), replay.read_bytes()) == before
+
+
+def test_a_file_where_a_folder_should_be_is_named_as_the_cause(hexpop, level):
+    assert "Not a directory" in hexpop("new", level / "inner.yaml").output
+
+
+def test_a_mistyped_command_gets_a_suggestion(hexpop):
+    result = hexpop("plya")
+    assert (result.exit_code, "did you mean 'play'?" in result.output) == (2, True)

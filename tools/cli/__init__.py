@@ -9,6 +9,7 @@ import click
 
 from ...engine.errors import HexpopError, describe_os_error
 from ...engine.plugins import LOADED, describe_failure
+from ...engine.scene.problems import unknown
 from .common import plugin_option, say
 
 __all__: list[str] = []
@@ -35,7 +36,10 @@ class _Group(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
-            return None
+            if ctx.resilient_parsing:
+                return None
+            advice = "; to play a level, run `hexpop play LEVEL`" * ("." in cmd_name)
+            ctx.fail(unknown("command", cmd_name, _COMMANDS) + advice)
         module = importlib.import_module(f".{_COMMANDS[cmd_name]}", __name__)
         commands = (item for item in vars(module).values() if isinstance(item, click.Command))
         return next(command for command in commands if command.name == cmd_name)

@@ -2,9 +2,11 @@
 
 import json
 import sys
+from pathlib import Path
 
 import click
 
+from ...engine.files import check_writable
 from ...engine.plugins import load_plugin
 from ...engine.scene.problems import printable
 
@@ -26,6 +28,13 @@ plugin_option = click.option(
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
 force_option = click.option("--force", is_flag=True, help="Overwrite files that exist.")
+
+
+def check_output(path: Path, source: Path, *, force: bool) -> None:
+    """Refuse, before any work, a file that must not be written. Even --force spares the input."""
+    if path.resolve() == source.resolve():
+        raise click.UsageError(f"{path} is the file being read; write to another")
+    check_writable(path, overwrite=force)
 
 
 def say(text: str, *, err: bool = False) -> None:

@@ -3,6 +3,8 @@
 import click
 
 from ...engine.runner import open_window
+from ...engine.scene.finder import find_scene
+from ...scenes.game import require_level
 from ...scenes.screens.app import App
 from ..editor.screen import open_editor
 from .common import plugin_option
@@ -15,6 +17,7 @@ from .playing import size_option, start_hint
 @plugin_option
 def edit(level: str, size: tuple[int, int]) -> None:
     """Paint a level, or start a new one. A built-in level is saved as a copy."""
+    require_level(find_scene(level))
     app = App(start_hint, audible=True)
     app.size = size
     open_editor(app, level)

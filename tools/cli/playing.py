@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from ...engine.errors import HexpopError
-from ...engine.files import check_writable, write_atomically
+from ...engine.files import write_atomically
 from ...engine.frame import Frame
 from ...engine.runner import open_window, photograph
 from ...engine.scene.finder import find_scene, scenes_in
@@ -20,7 +20,7 @@ from ...scenes.screens.levels import LevelSelect
 from ...scenes.screens.opening import draw_still, screen_for
 from ...scenes.screens.title import Title
 from ...scenes.screens.watch import Watch
-from .common import force_option, plugin_option, say
+from .common import check_output, force_option, plugin_option, say
 
 _SIDES = range(160, 4097)
 
@@ -91,7 +91,7 @@ def render(level: str, output: Path, size: tuple[int, int], force: bool) -> None
     if output.suffix.lower() != ".png":
         raise click.BadParameter("the picture is a PNG, so end its name in .png", param_hint="-o")
     with Game.load(level) as game:
-        check_writable(output, overwrite=force)
+        check_output(output, Path(level), force=force)
         draw_still(game, frame := Frame(*size))
         photograph(frame).save(content := io.BytesIO(), "PNG")
     write_atomically(output, content.getvalue(), overwrite=force)
@@ -121,7 +121,7 @@ def replay(file: Path, verify: bool, gif: Path | None, force: bool) -> None:
     if gif:
         from ...scenes.gif import export_gif
 
-        check_writable(gif, overwrite=force)
+        check_output(gif, file, force=force)
         export_gif(recorded, gif, overwrite=force)
         say(f"Wrote {gif}")
     if not (verify or gif):

@@ -9,12 +9,11 @@ from typing import Any
 
 import click
 
-from ...engine.files import check_writable
 from ...scenes import Game, Move, Replay
 from .. import solver
 from ..solver.rating import win_rate_text
 from ..solver.solving import DEFAULT_TIME
-from .common import force_option, json_option, plugin_option, say, say_json
+from .common import check_output, force_option, json_option, plugin_option, say, say_json
 
 
 def _finite(_context: click.Context, _option: click.Parameter, value: float) -> float:
@@ -67,7 +66,7 @@ def solve(
     if replay and gif and replay.resolve() == gif.resolve():
         raise click.UsageError("--replay and --gif name the same file")
     for path in filter(None, (replay, gif)):
-        check_writable(path, overwrite=force)
+        check_output(path, Path(level), force=force)
 
     solution = solver.solve(level, time, min_window=min_window)
     won = solution.verdict == "won"

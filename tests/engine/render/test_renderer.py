@@ -120,6 +120,13 @@ def test_long_text_keeps_to_its_box(opengl, text):
     assert 45 < bottom - top < 100
 
 
+@pytest.mark.parametrize("size", [0.9, 3, 5, 20])
+def test_letters_of_any_size_are_drawn(opengl, size):
+    frame = Frame(640, 480)
+    frame.canvas.text("i.Wide @ \u2031 letters", (0, 0), size)
+    assert opengl(frame) != lettering(opengl, "")
+
+
 def test_a_stick_presses_and_releases_direction_keys():
     log = []
     pad = Controllers(SimpleNamespace(key_down=log.append, key_up=lambda k: log.append(f"-{k}")))

@@ -66,6 +66,13 @@ def test_a_rebound_key_fires_and_the_old_one_does_not(player, title):
     assert len(play.game.moves) == 1
 
 
+def test_taking_another_actions_key_is_told(player, title):
+    for caption in ("Settings", "Keys", "Left"):
+        player.click(caption)
+    player.press("H")
+    assert "Hint had that key. It now has Left." in player.words
+
+
 @pytest.mark.parametrize("key", ["H", "SPACE", "PAD_Y", "Q"])
 @pytest.mark.parametrize("action", ["fire", "undo", "aim_left"])
 def test_rebinding_leaves_no_action_without_a_key_and_no_key_with_two_actions(action, key):
