@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from hexpop.engine.render.window import GameWindow
 
 FRAME = 1 / 60
-LAUNCHES = 7
+LAUNCHES = 15
 
 # Each prints its memory in pages once its first frame is on the screen.
 REPORT = "print(open('/proc/self/statm').read().split()[1], flush=True); os._exit(0)"

@@ -6,7 +6,6 @@ import sys
 import time
 
 import pyglet
-from pyglet import gl
 from pyglet.window import BaseWindow, key, mouse
 
 from ..input import SCROLLED, TYPED
@@ -37,7 +36,6 @@ class GameWindow:
             round(height * scale),
             caption=self._caption(),
             resizable=True,
-            config=gl.Config(double_buffer=True, red_size=8, green_size=8, blue_size=8),  # type: ignore[abstract]
         )
         self.window.set_minimum_size(*_SMALLEST)
         self.renderer = Renderer(self.window)

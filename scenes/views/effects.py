@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ...engine import theme
 from ...engine.actions import ANNOUNCED
 from ...engine.components import Cell, Point, Position, Velocity
-from ...engine.frame import INTERFACE, Pen
+from ...engine.frame import Pen
 from ...engine.signals import Signal
 from ...engine.stage import Pose
 from ...engine.tints import PALETTE, mix
@@ -140,16 +140,16 @@ class Effects:
     def draw(self, pen: Pen) -> None:
         for burst in self._bursts:
             self._draw_burst(pen, burst, (self.time - burst.born) / _BURST_SECONDS)
-        canvas, width = pen.frame.canvas.on(INTERFACE), self._world.cells.grid.width
+        canvas, width = pen.frame.canvas, self._world.cells.grid.width
         for index, note in enumerate(reversed(self._floats)):
             age = (self.time - note.born) / _FLOAT_SECONDS
             inset = min(width / 2, 2.0 * canvas.unit / pen.unit)
             at = min(max(note.at[0], inset), width - inset), note.at[1]
             x, y = canvas.from_pixels(pen.to_pixels(at))
             y = min(y, 4.6) - 0.55 * index + (0 if self.calm else 0.8 * age)
-            for shift, tint in ((0.03, "#000000"), (0, note.tint)):
-                pen_at = canvas.moved(x + shift, y - shift).on(INTERFACE - (shift > 0))
-                pen_at.text(note.text, (0, 0), 0.4, tint, bold=True, alpha=3 * (1 - age))
+            alpha, width_of_text = min(1, 3 * (1 - age)), 0.4 + 0.25 * len(note.text)
+            canvas.panel((x, y), width_of_text, 0.52, theme.NIGHT, alpha=0.7 * alpha)
+            canvas.text(note.text, (x, y), 0.36, note.tint, bold=True, alpha=alpha)
 
     def _draw_burst(self, pen: Pen, burst: _Effect, age: float) -> None:
         if not burst.tint:

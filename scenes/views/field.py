@@ -1,9 +1,11 @@
 """The well that the bubbles hang in: walls, ceiling and lose line."""
 
+import functools
 import math
 
 from ...engine import theme
-from ...engine.frame import BACKDROP, Pen
+from ...engine.frame import BACKDROP, Frame, Pen, Stamp
+from ...engine.grid import Grid
 from ...engine.tints import mix
 from ...engine.world import World
 from ...systems.loss import rows_to_spare
@@ -14,9 +16,24 @@ WALL = 0.22
 
 def draw_well(pen: Pen, world: World, tint: str, lift: float) -> None:
     """The shooter's well. The ceiling is drawn `lift` above its place, while it is moving."""
-    pen, grid = pen.on(BACKDROP), world.cells.grid
+    grid, frame = world.cells.grid, pen.frame
+    line = grid.center((0, world.resource(Rules).rows - 1))[1] - 0.56
+    view = (frame.width, frame.height, pen.x, pen.y, pen.unit)
+    well = _well(view, grid, tint, ceiling_y(world) + lift, line, rows_to_spare(world) < 2)
+    frame.stamps.setdefault(frame.first_layer + BACKDROP, []).extend(well)
+
+
+@functools.lru_cache(maxsize=2)
+def _well(
+    view: tuple[int, int, float, float, float],
+    grid: Grid,
+    tint: str,
+    ceiling: float,
+    line: float,
+    near: bool,
+) -> list[Stamp]:
+    pen, width = Pen(Frame(*view[:2]), *view[2:], BACKDROP), grid.width
     _, bottom, _, top = pen.edges()
-    width, ceiling = grid.width, ceiling_y(world) + lift
     metal, edge = mix(tint, "#ffffff", 0.12), mix(tint, "#ffffff", 0.6)
     pen.box(0, bottom, width, top, theme.NIGHT, 0.88)
     for left, inner in ((-WALL, -0.05), (width, width)):
@@ -31,8 +48,6 @@ def draw_well(pen: Pen, world: World, tint: str, lift: float) -> None:
         pen.box(0, ceiling, width, ceiling + 0.05, edge)
         pen.fade(0, ceiling, width, ceiling - 2.5, tint, 0.2)
 
-    line = grid.center((0, world.resource(Rules).rows - 1))[1] - 0.56
-    near = rows_to_spare(world) < 2
     pen.fade(0, line, width, line - 1.6, theme.DANGER, 0.3 if near else 0.08)
     dashes = min(24, round(width * 2))
     for index in range(dashes):
@@ -40,6 +55,7 @@ def draw_well(pen: Pen, world: World, tint: str, lift: float) -> None:
         pen.box(
             left, line - max(0.05, 1 / pen.unit), right, line, theme.DANGER, 1 if near else 0.55
         )
+    return pen.frame.stamps[BACKDROP]
 
 
 def draw_tray(pen: Pen, width: float, height: float, tint: str) -> None:
