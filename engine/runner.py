@@ -79,6 +79,8 @@ def _starting_opengl(*, headless: bool) -> Iterator[None]:
     if "pyglet.gl" not in sys.modules:
         pyglet.options.headless = headless
         pyglet.options.shadow_window = False
+        # No image file is ever read, and looking for this decoder's libraries slows a launch.
+        sys.modules.setdefault("pyglet.image.codecs.gdkpixbuf2", None)  # type: ignore[arg-type]
         pyglet.options.debug_gl = bool(os.environ.get("HEXPOP_DEBUG_GL"))
     try:
         with warnings.catch_warnings(action="ignore"):

@@ -69,7 +69,7 @@ class Renderer:
         lettered = {words.layer for words in self.labels.live}
         tiled = {laid.layer for laid in frame.mosaics}
         stamped = {layer for layer, stamps in frame.stamps.items() if stamps}
-        self._draw_backdrop(frame, can_keep=BACKDROP not in lettered)
+        self._draw_backdrop(frame, can_keep=BACKDROP in stamped - lettered)
         for layer in sorted({*boards, *lettered, *tiled, *stamped}):
             if layer in boards:
                 self.resting[layer].draw(boards[layer])

@@ -49,8 +49,9 @@ class GameWindow:
         try:
             self.on_draw()
             self.window.flip()
-            # Walking all that start-up made would cost the collector three frames each time.
+            # Collections must be short, so they come often and skip all that start-up made.
             gc.freeze()
+            gc.set_threshold(2000)
             pyglet.app.run(_FRAME)
         finally:
             self._director.pop_to(None)

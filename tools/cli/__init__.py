@@ -2,6 +2,7 @@
 
 import gc
 import importlib
+import os
 import sys
 from typing import Any
 
@@ -46,7 +47,9 @@ class _Group(click.Group):
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
         # By default the collector runs so often during imports that it slows a launch by a tenth.
-        gc.set_threshold(30_000)
+        gc.set_threshold(200_000)
+        # pydantic would search every installed package for plugins of its own.
+        os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
         try:
             return super().main(*args, **kwargs)
         except HexpopError as error:
