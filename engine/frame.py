@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import functools
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Concatenate, Literal, NamedTuple, ParamSpec
 
 from .components import Camera, Point
 from .mosaic import Laid
@@ -23,6 +24,7 @@ SOLID, FADE, CORNER = " solid", " fade", " corner"
 FADE_PIXELS = 256
 _LARGEST_IMAGE = 256
 
+Args = ParamSpec("Args")
 _Box = tuple[int, int, int, int]
 Align = Literal["left", "center", "right"]
 # (image, its size in pixels, x, y, x scale, y scale, degrees anticlockwise, tint)
@@ -113,6 +115,17 @@ class Pen:
         """The frame's left, bottom, right and top."""
         return *self.from_pixels((0, 0)), *self.from_pixels((self.frame.width, self.frame.height))
 
+    def remember(
+        self, draw: Callable[Concatenate[Pen, Args], None], /, *args: Args.args, **_: Args.kwargs
+    ) -> None:
+        """Like `draw(self, *args)`, but run only once for the same pen and hashable arguments."""
+        frame = self.frame
+        view = frame.width, frame.height, frame.first_layer
+        drawn = _drawn_once(draw, view, (self.x, self.y, self.unit, self.layer), args)
+        for layer, stamps in drawn.stamps.items():
+            frame.stamps.setdefault(layer, []).extend(stamps)
+        frame.texts.extend(drawn.texts)
+
     def image(
         self,
         name: str,
@@ -190,6 +203,18 @@ class Pen:
 
     def _stretch(self, image: str, side: int, box: _Box, tint: Rgba) -> None:
         self.frame.stamps.setdefault(self.layer, []).append(_stretched(image, side, box, tint))
+
+
+@functools.lru_cache(maxsize=128)
+def _drawn_once(
+    draw: Callable[..., None],
+    view: tuple[int, int, int],
+    pen: tuple[float, float, float, int],
+    args: tuple[object, ...],
+) -> Frame:
+    frame = Frame(view[0], view[1], first_layer=view[2])
+    draw(Pen(frame, *pen), *args)
+    return frame
 
 
 def _stretched(image: str, side: int, box: _Box, tint: Rgba) -> Stamp:

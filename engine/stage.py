@@ -108,7 +108,9 @@ class Stage:
             pen.panel((0, 0), widget.width, widget.height, widget.tint, widget.radius)
         elif isinstance(widget, Button):
             focus = self.world.find(self.world.root, Focus)
-            _draw_button(pen, widget, focused=focus is not None and focus.entity == entity)
+            focused = focus is not None and focus.entity == entity
+            size = widget.width, widget.height
+            pen.remember(_draw_button, widget.text, size, widget.enabled, focused)
         else:
             pen.text(
                 widget.value,
@@ -152,12 +154,13 @@ def _images(color: Color | None, sprite: Sprite | None) -> list[Sprite]:
     return [*bubble, sprite] if sprite else bubble
 
 
-def _draw_button(pen: Pen, button: Button, *, focused: bool) -> None:
+def _draw_button(pen: Pen, text: str, size: Point, enabled: bool, focused: bool) -> None:
+    width, height = size
     rim, edge = (0.06, theme.GOLD) if focused else (0.025, "#5a65c4")
     rim = max(1, round(rim * pen.unit)) / pen.unit  # Whole pixels, or it would be uneven.
-    if button.enabled:
-        pen.panel((0, 0), button.width + 2 * rim, button.height + 2 * rim, edge, 0.22 + rim)
-    fill = "#323b94" if focused else "#1e2459" if button.enabled else "#1a1e45"
-    pen.panel((0, 0), button.width, button.height, fill, 0.22)
-    ink, size = theme.INK if button.enabled else "#666d9c", 0.36 if button.height > 0.75 else 0.28
-    pen.text(button.text, (0, 0), size, ink, bold=True, width=button.width - 0.2)
+    if enabled:
+        pen.panel((0, 0), width + 2 * rim, height + 2 * rim, edge, 0.22 + rim)
+    fill = "#323b94" if focused else "#1e2459" if enabled else "#1a1e45"
+    pen.panel((0, 0), width, height, fill, 0.22)
+    ink, letters = theme.INK if enabled else "#666d9c", 0.36 if height > 0.75 else 0.28
+    pen.text(text, (0, 0), letters, ink, bold=True, width=width - 0.2)

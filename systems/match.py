@@ -20,7 +20,7 @@ POPPED = declare_signal(
 )
 
 # Even with no delay, so that a huge group does not stall a frame.
-_MOST_POPS_A_TICK = 100
+_MOST_POPS_A_TICK = 50
 
 
 @dataclass(slots=True)

@@ -6,7 +6,7 @@ import subprocess
 from collections.abc import Callable
 
 import pyglet.font
-from pyglet.font.base import Font
+from pyglet.font.base import Font, GlyphTextureBin
 from pyglet.graphics import Batch, Group
 from pyglet.text import Label
 
@@ -15,6 +15,7 @@ from ..tints import Rgba
 
 _FONTS = ("Segoe UI", "Helvetica Neue", "DejaVu Sans", "Noto Sans", "Liberation Sans", "Arial")
 _POINTS_PER_PIXEL = 0.75
+_FONTS_A_TEXTURE = 16
 # The fonts above have the Latin, Greek and Cyrillic letters, and common signs.
 _COVERED = range(0x530), range(0x2000, 0x2200)
 
@@ -25,7 +26,20 @@ class Labels:
         self._shown: list[tuple[Words, int, int, Rgba]] = []
         self.live: dict[Words, list[Label]] = {}
         # pyglet forgets a font that no label uses, and loading it again costs 10 ms.
-        self._font = functools.lru_cache(maxsize=64)(_load_font)
+        self._font = functools.lru_cache(maxsize=64)(self._load_font)
+        self._fonts_loaded = 0
+
+    def _load_font(self, family: str, points: float, weight: str) -> Font:
+        font = pyglet.font.load(family, points, weight=weight, dpi=96)
+        # Fonts share a texture, so that a layer's text is one draw call. It is never emptied,
+        # so after a screenful of fonts the next ones start another.
+        if self._fonts_loaded % _FONTS_A_TEXTURE == 0:
+            self._glyphs = GlyphTextureBin(512, 512)
+        self._fonts_loaded += 1
+        if font.texture_bin is None:
+            glyphs = self._glyphs if points < 100 else GlyphTextureBin(1024, 1024)
+            font.texture_bin = glyphs  # type: ignore[assignment]
+        return font
 
     def show(self, texts: list[tuple[Words, int, int, Rgba]]) -> None:
         if texts == self._shown:
@@ -69,13 +83,6 @@ class Labels:
             batch=batch,
             group=group,
         )
-
-
-def _load_font(family: str, points: float, weight: str) -> Font:
-    font = pyglet.font.load(family, points, weight=weight, dpi=96)
-    # pyglet's default spends 1 MB on a small font, and cannot hold a letter of the largest.
-    font.texture_width = font.texture_height = 256 if points < 30 else 512 if points < 100 else 1024
-    return font
 
 
 def _measure(font: Font, text: str) -> int:

@@ -1,22 +1,16 @@
 """The night sky of hexagons behind every screen."""
 
-import functools
-
-from ...engine.frame import BACKDROP, Frame, Stamp
+from ...engine.frame import BACKDROP, Frame, Pen
 from ...engine.tints import mix
 from ...systems.deal import scramble
 from ..components import Field
 
 
 def draw_backdrop(frame: Frame, tint: str = Field().tint) -> None:
-    layer = frame.first_layer + BACKDROP
-    frame.stamps.setdefault(layer, []).extend(_sky(frame.width, frame.height, tint))
+    frame.canvas.on(BACKDROP).remember(_draw_sky, tint)
 
 
-@functools.lru_cache(maxsize=4)
-def _sky(width: int, height: int, tint: str) -> list[Stamp]:
-    frame = Frame(width, height)
-    pen = frame.canvas
+def _draw_sky(pen: Pen, tint: str) -> None:
     left, bottom, right, top = pen.edges()
     pen.fade(left, bottom, right, top + 9, tint, 0.72)
     light = mix(tint, "#ffffff", 0.45)
@@ -31,4 +25,3 @@ def _sky(width: int, height: int, tint: str) -> list[Stamp]:
         luck = scramble(number)
         at = left + (right - left) * (luck % 997) / 997, top - (top - bottom) * (luck % 499) / 800
         pen.image("dot", at, 0.07, light, alpha=0.25 + luck % 5 / 8, scale=0.6 + luck % 3 / 4)
-    return frame.stamps[pen.layer]

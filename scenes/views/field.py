@@ -1,10 +1,9 @@
 """The well that the bubbles hang in: walls, ceiling and lose line."""
 
-import functools
 import math
 
 from ...engine import theme
-from ...engine.frame import BACKDROP, Frame, Pen, Stamp
+from ...engine.frame import BACKDROP, Pen
 from ...engine.grid import Grid
 from ...engine.tints import mix
 from ...engine.world import World
@@ -16,23 +15,13 @@ WALL = 0.22
 
 def draw_well(pen: Pen, world: World, tint: str, lift: float) -> None:
     """The shooter's well. The ceiling is drawn `lift` above its place, while it is moving."""
-    grid, frame = world.cells.grid, pen.frame
+    grid, ceiling = world.cells.grid, ceiling_y(world) + lift
     line = grid.center((0, world.resource(Rules).rows - 1))[1] - 0.56
-    view = (frame.width, frame.height, pen.x, pen.y, pen.unit)
-    well = _well(view, grid, tint, ceiling_y(world) + lift, line, rows_to_spare(world) < 2)
-    frame.stamps.setdefault(frame.first_layer + BACKDROP, []).extend(well)
+    pen.on(BACKDROP).remember(_draw_well, grid, tint, ceiling, line, rows_to_spare(world) < 2)
 
 
-@functools.lru_cache(maxsize=2)
-def _well(
-    view: tuple[int, int, float, float, float],
-    grid: Grid,
-    tint: str,
-    ceiling: float,
-    line: float,
-    near: bool,
-) -> list[Stamp]:
-    pen, width = Pen(Frame(*view[:2]), *view[2:], BACKDROP), grid.width
+def _draw_well(pen: Pen, grid: Grid, tint: str, ceiling: float, line: float, near: bool) -> None:
+    width = grid.width
     _, bottom, _, top = pen.edges()
     metal, edge = mix(tint, "#ffffff", 0.12), mix(tint, "#ffffff", 0.6)
     pen.box(0, bottom, width, top, theme.NIGHT, 0.88)
@@ -55,7 +44,6 @@ def _well(
         pen.box(
             left, line - max(0.05, 1 / pen.unit), right, line, theme.DANGER, 1 if near else 0.55
         )
-    return pen.frame.stamps[BACKDROP]
 
 
 def draw_tray(pen: Pen, width: float, height: float, tint: str) -> None:

@@ -23,15 +23,12 @@ def draw_hud(left: Pen, right: Pen, game: Game, move_word: str) -> None:
     world = game.world
     rules, progress = world.resource(Rules), world.resource(Progress)
 
-    left.panel((0, _TOP - 0.85), WIDTH, 1.7, theme.PANEL, alpha=0.88)
-    left.text(game.name, (0, _TOP - 0.85), 0.4, bold=True, width=_TEXT_WIDTH, lines=3)
+    left.remember(_draw_name, game.name)
     y = _TOP - 1.7 - _GAP
     if goal := _goal(world):
         y = _card(left, y, *goal)
     if (tip := world.find(world.root, Tip)) and tip.text:
-        height = 0.6 + 0.34 * (len(tip.text) // 17 + 1)
-        left.panel((0, y - height / 2), WIDTH, height, theme.PANEL, alpha=0.6)
-        left.text(tip.text, (0, y - height / 2), 0.28, "#d5daff", width=_TEXT_WIDTH, lines=14)
+        left.remember(_draw_tip, y, tip.text)
 
     y = _card(right, _TOP, "Score", f"{progress.score:,}", theme.GOLD)
     if game.shots_left is None:
@@ -40,7 +37,8 @@ def draw_hud(left: Pen, right: Pen, game: Game, move_word: str) -> None:
         tint = theme.DANGER if game.shots_left <= 3 else theme.INK
         y = _card(right, y, f"{move_word}s left", str(game.shots_left), tint)
     if rules.par:
-        y = _par(right, y, rules.par, progress.shots)
+        right.remember(_draw_par, y, rules.par, stars_for(progress.shots, rules.par))
+        y -= 0.7 + _GAP
     if progress.status == "playing" and (due := shots_until_push(world)):
         next_push = progress.shots - (progress.phase == "resolving") + due
         drops = rules.ceiling_every and next_push % rules.ceiling_every == 0
@@ -64,18 +62,32 @@ def draw_stars(pen: Pen, stars: int, size: float) -> None:
 
 def _card(pen: Pen, top: float, caption: str, value: str, tint: str = theme.INK) -> float:
     """Returns the top of the next card."""
+    pen.remember(_draw_card, top, caption, value, tint)
+    return top - 1.4 - _GAP
+
+
+def _draw_name(pen: Pen, name: str) -> None:
+    pen.panel((0, _TOP - 0.85), WIDTH, 1.7, theme.PANEL, alpha=0.88)
+    pen.text(name, (0, _TOP - 0.85), 0.4, bold=True, width=_TEXT_WIDTH, lines=3)
+
+
+def _draw_tip(pen: Pen, top: float, text: str) -> None:
+    height = 0.6 + 0.34 * (len(text) // 17 + 1)
+    pen.panel((0, top - height / 2), WIDTH, height, theme.PANEL, alpha=0.6)
+    pen.text(text, (0, top - height / 2), 0.28, "#d5daff", width=_TEXT_WIDTH, lines=14)
+
+
+def _draw_card(pen: Pen, top: float, caption: str, value: str, tint: str) -> None:
     pen.panel((0, top - 0.7), WIDTH, 1.4, theme.PANEL, alpha=0.88)
     pen.text(caption, (0, top - 0.36), 0.28, theme.DIM, width=WIDTH - 0.15)
     size = 0.5 if len(value) < 11 else 0.36
     pen.text(value, (0, top - 0.92), size, tint, bold=True, width=WIDTH - 0.15)
-    return top - 1.4 - _GAP
 
 
-def _par(pen: Pen, top: float, par: int, shots: int) -> float:
+def _draw_par(pen: Pen, top: float, par: int, stars: int) -> None:
     pen.panel((0, top - 0.35), WIDTH, 0.7, theme.PANEL, alpha=0.88)
     pen.text(f"Par {par}", (-1.5, top - 0.35), 0.28, theme.DIM, align="left", width=1.6)
-    draw_stars(pen.moved(0.85, top - 0.35), stars_for(shots, par), 0.42)
-    return top - 0.7 - _GAP
+    draw_stars(pen.moved(0.85, top - 0.35), stars, 0.42)
 
 
 def _goal(world: World) -> tuple[str, str] | None:

@@ -126,7 +126,7 @@ class LevelView:
                 )
         for _, launcher in world.query(Launcher)[: self._shoots]:
             x, y = muzzle(world)
-            draw_launcher(pen.moved(x, y), launcher.angle)
+            pen.moved(x, y).remember(draw_launcher, launcher.angle)
             if ready and self.hint:
                 draw_hint(pen, world, self.game.preview(self.hint.angle))
             if ready:
