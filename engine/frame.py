@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Concatenate, Literal, NamedTuple, ParamSpec
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVarTuple
 
 from .components import Camera, Point
 from .mosaic import Laid
@@ -24,7 +24,7 @@ SOLID, FADE, CORNER = " solid", " fade", " corner"
 FADE_PIXELS = 256
 _LARGEST_IMAGE = 256
 
-Args = ParamSpec("Args")
+Args = TypeVarTuple("Args")
 _Box = tuple[int, int, int, int]
 Align = Literal["left", "center", "right"]
 # (image, its size in pixels, x, y, x scale, y scale, degrees anticlockwise, tint)
@@ -115,9 +115,7 @@ class Pen:
         """The frame's left, bottom, right and top."""
         return *self.from_pixels((0, 0)), *self.from_pixels((self.frame.width, self.frame.height))
 
-    def remember(
-        self, draw: Callable[Concatenate[Pen, Args], None], /, *args: Args.args, **_: Args.kwargs
-    ) -> None:
+    def remember(self, draw: Callable[[Pen, *Args], None], *args: *Args) -> None:
         """Like `draw(self, *args)`, but run only once for the same pen and hashable arguments."""
         frame = self.frame
         view = frame.width, frame.height, frame.first_layer

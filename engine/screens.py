@@ -106,6 +106,11 @@ class Director:
         while self.screens and self.top is not screen:
             self.pop()
 
+    def dismiss(self, screen: Screen) -> None:
+        """Close a screen, and every one above it."""
+        self.pop_to(screen)
+        self.pop()
+
     def quit(self) -> None:
         """Close every screen, which ends the program, unless one objects."""
         if all(screen.may_quit() for screen in reversed(list(self.screens))):

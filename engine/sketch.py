@@ -20,7 +20,6 @@ class Sketch:
         # Pillow is imported late so that a game with no window never pays for it.
         from PIL import Image, ImageDraw
 
-        self._pixels = pixels
         # Shapes are drawn large and shrunk, which smooths their edges.
         self._zoom = 4 if pixels <= 40 else 3 if pixels <= 96 else 2
         self._side = pixels * self._zoom

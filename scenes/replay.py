@@ -105,7 +105,7 @@ class Replay:
                 with blueprint.build() as recorded:
                     if describe_world(now.world) == describe_world(recorded):
                         return None
-                with Game.load(self.level, seed=self.seed) as game:
+                with Game(now.world.resource(Blueprint).build(), self.seed) as game:
                     self._play_on(game)
         except SceneError:
             return "the level is gone or has changed so that it no longer loads"

@@ -43,8 +43,7 @@ def open_level(
         app.notify(str(error).splitlines()[0])
         return
     if instead_of is not None:
-        app.pop_to(instead_of)
-        app.pop()
+        app.dismiss(instead_of)
     app.push(screen)
 
 

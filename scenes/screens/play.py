@@ -166,8 +166,7 @@ class Play(Menu):
         self._hints.ask()
 
     def on_leave(self) -> None:
-        self.app.pop_to(self)
-        self.app.pop()
+        self.app.dismiss(self)
 
     def _scroll(self, notches: float) -> None:
         self.view.scroll += notches * _SCROLL_ROWS

@@ -1,6 +1,7 @@
 """What the subcommands share."""
 
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -28,6 +29,12 @@ plugin_option = click.option(
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
 force_option = click.option("--force", is_flag=True, help="Overwrite files that exist.")
+
+
+def parse_size(text: str) -> tuple[int, int] | None:
+    """The two numbers of `WxH`."""
+    size = re.fullmatch(r"([0-9]{1,9})[x×]([0-9]{1,9})", text.lower())
+    return (int(size[1]), int(size[2])) if size else None
 
 
 def check_output(path: Path, source: Path, *, force: bool) -> None:

@@ -1,6 +1,5 @@
 """`hexpop generate`."""
 
-import re
 from pathlib import Path
 
 import click
@@ -9,12 +8,12 @@ from ...engine.files import check_writable, write_atomically
 from .. import generator
 from ..generator import options
 from ..solver.rating import win_rate_text
-from .common import force_option, say
+from .common import force_option, parse_size, say
 
 
 def _read_size(_context: click.Context, _option: click.Parameter, text: str) -> tuple[int, int]:
-    if size := re.fullmatch(r"(\d{1,9})[x×](\d{1,9})", text.lower()):
-        return int(size[1]), int(size[2])
+    if size := parse_size(text):
+        return size
     raise click.BadParameter("write columns and rows, such as 11x8")
 
 

@@ -2,7 +2,6 @@
 
 import io
 import os
-import re
 import sys
 from pathlib import Path
 
@@ -20,16 +19,16 @@ from ...scenes.screens.levels import LevelSelect
 from ...scenes.screens.opening import draw_still, screen_for
 from ...scenes.screens.title import Title
 from ...scenes.screens.watch import Watch
-from .common import check_output, force_option, plugin_option, say
+from .common import check_output, force_option, parse_size, plugin_option, say
 
 _SIDES = range(160, 4097)
 
 
 def _read_size(_context: click.Context, _option: click.Parameter, text: str) -> tuple[int, int]:
-    size = re.fullmatch(r"([0-9]{1,9})[x×]([0-9]{1,9})", text.lower())
-    if not size or not all(int(side) in _SIDES for side in size.groups()):
+    size = parse_size(text)
+    if not size or not all(side in _SIDES for side in size):
         raise click.BadParameter(f"write WIDTHxHEIGHT, each from {_SIDES[0]} to {_SIDES[-1]}")
-    return int(size[1]), int(size[2])
+    return size
 
 
 size_option = click.option(
