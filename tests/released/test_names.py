@@ -1,0 +1,108 @@
+"""Today's public names, parameters, flags and scene keys include those of every release."""
+
+import importlib
+import operator
+
+import pytest
+
+from hexpop.engine import load_world
+from hexpop.scenes import Game
+
+EITHER_WAY = "POSITIONAL_OR_KEYWORD"
+
+
+def takes_the_same_calls(old, new):
+    """Parameters are `name kind default`."""
+    old, new = ([[*text.split(" ", 2), None][:3] for text in each] for each in (old, new))
+    unmatched = dict(enumerate(new))
+    for place, (name, kind, default) in enumerate(old):
+        if kind == "KEYWORD_ONLY":
+            place = next((i for i, other in unmatched.items() if other[0] == name), None)
+        elif kind == "VAR_KEYWORD":
+            place = len(new) - 1
+        if place not in unmatched:
+            return False
+        new_name, new_kind, new_default = unmatched.pop(place)
+        named = kind in (EITHER_WAY, "KEYWORD_ONLY")
+        kinds = (kind,) if kind.startswith("VAR") else (kind, EITHER_WAY)
+        if (named and new_name != name) or new_kind not in kinds:
+            return False
+        if default not in (None, new_default):
+            return False
+    return all(default or kind.startswith("VAR") for _, kind, default in unmatched.values())
+
+
+def includes(old, new):
+    return set(old) <= set(new)
+
+
+def starts_with(old, new):
+    return new[: len(old)] == old
+
+
+# How each kind of fact may change. Any other must stay equal.
+ALLOWED = {
+    "parameters": takes_the_same_calls,
+    "module": lambda old, new: True,  # A name may move; a test below tries its old path.
+    "required": lambda old, new: includes(new, old),
+    **dict.fromkeys(["bases", "choices", "fields", "keys", "values"], includes),
+    "order": starts_with,
+    **dict.fromkeys(["minimum", "exclusiveMinimum"], operator.ge),
+    **dict.fromkeys(["maximum", "maxLength"], operator.le),
+}
+LIMITS = {"minimum", "exclusiveMinimum", "maximum", "maxLength"}
+
+
+def breaks(old, new):
+    for name, facts in old.items():
+        if name not in new:
+            yield f"{name} is gone"
+            continue
+        for fact, was in facts.items():
+            now = new[name].get(fact)
+            if not (fact in LIMITS if now is None else ALLOWED.get(fact, operator.eq)(was, now)):
+                yield f"{name}: {fact} was {was}, is {now}"
+
+
+def test_nothing_public_is_gone_or_narrower(pinned, script):
+    assert list(breaks(pinned("names.json"), script("public_names.py"))) == []
+
+
+def test_each_name_answers_in_the_module_that_defined_it(pinned):
+    for path, facts in pinned("names.json").items():
+        if "module" in facts:
+            package, _, name = path.rpartition(".")
+            found = getattr(importlib.import_module(facts["module"]), name)
+            assert found is getattr(importlib.import_module(package), name), path
+
+
+def test_built_in_scenes_prefabs_and_images_keep_their_names(pinned):
+    names = pinned("built-ins.json")
+    for scene in names["scenes"]:
+        Game.from_text(f"extends: {scene}" + "\nboard: R" * (scene == "classic")).close()
+    for key, kind in {"instance": "prefabs", "sprite": "images"}.items():
+        nodes = "".join(f"  {name}: {{{key}: {name}}}\n" for name in names[kind])
+        with load_world("scene.yaml", text=f"nodes:\n{nodes}") as world:
+            assert all(world.tree.find(name) for name in names[kind])
+
+
+@pytest.mark.parametrize(
+    ("now", "holds"),
+    [
+        ("a P, b P 1, c K 2", True),
+        ("a P 0, b P 1, d P 0, c P 2, e K 0", True),
+        ("b P 1, a P 0, c K 2", False),
+        ("x P, b P 1, c K 2", False),
+        ("a P, b K 1, c K 2", False),
+        ("a P, b P 2, c K 2", False),
+        ("a P, b P, c K 2", False),
+        ("a P, b P 1", False),
+        ("a P, b P 1, c K 2, d K", False),
+    ],
+)
+def test_the_comparison_tells_growth_from_a_break(now, holds):
+    def table(text):
+        listed = text.replace("K", "KEYWORD_ONLY").replace(" P", f" {EITHER_WAY}").split(", ")
+        return {"f": {"parameters": listed}}
+
+    assert (not list(breaks(table("a P, b P 1, c K 2"), table(now)))) == holds
