@@ -1,51 +1,32 @@
 """Text. A label is laid out once and kept for as long as frames keep asking for it."""
 
-import functools
-import shutil
-import subprocess
 from collections.abc import Callable
 
-import pyglet.font
-from pyglet.font.base import Font, GlyphTextureBin
+from pyglet.font.base import Font
 from pyglet.graphics import Batch, Group
 from pyglet.text import Label
 
-from ..frame import Words
+from ..frame import Frame, Words
 from ..tints import Rgba
+from .fonts import Fonts, family_for
+from .right_to_left import in_drawing_order, joined
+from .text_budget import PlacedText, within_budget
 
-_FONTS = ("Segoe UI", "Helvetica Neue", "DejaVu Sans", "Noto Sans", "Liberation Sans", "Arial")
 _POINTS_PER_PIXEL = 0.75
-_FONTS_A_TEXTURE = 16
-# The fonts above have the Latin, Greek and Cyrillic letters, and common signs.
-_COVERED = range(0x530), range(0x2000, 0x2200)
 
 
 class Labels:
     def __init__(self, home: Callable[[int], tuple[Batch, Group]]) -> None:
         self._home = home
-        self._shown: list[tuple[Words, int, int, Rgba]] = []
+        self._shown: list[PlacedText] = []
         self.live: dict[Words, list[Label]] = {}
-        # pyglet forgets a font that no label uses, and loading it again costs 10 ms.
-        self._font = functools.lru_cache(maxsize=64)(self._load_font)
-        self._fonts_loaded = 0
+        self._fonts = Fonts()
 
-    def _load_font(self, family: str, points: float, weight: str) -> Font:
-        font = pyglet.font.load(family, points, weight=weight, dpi=96)
-        # Fonts share a texture, so that a layer's text is one draw call. It is never emptied,
-        # so after a screenful of fonts the next ones start another.
-        if self._fonts_loaded % _FONTS_A_TEXTURE == 0:
-            self._glyphs = GlyphTextureBin(512, 512)
-        self._fonts_loaded += 1
-        if font.texture_bin is None:
-            glyphs = self._glyphs if points < 100 else GlyphTextureBin(1024, 1024)
-            font.texture_bin = glyphs  # type: ignore[assignment]
-        return font
-
-    def show(self, texts: list[tuple[Words, int, int, Rgba]]) -> None:
-        if texts == self._shown:
+    def show(self, frame: Frame) -> None:
+        if frame.texts == self._shown:
             return
-        spare, self.live, self._shown = self.live, {}, texts
-        for words, x, y, tint in texts:
+        spare, self.live, self._shown = self.live, {}, frame.texts
+        for words, x, y, tint in within_budget(frame.texts, frame.width, frame.height):
             label = spare[words].pop(0) if spare.get(words) else self._make(words, x, y, tint)
             if (label.x, label.y) != (x, y):
                 label.position = (x, y, 0)
@@ -60,10 +41,12 @@ class Labels:
 
     def _make(self, words: Words, x: int, y: int, tint: Rgba) -> Label:
         weight, points = "bold" if words.bold else "normal", words.size * _POINTS_PER_PIXEL
-        family = _family_for(words.text)
-        lines = _wrap(words, self._font(family, points, weight))
+        words = words._replace(text=joined(words.text))
+        family = family_for(words.text)
+        font = self._fonts.get(family, points, weight)
+        lines = in_drawing_order(_wrap(words, font))
         batch, group = self._home(words.layer)
-        widest = max(_measure(self._font(family, points, weight), line) for line in lines)
+        widest = max(_measure(font, line) for line in lines)
         return Label(
             "\n".join(lines),
             x,
@@ -95,8 +78,7 @@ def _wrap(words: Words, font: Font) -> list[str]:
     lines: list[str] = []
     for paragraph in words.text.expandtabs(1).split("\n"):
         rest = "".join(char for char in paragraph if char.isprintable())
-        while words.width and len(rest) > 1 and _measure(font, rest[:400]) > words.width:
-            fits = _longest_fit(font, rest, words.width)
+        while words.width and (fits := _longest_fit(font, rest, words.width)) < len(rest):
             space = rest.rfind(" ", 0, fits + 1)
             if len(lines) + 1 == words.lines:
                 return [
@@ -117,25 +99,3 @@ def _longest_fit(font: Font, text: str, width: int) -> int:
         if used > width:
             return max(1, index)
     return len(text)
-
-
-def _family_for(text: str) -> str:
-    unusual = {ord(c) for c in text if not any(ord(c) in block for block in _COVERED)}
-    return (unusual and _family_with(tuple(sorted(unusual)[:8]))) or _usual_family()
-
-
-@functools.cache
-def _usual_family() -> str:
-    return next((name for name in _FONTS if pyglet.font.have_font(name)), "sans-serif")
-
-
-@functools.lru_cache(maxsize=256)
-def _family_with(letters: tuple[int, ...]) -> str:
-    """Windows and macOS find a font for a letter by themselves; fontconfig has to be asked."""
-    if program := shutil.which("fc-match"):
-        pattern = "sans-serif:charset=" + " ".join(f"{letter:x}" for letter in letters)
-        asked = subprocess.run(
-            [program, "-f", "%{family[0]}", pattern], capture_output=True, check=False
-        )
-        return asked.stdout.decode(errors="replace")
-    return ""

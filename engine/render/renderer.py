@@ -111,4 +111,4 @@ class Renderer:
             if pen.layer not in self.resting:
                 self.resting[pen.layer] = RestingLayer(self._window, self._atlas)
             self.resting[pen.layer].show(stage, pen)
-        self.labels.show(frame.texts)
+        self.labels.show(frame)

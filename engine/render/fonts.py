@@ -1,0 +1,79 @@
+"""Chooses the system's font for a text, and keeps the fonts and their glyphs."""
+
+import bisect
+import functools
+import shutil
+import subprocess
+import sys
+from typing import Any
+
+import pyglet.font
+from pyglet.font.base import Font, GlyphTextureBin
+
+_FAMILIES = ("Segoe UI", "Helvetica Neue", "DejaVu Sans", "Noto Sans", "Liberation Sans", "Arial")
+_FONTS_A_TEXTURE = 16
+_MARGIN = 8
+# The families above have the Latin, Greek and Cyrillic letters, and common signs.
+_COVERED = range(0x530), range(0x2000, 0x2200)
+
+
+class Fonts:
+    def __init__(self) -> None:
+        # pyglet forgets a font that no label uses, and loading it again costs 10 ms.
+        self.get = functools.lru_cache(maxsize=64)(self._load)
+        self._loaded = 0
+
+    def _load(self, family: str | None, points: float, weight: str) -> Font:
+        font = pyglet.font.load(family, points, weight=weight, dpi=96)
+        # Fonts share a texture, so that a layer's text is one draw call. It is never emptied,
+        # so after a screenful of fonts the next ones start another.
+        if self._loaded % _FONTS_A_TEXTURE == 0:
+            self._glyphs = _GlyphBin(512, 512)
+        self._loaded += 1
+        if font.texture_bin is None:
+            glyphs = self._glyphs if points < 100 else _GlyphBin(1024, 1024)
+            font.texture_bin = glyphs  # type: ignore[assignment]
+        return font
+
+
+class _GlyphBin(GlyphTextureBin):
+    """Its textures grow to hold any one glyph: some are several times as wide as tall."""
+
+    def add(self, img: Any, *args: Any, **options: Any) -> Any:
+        self.texture_width = max(self.texture_width, img.width + _MARGIN)
+        self.texture_height = max(self.texture_height, img.height + _MARGIN)
+        return super().add(img, *args, **options)
+
+
+def family_for(text: str) -> str | None:
+    """None is pyglet's default. Windows refuses a family that it lacks, even `sans-serif`."""
+    unusual = sorted({ord(c) for c in text if not any(ord(c) in block for block in _COVERED)})
+    if unusual and (charsets := _charsets()):
+        # A few letters from all over the text stand for it.
+        sample = unusual[:: len(unusual) // 16 + 1]
+        return max(charsets, key=lambda f: sum(bisect.bisect(charsets[f], c) % 2 for c in sample))
+    return _usual_family()
+
+
+@functools.cache
+def _usual_family() -> str | None:
+    return next((name for name in _FAMILIES if pyglet.font.have_font(name)), None)
+
+
+@functools.cache
+def _charsets() -> dict[str, list[int]]:
+    """Each family, best first, and where each of its runs of letters starts and stops.
+
+    Windows and macOS find a font for a letter by themselves; fontconfig has to be asked.
+    """
+    if sys.platform in ("win32", "darwin") or not (program := shutil.which("fc-match")):
+        return {}
+    command = [program, "--sort", "--format", "%{family[0]}\t%{charset}\n", "sans-serif"]
+    listed = subprocess.run(command, capture_output=True, check=False).stdout
+    charsets: dict[str, list[int]] = {}
+    for line in listed.decode(errors="replace").splitlines():
+        family, _, charset = line.rpartition("\t")
+        runs = [run.split("-") for run in charset.split()]
+        edges = [edge for run in runs for edge in (int(run[0], 16), int(run[-1], 16) + 1)]
+        charsets.setdefault(family, edges)
+    return charsets
