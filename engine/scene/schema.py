@@ -79,7 +79,10 @@ def _component(maker: Maker, definitions: Schema) -> Schema:
         listed = (
             {"items": _NODE} if field.annotation is Prefab else adapter(maker, name).json_schema()
         )
-        definitions |= listed.get("$defs", {})
+        for title, nested in listed.get("$defs", {}).items():
+            # Loading refuses a nested dataclass's unknown keys. pydantic says so only from 2.14.
+            closed = {"additionalProperties": False} if "properties" in nested else {}
+            definitions[title] = closed | nested
         properties[name] = {"anyOf": [listed["items"], _PARAMETER, _NULL]}
     forms = [_object(properties), _PARAMETER, _NULL]
     for name, field in list(fields.items())[: has_short_forms(maker)]:
