@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from .render.window import GameWindow
 
 _PACKAGES = "On Debian or Ubuntu: sudo apt install libgl1 libegl1 libfontconfig1 libxrender1"
+_DRIVER = "It comes with the graphics card's driver, which may need an update."
 _NO_DISPLAY = (
     "There is no display to open a window on.\n"
     "Run this on a desktop, or use `hexpop render LEVEL -o OUT.png`, which needs none."
@@ -79,6 +80,9 @@ def _starting_opengl(*, headless: bool) -> Iterator[None]:
     if "pyglet.gl" not in sys.modules:
         pyglet.options.headless = headless
         pyglet.options.shadow_window = False
+        if sys.platform == "win32":
+            # As on the other systems. Shaping garbles a label with line breaks under Wine.
+            pyglet.options.text_shaping = False
         # No image file is ever read, and looking for this decoder's libraries slows a launch.
         sys.modules.setdefault("pyglet.image.codecs.gdkpixbuf2", None)  # type: ignore[arg-type]
         pyglet.options.debug_gl = bool(os.environ.get("HEXPOP_DEBUG_GL"))
@@ -90,4 +94,5 @@ def _starting_opengl(*, headless: bool) -> Iterator[None]:
         if type(error).__name__ == "NoSuchDisplayException":
             raise HexpopError(_NO_DISPLAY) from error
         cause = (str(error).strip() or type(error).__name__).splitlines()[0]
-        raise HexpopError(f"OpenGL 3.3 could not be started: {cause}\n{_PACKAGES}") from error
+        advice = _PACKAGES if sys.platform == "linux" else _DRIVER
+        raise HexpopError(f"OpenGL 3.3 could not be started: {cause}\n{advice}") from error

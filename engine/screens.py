@@ -136,8 +136,13 @@ class Director:
                 self.send(PRESSED, action=action)
 
     def key_up(self, key: str) -> None:
-        """Covered screens hear this too, or a key let go during a pause would stay down."""
-        signals = [Signal(RELEASED, data={"action": a}) for a in self._held.pop(key, ())]
+        """An action ends with the last of its keys.
+
+        Covered screens hear this too, or a key let go during a pause would stay down.
+        """
+        actions = self._held.pop(key, ())
+        going_on = {action for held in self._held.values() for action in held}
+        signals = [Signal(RELEASED, data={"action": a}) for a in actions if a not in going_on]
         for screen in list(self.screens):
             for signal in [Signal(KEY_RELEASED, data={"key": key}), *signals]:
                 if screen in self.screens:

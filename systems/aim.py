@@ -56,8 +56,10 @@ class AimSystem(System):
         elif action == "fine":
             self._held.add(action)
         elif action in _TURNS:
+            # A second key for a turn that is under way does not hold it up.
+            if action not in self._held:
+                self._held_for = 0.0
             self._held.add(action)
-            self._held_for = 0.0
             step = FINE_STEP if "fine" in self._held else STEP
             _aim(launcher, launcher.angle + _TURNS[action] * step)
 

@@ -42,8 +42,10 @@ class Controllers:
 
     def on_stick_motion(self, controller: Any, stick: str, vector: Any) -> None:
         leans = {"LEFT": -vector.x, "RIGHT": vector.x, "DOWN": -vector.y, "UP": vector.y}
-        now = {f"PAD_{way}" for way, lean in leans.items() if lean > _DEAD_ZONE}
-        before, self._pushed[stick] = self._pushed.get(stick, set()), now
+        # The sticks and the d-pad share their keys: one is down while any of them leans that way.
+        before = set[str]().union(*self._pushed.values())
+        self._pushed[stick] = {f"PAD_{way}" for way, lean in leans.items() if lean > _DEAD_ZONE}
+        now = set[str]().union(*self._pushed.values())
         for name in sorted(before - now):
             self._director.key_up(name)
         for name in sorted(now - before):

@@ -4,13 +4,16 @@ import gc
 import re
 import sys
 import time
+from typing import Any
 
 import pyglet
 from pyglet.window import BaseWindow, key, mouse
 
 from ..input import SCROLLED, TYPED
 from ..screens import Director
+from . import macos
 from .controllers import Controllers
+from .keys import key_name
 from .renderer import Renderer
 
 _FRAME = 1 / 60
@@ -27,6 +30,9 @@ class GameWindow:
         self._director = director
         if sys.platform == "linux":
             _forgive_fractional_dpi()
+        elif sys.platform == "darwin":
+            macos.name_letters_by_place()
+            macos.ask_before_terminating(director)
         screen = pyglet.display.get_display().get_default_screen()
         scale = 1.0 if sys.platform == "darwin" else screen.get_scale()
         width, height = director.size
@@ -40,6 +46,7 @@ class GameWindow:
         self.window.set_minimum_size(*_SMALLEST)
         self.renderer = Renderer(self.window)
         self.window.push_handlers(self)
+        self._windowed_size: dict[str, Any] = {}
         self._last_frame = time.perf_counter()
         self._controllers = Controllers(director)
 
@@ -71,10 +78,21 @@ class GameWindow:
         if window.caption != self._caption():
             window.set_caption(self._caption())
         if window.fullscreen != director.fullscreen:
-            window.set_fullscreen(director.fullscreen)
+            self._switch_fullscreen()
         width, height = window.get_framebuffer_size()
         director.size = (max(16, width), max(16, height))
         self.renderer.draw(director.draw())
+
+    def _switch_fullscreen(self) -> None:
+        window = self.window
+        if window.fullscreen:
+            window.set_fullscreen(False, **self._windowed_size)
+            return
+        if sys.platform == "darwin":
+            # pyglet would come back to as many points as there are pixels now.
+            width, height = (round(side / window.screen.get_scale()) for side in window.get_size())
+            self._windowed_size = {"width": width, "height": height}
+        window.set_fullscreen(True)
 
     # Returning True keeps pyglet from acting too: it would close the window at once.
 
@@ -94,12 +112,15 @@ class GameWindow:
     def _lose_focus(self, _: float) -> None:
         self._director.lose_focus()
 
-    def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        self._press(_key_name(symbol), modifiers)
+    def on_key_press(self, symbol: int | None, modifiers: int) -> bool:
+        """On macOS, a key such as é has no symbol."""
+        if symbol is not None:
+            self._press(key_name(symbol, self._director.bindings), modifiers)
         return True
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._director.key_up(_key_name(symbol))
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        if symbol is not None:
+            self._director.key_up(key_name(symbol, self._director.bindings))
 
     def on_text(self, text: str) -> None:
         if text.isprintable():
@@ -119,15 +140,12 @@ class GameWindow:
         self._director.key_up(_MOUSE.get(button, ""))
 
     def on_mouse_scroll(self, x: float, y: float, sideways: float, amount: float) -> None:
-        self._director.send(SCROLLED, amount=amount)
+        # pyglet turns the wheel's direction round on macOS.
+        self._director.send(SCROLLED, amount=-amount if sys.platform == "darwin" else amount)
 
     def _press(self, name: str, modifiers: int) -> None:
         ctrl = bool(modifiers & (key.MOD_CTRL | key.MOD_COMMAND))
         self._director.key_down(name, ctrl=ctrl, shift=bool(modifiers & key.MOD_SHIFT))
-
-
-def _key_name(symbol: int) -> str:
-    return "ENTER" if symbol == key.ENTER else key.symbol_string(symbol).lstrip("_")
 
 
 def _forgive_fractional_dpi() -> None:

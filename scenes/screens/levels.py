@@ -46,6 +46,7 @@ class LevelSelect(Menu):
         self.text("Heading").value = heading if len(heading) < 30 else f"{heading[:28]}…"
         self._levels, self._pages = levels, math.ceil(len(levels) / _PER_PAGE)
         self._cards: dict[int, _Card] = {}
+        self._scrolled = 0.0
         if self._pages == 1:
             for name in ("Previous", "Page", "Next"):
                 self.world.free(self.node(name))
@@ -67,10 +68,17 @@ class LevelSelect(Menu):
             self.text("Page").value = f"{self._page + 1} of {self._pages}"
 
     def handle(self, signal: Signal) -> bool:
-        if signal.name == SCROLLED and signal["amount"] and self._pages > 1:
-            self._turn(-1 if signal["amount"] > 0 else 1)
-            self.focus(next(iter(self._cards)))
+        if signal.name == SCROLLED and self._pages > 1:
+            self._scroll(signal["amount"])
         return super().handle(signal)
+
+    def _scroll(self, notches: float) -> None:
+        """A trackpad's fractions add up, until they make a notch or change direction."""
+        self._scrolled = notches + (self._scrolled if notches * self._scrolled >= 0 else 0)
+        if round(abs(self._scrolled), 6) >= 1:
+            self._turn(-1 if self._scrolled > 0 else 1)
+            self.focus(next(iter(self._cards)))
+            self._scrolled = 0.0
 
     def choose(self, button: int) -> None:
         if button in self._cards:

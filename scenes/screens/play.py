@@ -1,20 +1,21 @@
 """The screen on which a level is played."""
 
+import math
 import random
 from collections.abc import Callable
 from pathlib import Path
 
 from ...engine.clock import STEP
-from ...engine.components import Position
+from ...engine.components import Point, Position
 from ...engine.frame import Frame
 from ...engine.input import FOCUS_LOST, KEY_PRESSED, POINTED, PRESSED, RELEASED, SCROLLED
 from ...engine.scene.finder import builtin_name, identity
 from ...engine.screens import forward
 from ...engine.signals import Signal
 from ...engine.ui import Button, Focus
-from ...systems.launcher import SWAP_ORDERED, Launcher
+from ...systems.launcher import SLOT_OFFSETS, SWAP_ORDERED, Launcher
 from ...systems.mechanics.endless import Endless
-from ...systems.rules import Rules
+from ...systems.rules import Rules, muzzle
 from ...systems.travel.tilemap import is_map
 from ..components import Hud
 from ..controls import key_name
@@ -30,6 +31,7 @@ from .reloading import Reloader
 
 _RESULT_DELAY = 0.5
 _SCROLL_ROWS = 3
+_NEXT_BUBBLE_RADIUS = 0.55
 
 
 def record_key(level: Path) -> str:
@@ -66,6 +68,7 @@ class Play(Menu):
         self._key = record_key(source) if source else None
         self._reloader = Reloader(game, lambda: load_for_play(source)) if source else None
         self._debug: DebugOverlay | None = None
+        self._pointer: Point | None = None
         self._swap_button = self.button("Buttons/Swap")
         self._begin(game)
 
@@ -111,11 +114,8 @@ class Play(Menu):
     # Input
 
     def handle(self, signal: Signal) -> bool:
-        on_button = self.world.resource(Focus).entity is not None
-        if signal.name == KEY_PRESSED and signal["key"] == "MOUSE_LEFT" and on_button:
-            # Kept from becoming `fire` as well.
-            super().handle(Signal(PRESSED, data={"action": "click"}))
-            return True
+        if signal.name == KEY_PRESSED and signal["key"] == "MOUSE_LEFT":
+            return self._click()
         if signal.name == PRESSED and (command := self._commands().get(signal["action"])):
             command()
         elif signal.name == FOCUS_LOST:
@@ -124,6 +124,7 @@ class Play(Menu):
             self._scroll(signal["amount"])
         elif signal.name == POINTED:
             super().handle(signal)
+            self._pointer = signal["pixel"]
             if self._debug:
                 self._debug.pointer = signal["pixel"]
             # Reaching for a button leaves the aim where it was.
@@ -132,6 +133,23 @@ class Play(Menu):
         elif signal.name in (PRESSED, RELEASED):
             forward(signal, self.game.world, self.view.pen)
         return False
+
+    def _click(self) -> bool:
+        """True if it was on a button or the next bubble, which keeps it from becoming `fire`."""
+        if self.world.resource(Focus).entity is not None:
+            super().handle(Signal(PRESSED, data={"action": "click"}))
+        elif self._points_at_next_bubble():
+            self.on_swap()
+        else:
+            return False
+        return True
+
+    def _points_at_next_bubble(self) -> bool:
+        world, pen = self.game.world, self.view.pen
+        if not (pen and self._pointer and world.query(Launcher)):
+            return False
+        from_muzzle = pen.moved(*muzzle(world)).from_pixels(self._pointer)
+        return math.dist(from_muzzle, SLOT_OFFSETS[1]) <= _NEXT_BUBBLE_RADIUS
 
     def _commands(self) -> dict[str, Callable[[], None]]:
         return {

@@ -32,6 +32,7 @@ from .trial import Trial
 _PANS = {"LEFT": (1, 0), "RIGHT": (-1, 0), "UP": (0, -1), "DOWN": (0, 1)}
 _PAN_SPEED = 12.0
 _ZOOMS = {"PLUS": 1, "EQUAL": 1, "NUM_ADD": 1, "MINUS": -1, "NUM_SUBTRACT": -1}
+_COLOR_KEYS = {f"{pad}{index + 1}": index for pad in ("", "NUM_") for index in range(len(COLORS))}
 _QUEUE_HELP = "The first bubbles to shoot. Click to put in what you hold; right-click to take out."
 
 
@@ -140,8 +141,8 @@ class Editor(Menu):
             self._held.add(key)
         elif key in _ZOOMS:
             self.view.zoom(_ZOOMS[key], self._pixel)
-        elif key.isdigit() and 1 <= int(key) <= len(COLORS):
-            self.brush.hold(self.brush.pieces[int(key) - 1])
+        elif key in _COLOR_KEYS:
+            self.brush.hold(self.brush.pieces[_COLOR_KEYS[key]])
         else:
             return False
         return True

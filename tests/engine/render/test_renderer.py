@@ -134,3 +134,11 @@ def test_a_stick_presses_and_releases_direction_keys():
         pad.on_stick_motion(None, "leftstick", SimpleNamespace(x=x, y=y))
     pad.on_button_press(None, "a")
     assert log == ["PAD_RIGHT", "-PAD_RIGHT", "PAD_DOWN", "-PAD_DOWN", "PAD_A"]
+
+
+def test_a_direction_is_held_while_the_stick_or_the_d_pad_holds_it():
+    log = []
+    pad = Controllers(SimpleNamespace(key_down=log.append, key_up=lambda k: log.append(f"-{k}")))
+    for stick, x in (("leftstick", 1), ("dpad", 1), ("dpad", 0)):
+        pad.on_stick_motion(None, stick, SimpleNamespace(x=x, y=0))
+    assert log == ["PAD_RIGHT"]

@@ -1,3 +1,5 @@
+import subprocess
+
 from hexpop.scenes import Game
 
 
@@ -62,3 +64,18 @@ def test_a_plugins_bubble_is_painted_from_the_legend(desktop, author, tmp_path):
     desktop.key("ctrl+s", "ctrl+q")
     assert desktop.finish() == (0, "")
     assert path.read_text() == "legend: {Z: {sprite: dot, sticky: {}}}\nboard: |\n  R Z\n"
+
+
+def test_shortcuts_under_a_russian_layout_and_colours_from_the_keypad(desktop, author, tmp_path):
+    twin = author(path := tmp_path / "mine.yaml")
+    width, height = twin.app.size
+    subprocess.run(["setxkbmap", "ru"], env=desktop.env, check=True)
+    desktop.start("edit", path, "--size", f"{width}x{height}")
+    desktop.key("Num_Lock", 89)  # The keypad's 3.
+    for cell in ((0, 0), (1, 0)):
+        x, y = twin.editor.view.pixel_of(cell)
+        desktop.click(x, height - y)
+    desktop.key("ctrl+52", "ctrl+39", "ctrl+24")  # The places of Z, S and Q.
+    assert desktop.finish() == (0, "")
+    with Game.load(path) as game:
+        assert game.board == {(0, 0): "blue"}
