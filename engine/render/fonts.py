@@ -22,6 +22,8 @@ class Fonts:
         # pyglet forgets a font that no label uses, and loading it again costs 10 ms.
         self.get = functools.lru_cache(maxsize=64)(self._load)
         self._loaded = 0
+        if sys.platform == "linux":
+            _speed_up_freetype()
 
     def _load(self, family: str | None, points: float, weight: str) -> Font:
         font = pyglet.font.load(family, points, weight=weight, dpi=96)
@@ -43,6 +45,23 @@ class _GlyphBin(GlyphTextureBin):
         self.texture_width = max(self.texture_width, img.width + _MARGIN)
         self.texture_height = max(self.texture_height, img.height + _MARGIN)
         return super().add(img, *args, **options)
+
+
+@functools.cache
+def _speed_up_freetype() -> None:
+    """pyglet colours a glyph pixel by pixel in Python, which takes 0.2 s for a large one."""
+    from pyglet.font.freetype import FreeTypeGlyphRenderer
+
+    slowly = FreeTypeGlyphRenderer._expand_to_rgba
+
+    def expand(self: FreeTypeGlyphRenderer, data: bytes, src_format: str, dst_format: str) -> bytes:
+        if (src_format, dst_format) != ("R", "BGRA"):
+            return slowly(self, data, src_format, dst_format)
+        white = bytearray(b"\xff") * (4 * len(data))
+        white[3::4] = bytes(data)
+        return bytes(white)
+
+    FreeTypeGlyphRenderer._expand_to_rgba = expand  # type: ignore[method-assign]
 
 
 def family_for(text: str) -> str | None:
