@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from itertools import accumulate
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from ._checks import whole
@@ -12,6 +13,9 @@ from ._numbering import Shifted, scheme, upside_down
 
 # new_tuple(Hex, (q, r)) skips the constructor's checks, for numbers already known to be whole.
 new_tuple = tuple.__new__
+
+# Wherever a cell is asked for, its plain (q, r) will do.
+HexLike = tuple[int, int]
 
 
 class _Axial(NamedTuple):
@@ -148,18 +152,21 @@ class Hex(_Axial):
             new_tuple(Hex, (q - 1, r + 1)),
         ]
 
-    def distance(self, other: Hex) -> int:
+    def distance(self, other: HexLike) -> int:
         """Return the number of steps to `other`: the largest of |q|, |r|, |s| of the difference.
 
         >>> Hex(0, 0).distance(Hex(3, -7))
         7
         """
-        dq = self.q - other.q
-        dr = self.r - other.r
+        try:  # Cheaper than checking the type first.
+            dq: int = self.q - other.q  # type: ignore[attr-defined]
+            dr: int = self.r - other.r  # type: ignore[attr-defined]
+        except AttributeError:
+            dq, dr = self - as_hex("other", other)
         # The three sum to zero, so the largest is as big as the other two together.
         return (abs(dq) + abs(dr) + abs(dq + dr)) // 2
 
-    def route_to(self, goal: Hex) -> list[HexDir]:
+    def route_to(self, goal: HexLike) -> list[HexDir]:
         """Return the steps to `goal`: as few as the distance, and hugging the straight line.
 
         ::
@@ -171,7 +178,7 @@ class Hex(_Axial):
         >>> [step.name for step in Hex(0, 0).route_to(Hex(2, 1))]
         ['RIGHT', 'TOP_RIGHT', 'RIGHT']
         """
-        return straight_route(goal.q - self.q, goal.r - self.r)
+        return straight_route(*(as_hex("goal", goal) - self))
 
     def follow(self, route: Iterable[HexDir]) -> list[Hex]:
         """Return the cells that a route visits, this one first.
@@ -181,26 +188,26 @@ class Hex(_Axial):
         """
         return list(accumulate(route, Hex.neighbor, initial=self))
 
-    def line_to(self, goal: Hex) -> list[Hex]:
+    def line_to(self, goal: HexLike) -> list[Hex]:
         """Return the cells along the straight line to `goal`, with both ends.
 
         The line back is the same cells in reverse.
         """
         return self.follow(self.route_to(goal))
 
-    def rotate(self, turns: int = 1, center: Hex | None = None) -> Hex:
+    def rotate(self, turns: int = 1, center: HexLike | None = None) -> Hex:
         """Turn clockwise by `turns` × 60° about `center`, by default Hex(0, 0).
 
         >>> Hex(5, 6).rotate(1, center=Hex(5, 5))
         Hex(q=6, r=5)
         """
-        center = center or _ORIGIN
+        center = as_hex("center", center or _ORIGIN)
         q, r = self - center
         for _ in range(whole("turns", turns) % 6):
             q, r = q + r, -q
         return center + Hex(q, r)
 
-    def reflect(self, axis: Literal["q", "r", "s"], center: Hex | None = None) -> Hex:
+    def reflect(self, axis: Literal["q", "r", "s"], center: HexLike | None = None) -> Hex:
         """Mirror through `center`, keeping the coordinate `axis` and swapping the other two.
 
         On pointy cells "r" swaps left and right; on flat cells "q" swaps up and down. Add
@@ -209,7 +216,7 @@ class Hex(_Axial):
         >>> Hex(2, 0).reflect("r")
         Hex(q=-2, r=0)
         """
-        center = center or _ORIGIN
+        center = as_hex("center", center or _ORIGIN)
         q, r = self - center
         match axis:
             case "q":
@@ -222,3 +229,14 @@ class Hex(_Axial):
 
 
 _ORIGIN = Hex(0, 0)
+
+
+def as_hex(name: str, cell: HexLike) -> Hex:
+    """Return `cell` as a Hex, or raise a ValueError that calls it `name`."""
+    if isinstance(cell, Hex):
+        return cell
+    try:
+        q, r = attrgetter("q", "r")(cell) if hasattr(cell, "q") else cell
+        return Hex(q, r)
+    except (AttributeError, TypeError, ValueError):
+        raise ValueError(f"{name} must be a Hex or two whole numbers, not {cell!r}") from None

@@ -3,7 +3,7 @@
 from dataclasses import KW_ONLY, dataclass
 from math import cos, inf, isfinite, radians, sin, sqrt
 
-from ._cell import Hex
+from ._cell import Hex, HexLike
 from ._direction import HexDir
 
 _SQRT3 = sqrt(3)
@@ -44,7 +44,7 @@ class Layout:
         if not _is_pair_above(-inf, self.origin):
             raise ValueError(f"origin must be two finite numbers, not {self.origin!r}")
 
-    def to_point(self, cell: Hex) -> tuple[float, float]:
+    def to_point(self, cell: HexLike) -> tuple[float, float]:
         """Return the centre of a cell."""
         q, r = cell
         x, y = (1.5 * q, _SQRT3 * (r + q / 2)) if self.flat else (_SQRT3 * (q + r / 2), 1.5 * r)
@@ -61,7 +61,7 @@ class Layout:
             return _nearest(x / 1.5, y / _SQRT3 - x / 3)
         return _nearest(x / _SQRT3 - y / 3, y / 1.5)
 
-    def corners(self, cell: Hex) -> list[tuple[float, float]]:
+    def corners(self, cell: HexLike) -> list[tuple[float, float]]:
         """Return a cell's six corners, clockwise; corners d and d + 1 bound the edge `HexDir(d)`.
 
         >>> [(round(x), round(y)) for x, y in Layout(10).corners(Hex(0, 0))]

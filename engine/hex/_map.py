@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeVar
 
-from ._cell import Hex
+from ._cell import Hex, HexLike, as_hex
 from ._direction import HexDir
 
 Tile = TypeVar("Tile")
@@ -26,20 +26,20 @@ class HexMap(Mapping[Hex, Tile]):
 
     __slots__ = ("_tiles",)
 
-    def __init__(self, tiles: Mapping[Hex, Tile] | Iterable[tuple[Hex, Tile]]) -> None:
-        self._tiles: dict[Hex, Tile] = dict(tiles)
-        for cell in self._tiles:
-            if not isinstance(cell, Hex):
-                raise ValueError(f"a map is made from a Hex and a tile for each cell, not {cell!r}")
+    def __init__(
+        self, tiles: Mapping[Hex, Tile] | Mapping[HexLike, Tile] | Iterable[tuple[HexLike, Tile]]
+    ) -> None:
+        given = tiles.items() if isinstance(tiles, Mapping) else dict(tiles).items()
+        self._tiles: dict[Hex, Tile] = {as_hex("a map's cell", cell): tile for cell, tile in given}
 
-    def __getitem__(self, cell: Hex) -> Tile:
-        return self._tiles[cell]
+    def __getitem__(self, cell: HexLike) -> Tile:
+        return self._tiles[cell]  # type: ignore[index]  # A pair equals its Hex.
 
-    def __setitem__(self, cell: Hex, tile: Tile) -> None:
+    def __setitem__(self, cell: HexLike, tile: Tile) -> None:
         """Replace a tile. Raises KeyError if the cell is not on the map."""
         if cell not in self._tiles:
             raise KeyError(cell)
-        self._tiles[cell] = tile
+        self._tiles[as_hex("cell", cell)] = tile
 
     def __contains__(self, cell: object) -> bool:
         return cell in self._tiles
@@ -53,15 +53,18 @@ class HexMap(Mapping[Hex, Tile]):
     def __repr__(self) -> str:
         return f"HexMap({self._tiles!r})"
 
-    def neighbors(self, cell: Hex) -> list[Hex]:
+    def neighbors(self, cell: HexLike) -> list[Hex]:
         """Return the neighbours of a cell that are on the map, in `HexDir` order."""
+        if not isinstance(cell, Hex):  # Spares a flood fill a call for each cell.
+            cell = as_hex("cell", cell)
         return [neighbor for neighbor in cell.neighbors() if neighbor in self._tiles]
 
-    def next_cell(self, cell: Hex, direction: HexDir, *, clamp: bool = False) -> Hex:
+    def next_cell(self, cell: HexLike, direction: HexDir, *, clamp: bool = False) -> Hex:
         """Return the next cell in a direction; with `clamp`, `cell` if that is off the map.
 
         Raises ValueError for a clamped step that neither starts nor ends on the map.
         """
+        cell = as_hex("cell", cell)
         neighbor = cell.neighbor(direction)
         if not clamp or neighbor in self._tiles:
             return neighbor
@@ -69,6 +72,6 @@ class HexMap(Mapping[Hex, Tile]):
             raise ValueError(f"cannot clamp a step from {cell}, which is not on the map")
         return cell
 
-    def next_tile(self, cell: Hex, direction: HexDir, *, clamp: bool = False) -> Tile | None:
+    def next_tile(self, cell: HexLike, direction: HexDir, *, clamp: bool = False) -> Tile | None:
         """Return the tile at `next_cell`, or None if that is off the map."""
         return self._tiles.get(self.next_cell(cell, direction, clamp=clamp))

@@ -1,16 +1,23 @@
 """Cheapest routes over cells that cost something to enter."""
 
+import sys
+import warnings
 from collections.abc import Callable
 from heapq import heappop, heappush
-from math import inf
+from math import inf, isclose
 
-from ._cell import Hex, new_tuple
+from ._cell import Hex, HexLike, as_hex, new_tuple
 from ._checks import whole
 from ._direction import STEPS, HexDir
+from ._map import HexMap
+
+Cost = Callable[[Hex], float | None]
 
 _DEFAULT_LIMIT = 250_000
 # Lower than any total, so a wall or a finished cell is never improved on.
 _CLOSED = -1.0
+# About how many of a table's prices can be read in the time that a search takes over one cell.
+_READS_PER_CELL = 100
 
 
 class SearchLimitError(RuntimeError):
@@ -18,11 +25,11 @@ class SearchLimitError(RuntimeError):
 
 
 def find_path(
-    start: Hex,
-    goal: Hex,
-    cost: Callable[[Hex], float | None],
+    start: HexLike,
+    goal: HexLike,
+    cost: Cost,
     *,
-    min_cost: float = 1,
+    min_cost: float | None = None,
     limit: int = _DEFAULT_LIMIT,
 ) -> list[HexDir] | None:
     r"""Return a cheapest route from `start` to `goal` by A*, or None if there is provably no way.
@@ -39,12 +46,69 @@ def find_path(
     [<HexDir.BOTTOM_RIGHT: 2>, <HexDir.RIGHT: 1>, <HexDir.TOP_RIGHT: 0>]
 
     `min_cost` is the lowest price on the map; the search relies on it to skip cells, and raises
-    ValueError if it meets a lower one. A search that needs to price more than `limit` cells, as
-    for a walled-in goal on an unbounded map, raises SearchLimitError.
+    ValueError if it meets a lower one. Without it the search assumes 1, and then looks for a
+    cheaper route through the cells that it skipped; it warns if `limit` cuts that short.
+
+    A search that needs to price more than `limit` cells, as for a walled-in goal on an unbounded
+    map, raises SearchLimitError.
     """
-    limit = whole("limit", limit, 1)
-    if not 0 <= min_cost < inf:
-        raise ValueError(f"min_cost must be a finite number, 0 or more, not {min_cost!r}")
+    start, goal, limit = as_hex("start", start), as_hex("goal", goal), whole("limit", limit, 1)
+    if min_cost is not None:
+        if not 0 <= min_cost < inf:
+            raise ValueError(f"min_cost must be a finite number, 0 or more, not {min_cost!r}")
+        return _a_star(start, goal, cost, min_cost, limit)
+    if _is_table_of_prices_from_one(cost, start.distance(goal)):
+        return _a_star(start, goal, cost, 1, limit)
+
+    prices: dict[Hex, float | None] = {}
+
+    def price_once(cell: Hex) -> float | None:
+        if cell not in prices:
+            if len(prices) >= limit:
+                raise _limit_reached(limit)
+            prices[cell] = cost(cell)
+        return prices[cell]
+
+    def price_or_wall(cell: Hex) -> float | None:
+        # A cost that only ever expected cells near the route may have no price for this one.
+        try:
+            price = price_once(cell)
+        except LookupError:
+            return None
+        return price if price is not None and price is not False and price >= 0 else None
+
+    def total(route: list[HexDir]) -> float:
+        return sum(prices[cell] or 0 for cell in start.follow(route)[1:])
+
+    route = _a_star(start, goal, price_once, 1, limit)
+    if not route:
+        return route
+    try:
+        other = _a_star(start, goal, price_or_wall, 0, limit) or route
+    except SearchLimitError:
+        doubt = f"this route is the cheapest only if no price is below 1; {limit:,} cells"
+        warnings.warn(f"{doubt} were too few to tell: pass min_cost", RuntimeWarning, stacklevel=2)
+        return route
+    return route if _at_most(total(route), total(other), len(prices)) else other
+
+
+def _is_table_of_prices_from_one(cost: Cost, distance: int) -> bool:
+    """Whether `cost` is a table's `get`, and reading all of it is quicker than a second search."""
+    table = getattr(cost, "__self__", None)
+    if table is None or type(table) not in (dict, HexMap) or cost != table.get:
+        return False
+    if len(table) > _READS_PER_CELL * 3 * distance**2:
+        return False
+    return all(price is None or price >= 1 for price in set(table.values()))
+
+
+def _at_most(total: float, bound: float, terms: int) -> bool:
+    """`total <= bound`, but for what a sum of so many floats can gain by rounding."""
+    rounding = terms * sys.float_info.epsilon
+    return total <= bound or (isinstance(total, float) and isclose(total, bound, rel_tol=rounding))
+
+
+def _a_star(start: Hex, goal: Hex, cost: Cost, min_cost: float, limit: int) -> list[HexDir] | None:
     if start == goal:
         return []
     goal_price = cost(goal)
@@ -113,9 +177,9 @@ def find_path(
 
 
 def reachable(
-    start: Hex,
+    start: HexLike,
     budget: float,
-    cost: Callable[[Hex], float | None],
+    cost: Cost,
     *,
     limit: int = _DEFAULT_LIMIT,
 ) -> dict[Hex, float]:
@@ -131,7 +195,7 @@ def reachable(
     >>> reachable(Hex(0, 0), 5, {Hex(1, 0): 2, Hex(2, 0): 3, Hex(3, 0): 1}.get)
     {Hex(q=0, r=0): 0, Hex(q=1, r=0): 2, Hex(q=2, r=0): 5}
     """
-    limit = whole("limit", limit, 1)
+    start, limit = as_hex("start", start), whole("limit", limit, 1)
     if not budget >= 0:
         raise ValueError(f"budget must be 0 or more, not {budget!r}")
     totals: dict[Hex, float] = {}
@@ -139,7 +203,7 @@ def reachable(
     frontier: list[tuple[float, Hex]] = [(0, start)]
     while frontier:
         spent, cell = heappop(frontier)
-        totals[cell] = spent
+        totals[cell] = budget if spent > budget else spent
         # A cell costs the same from every side, so the first offer it gets is its cheapest.
         for neighbor in cell.neighbors():
             if neighbor in seen:
@@ -152,8 +216,9 @@ def reachable(
                 continue
             if not price >= 0:
                 raise ValueError(f"the cost of {neighbor} must be 0 or more, not {price!r}")
-            if spent + price <= budget:
-                heappush(frontier, (spent + price, neighbor))
+            total = spent + price
+            if _at_most(total, budget, len(totals)):
+                heappush(frontier, (total, neighbor))
     return totals
 
 

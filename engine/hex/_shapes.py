@@ -1,12 +1,12 @@
 """Lists of cells: areas of effect, and outlines for maps."""
 
-from ._cell import Hex
+from ._cell import Hex, HexLike, as_hex
 from ._checks import whole
 from ._direction import HexDir
 from ._numbering import Shifted, scheme
 
 
-def ring(center: Hex, radius: int) -> list[Hex]:
+def ring(center: HexLike, radius: int) -> list[Hex]:
     """Return the cells exactly `radius` steps away, clockwise from the `TOP_RIGHT` corner.
 
     ::
@@ -20,10 +20,10 @@ def ring(center: Hex, radius: int) -> list[Hex]:
     """
     radius = whole("radius", radius, 0)
     sides = [direction.rotate(2) for direction in HexDir for _ in range(radius)]
-    return (center + Hex(0, radius)).follow(sides[:-1])
+    return (as_hex("center", center) + Hex(0, radius)).follow(sides[:-1])
 
 
-def spiral(center: Hex, radius: int) -> list[Hex]:
+def spiral(center: HexLike, radius: int) -> list[Hex]:
     """Return the cells within `radius` steps, nearest first: `center`, then each `ring`.
 
     ::
@@ -38,7 +38,7 @@ def spiral(center: Hex, radius: int) -> list[Hex]:
     return [cell for away in range(whole("radius", radius, 0) + 1) for cell in ring(center, away)]
 
 
-def hexagon(center: Hex, radius: int) -> list[Hex]:
+def hexagon(center: HexLike, radius: int) -> list[Hex]:
     """Return the range of cells within `radius` steps, by rising r and then rising q.
 
     ::
@@ -50,7 +50,7 @@ def hexagon(center: Hex, radius: int) -> list[Hex]:
     >>> len(hexagon(Hex(0, 0), 2))
     19
     """
-    radius = whole("radius", radius, 0)
+    center, radius = as_hex("center", center), whole("radius", radius, 0)
     return [
         Hex(center.q + dq, center.r + dr)
         for dr in range(-radius, radius + 1)

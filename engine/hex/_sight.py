@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
-from ._cell import Hex
+from ._cell import Hex, HexLike, as_hex
 from ._checks import whole
 from ._direction import STEPS, HexDir
 
 
-def field_of_view(center: Hex, radius: int, transparent: Callable[[Hex], bool]) -> set[Hex]:
+def field_of_view(center: HexLike, radius: int, transparent: Callable[[Hex], bool]) -> set[Hex]:
     """Return the cells within `radius` steps that can be seen from `center`, and `center` itself.
 
     An open cell is seen when the line to its centre is clear, so two open cells see each other or
@@ -22,7 +22,7 @@ def field_of_view(center: Hex, radius: int, transparent: Callable[[Hex], bool]) 
     >>> Hex(1, 0) in seen, Hex(2, 0) in seen, Hex(1, 1) in seen
     (True, False, True)
     """
-    radius = whole("radius", radius, 0)
+    center, radius = as_hex("center", center), whole("radius", radius, 0)
     return {center}.union(*(_wedge(center, corner, radius, transparent) for corner in HexDir))
 
 

@@ -9,6 +9,10 @@ from hexpop.engine import load_world
 from hexpop.scenes import Game
 
 EITHER_WAY = "POSITIONAL_OR_KEYWORD"
+# Defaults that gave a wrong result. Each call that was right still gives the same.
+CORRECTED = {
+    "hexpop.engine.hex.find_path": ("min_cost KEYWORD_ONLY 1", "min_cost KEYWORD_ONLY None"),
+}
 
 
 def takes_the_same_calls(old, new):
@@ -65,7 +69,10 @@ def breaks(old, new):
 
 
 def test_nothing_public_is_gone_or_narrower(pinned, script):
-    assert list(breaks(pinned("names.json"), script("public_names.py"))) == []
+    then = pinned("names.json")
+    for name, (was, now) in CORRECTED.items():
+        then[name]["parameters"] = [now if p == was else p for p in then[name]["parameters"]]
+    assert list(breaks(then, script("public_names.py"))) == []
 
 
 def test_each_name_answers_in_the_module_that_defined_it(pinned):

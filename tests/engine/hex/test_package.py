@@ -58,7 +58,7 @@ BAD_CALLS = {
     "limit must be at least 1": lambda: toolkit.find_path(ORIGIN, ORIGIN, {}.get, limit=0),
     "budget must be 0 or more": lambda: toolkit.reachable(ORIGIN, math.nan, {}.get),
     "must be 0 or more, not -1": lambda: toolkit.reachable(ORIGIN, 1, lambda cell: -1),
-    "a Hex and a tile for each cell": lambda: HexMap({(0, 0): "grass"}),
+    "a map's cell must be a Hex": lambda: HexMap({"ab": "grass"}),
     "not on the map": lambda: HexMap({}).next_cell(ORIGIN, HexDir.LEFT, clamp=True),
 }
 
