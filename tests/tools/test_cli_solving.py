@@ -67,6 +67,21 @@ def test_check_adds_the_proof_to_its_json(hexpop):
     assert file["simulated_rating"]["games"] == 200
 
 
+def test_check_warns_of_a_par_that_no_win_meets_and_labels_its_suggestions(hexpop):
+    two_shots = "queue: [red, blue]\nboard: R R . B B\nrules: {par: %d}"
+    files = {"p/fair": two_shots % 2, "p/harsh": two_shots % 1, "p/heir": "extends: ./harsh.yaml"}
+    result = hexpop("check --solve --time 600 p", **files)
+    assert result.exit_code == 0
+    assert re.search("suggested shots +suggested par$", result.stdout, re.MULTILINE)
+    warned = re.findall(r"(\w+.yaml:\d+:\d+): warning: (.*)", result.stdout)
+    message = "no win within par 1 was found; the shortest found takes 2"
+    assert warned == [("harsh.yaml:3:9", message), ("heir.yaml:1:1", message)]
+
+    (file,) = json.loads(hexpop("check --solve --time 600 --json p/harsh.yaml").stdout)["files"]
+    assert file["ok"]
+    assert [(p["severity"], p["message"]) for p in file["problems"]] == [("warning", message)]
+
+
 def test_check_shows_its_progress_on_a_terminal_and_stops_cleanly(hexpop_command, tmp_path):
     pty = pytest.importorskip("pty", reason="this needs a POSIX terminal")
     endless = "rules: {goal: {score: 999999999}, new_row_every: 9}\nboard: R R G G B B Y Y"

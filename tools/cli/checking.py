@@ -7,13 +7,26 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
+from ...engine.blueprint import Blueprint
+from ...engine.scene.problems import Place, Problem, Source
+from ...systems.rules import Rules
 from .. import checker
 from ..solver.pack import Proof, prove_all
+from ..solver.par import par_warning
 from ..solver.rating import win_rate_text
 from .common import json_option, plugin_option, say, say_json
 from .solving import as_json_data, search_options
 
-_COLUMNS = ("level", "verdict", "moves", "aim", "simulated wins", "bot's shots", "shots", "par")
+_COLUMNS = (
+    "level",
+    "verdict",
+    "moves",
+    "aim",
+    "simulated wins",
+    "bot's shots",
+    "suggested shots",
+    "suggested par",
+)
 
 
 @click.command()
@@ -35,13 +48,15 @@ def check(
     if not as_json:
         _print_problems(results)
     levels = [result.path for result in results if solve and result.playable]
+    pars = {level: _par_of(level) for level in levels}
     proofs = _prove(levels, time, min_window) if levels else {}
-    files = [_as_json(result, proofs.get(result.path)) for result in results]
+    warnings = {level: _par_warnings(proof, *pars[level]) for level, proof in proofs.items()}
+    files = [_as_json(r, proofs.get(r.path), warnings.get(r.path, [])) for r in results]
     ok = all(file["ok"] for file in files)
     if as_json:
         say_json({"ok": ok, "files": files})
     elif solve:
-        _print_proofs(proofs)
+        _print_proofs(proofs, [warning for found in warnings.values() for warning in found])
     sys.exit(0 if ok else 1)
 
 
@@ -59,8 +74,29 @@ def _prove(levels: list[Path], time: float, min_window: float) -> dict[Path, Pro
     return {level: proofs[level] for level in levels}
 
 
-def _as_json(result: checker.Checked, proof: Proof | None) -> dict[str, object]:
-    problems = [dataclasses.asdict(problem) for problem in result.problems]
+def _par_of(level: Path) -> tuple[int | None, Place]:
+    """A level's par, and its place: the top of the level, unless it is written there."""
+    with checker.load_any(level) as world:
+        par, scene = world.resource(Rules).par, world.resource(Blueprint).composed
+    rules = scene.root.keys.get("rules") if scene else None
+    written = rules.entries.get("par") if rules else None
+    if written and written.where.source.path.resolve() == level.resolve():
+        return par, written.where
+    return par, Place(Source(str(level), level))
+
+
+def _par_warnings(proof: Proof, par: int | None, place: Place) -> list[Problem]:
+    message = par_warning(proof.solution, par)
+    if message is None:
+        return []
+    source, line = place.source, place.line
+    return [Problem(source.name, line, place.column, message, "warning", source.line(line))]
+
+
+def _as_json(
+    result: checker.Checked, proof: Proof | None, warnings: list[Problem]
+) -> dict[str, object]:
+    problems = [dataclasses.asdict(problem) for problem in (*result.problems, *warnings)]
     ok = result.ok and (proof is None or proof.solution.verdict == "won")
     solved = as_json_data(*proof) if proof else {}
     return {"path": str(result.path), "ok": ok, "problems": problems} | solved
@@ -76,11 +112,13 @@ def _print_problems(results: list[checker.Checked]) -> None:
     say(", ".join(f"{count} {noun}{'s' * (count != 1)}" for noun, count in counts.items()))
 
 
-def _print_proofs(proofs: dict[Path, Proof]) -> None:
+def _print_proofs(proofs: dict[Path, Proof], warnings: list[Problem]) -> None:
     table = [_COLUMNS, *(_table_row(level, proof) for level, proof in proofs.items())]
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     for row in table if proofs else ():
         say("  ".join(map(str.ljust, row, widths)).rstrip())
+    for warning in warnings:
+        say(str(warning))
     unproven = {level: s for level, (s, _) in proofs.items() if s.verdict != "won"}
     for level, solution in unproven.items():
         say(f"{level}: {solution.verdict}: {solution.reason}")

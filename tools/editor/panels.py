@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ...engine import theme
 from ...engine.frame import Frame, Pen
+from ..solver.par import par_warning
 from . import rules_panel
 from .board_view import Area
 from .document import Document
@@ -99,7 +100,12 @@ def status(document: Document, preview: Preview, judge: Judge) -> tuple[str, str
         details.insert(0, "Simulating the difficulty…")
     if solution.verdict == "won":
         count, move = len(solution.moves), "shot" if preview.level.shoots else "move"
-        return f"Won in {count} {move}{'s' * (count != 1)}", theme.GOOD, "\n".join(details)
+        # While the judge is busy, a shorter win may yet come.
+        settled = solution.shortest or not judge.busy
+        if warning := settled and par_warning(solution, preview.level.rules.par):
+            details.insert(0, f"Warning: {warning}.")
+        tint = theme.GOLD if warning else theme.GOOD
+        return f"Won in {count} {move}{'s' * (count != 1)}", tint, "\n".join(details)
     details.insert(0, f"{solution.reason[:1].upper()}{solution.reason[1:]}.")
     tint = theme.DANGER if solution.verdict == "impossible" else theme.GOLD
     return solution.verdict.capitalize(), tint, "\n".join(details)

@@ -117,6 +117,18 @@ def test_test_play_uses_the_unsaved_board_and_comes_back(me):
     assert me.app.top is me.editor
 
 
+@pytest.mark.parametrize(("par", "warned"), [(1, True), (2, False)])
+def test_a_par_that_no_win_meets_is_warned_of(author, path, jobs, par, warned):
+    path.write_text(f"rules: {{par: {par}}}\nqueue: [red, blue]\nboard: R R . B B\n")
+    me = author(path)
+    me.wait()
+    while me.editor.judge.busy:
+        jobs[-1].done = True
+        me.wait()
+    assert me.sees("Won in 2 shots")
+    assert me.sees("no win within par") == warned
+
+
 def test_a_verdict_is_never_shown_for_an_older_board(me, jobs):
     me.wait()
     jobs[0].done = True
