@@ -3,16 +3,30 @@
 import contextlib
 import errno
 import os
+import re
 import shutil
+import socket
+import sys
+import time
 import uuid
+import zlib
+from collections.abc import Iterator, Mapping
 from pathlib import Path
+
+# A draft is named for the machine and the process that write it. Older ones are not.
+_DRAFT = re.compile(r"\.(?:hexpop-([0-9a-f]{8})-([0-9]{1,9})-)?[0-9a-f]{32}\.tmp")
+_ABANDONED_AFTER_SECONDS = 3600
+_RETRY_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.6)
 
 
 def check_writable(path: Path, *, overwrite: bool) -> None:
     """Raise OSError if what is at `path` must not be replaced. Ask before any long work."""
+    target = Path(os.path.realpath(path))
+    # Only a loop is still a link once links are followed.
+    if any(part.is_symlink() for part in (target, *target.parents)):
+        raise OSError(errno.ELOOP, os.strerror(errno.ELOOP), str(path))
     if not overwrite and os.path.lexists(path):
         raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(path))
-    target = path.resolve()
     if any(folder.is_file() for folder in target.parents):
         raise OSError(errno.ENOTDIR, os.strerror(errno.ENOTDIR), str(path))
     # A rename would get past a read-only file, and would replace a device.
@@ -23,23 +37,95 @@ def check_writable(path: Path, *, overwrite: bool) -> None:
 
 def write_atomically(path: Path, content: str | bytes, *, overwrite: bool = True) -> None:
     """Write all of `content` or nothing. Raises FileExistsError rather than overwrite unasked."""
-    check_writable(path, overwrite=overwrite)
-    target = path.resolve()  # Write through a link, not over it.
-    draft = target.with_name(f".{uuid.uuid4().hex}.tmp")
+    write_together({path: content}, overwrite=overwrite)
+
+
+def write_together(contents: Mapping[Path, str | bytes], *, overwrite: bool) -> None:
+    """Write several files. None is put in place until all are on the disk."""
+    for path in contents:
+        check_writable(path, overwrite=overwrite)
+    # Write through a link, not over it.
+    targets = {path: Path(os.path.realpath(path)) for path in contents}
+    for folder in {target.parent for target in targets.values()}:
+        _remove_abandoned_drafts(folder)
+    drafts = {path: target.with_name(_draft_name()) for path, target in targets.items()}
+    with contextlib.ExitStack() as undo:
+        for path, draft in drafts.items():
+            with _blaming(path):
+                for folder in reversed([f for f in draft.parents if not f.exists()]):
+                    folder.mkdir(exist_ok=True)
+                    undo.callback(_remove, folder)
+                undo.callback(_remove, draft)
+                _write_draft(draft, contents[path], targets[path])
+        for path, draft in drafts.items():
+            with _blaming(path):
+                is_new = not targets[path].exists()
+                _replace(draft, targets[path])
+                if is_new:
+                    undo.callback(_remove, targets[path])
+        undo.pop_all()
+
+
+@contextlib.contextmanager
+def _blaming(path: Path) -> Iterator[None]:
+    """Errors name the user's file, not its draft."""
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as file:
-            file.write(content.encode() if isinstance(content, str) else content)
-            file.flush()
-            os.fsync(file.fileno())
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
+        yield
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from error
-    finally:
-        with contextlib.suppress(OSError):
-            draft.unlink()
+
+
+def _write_draft(draft: Path, content: str | bytes, target: Path) -> None:
+    with draft.open("xb") as file:
+        file.write(content.encode() if isinstance(content, str) else content)
+        file.flush()
+        os.fsync(file.fileno())
+    if target.exists():
+        shutil.copymode(target, draft)
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """Windows refuses while another process has the target open, as live reload briefly does."""
+    for pause in _RETRY_PAUSES:
+        with contextlib.suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    draft.replace(target)
+
+
+def _remove(path: Path) -> None:
+    """Remove a file or an empty folder, if that can be done."""
+    with contextlib.suppress(OSError):
+        path.rmdir() if path.is_dir() else path.unlink()
+
+
+def _machine() -> str:
+    return f"{zlib.crc32(os.fsencode(socket.gethostname())):08x}"
+
+
+def _draft_name() -> str:
+    return f".hexpop-{_machine()}-{os.getpid()}-{uuid.uuid4().hex}.tmp"
+
+
+def _remove_abandoned_drafts(folder: Path) -> None:
+    """A process that is killed while it saves leaves its draft behind."""
+    with contextlib.suppress(OSError):
+        for name in filter(None, map(_DRAFT.fullmatch, os.listdir(folder))):  # noqa: PTH208 - faster
+            draft = folder / name[0]
+            is_old = time.time() - draft.lstat().st_mtime > _ABANDONED_AFTER_SECONDS
+            if is_old or (name[1] == _machine() and _has_ended(int(name[2]))):
+                _remove(draft)
+
+
+def _has_ended(process: int) -> bool:
+    """False where it cannot be told: on Windows, `os.kill` has no signal that only asks."""
+    try:
+        if sys.platform != "win32":
+            os.kill(process, 0)
+    except OSError as error:
+        return isinstance(error, ProcessLookupError)
+    return False
 
 
 class FileWatcher:

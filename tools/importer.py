@@ -1,7 +1,6 @@
 """Turns Frozen Bubble level sets, plain grids and CSV files into scenes."""
 
 import csv
-import errno
 import itertools
 import json
 import os
@@ -11,7 +10,7 @@ from pathlib import Path
 from typing import Literal
 
 from ..engine.components import COLORS
-from ..engine.files import write_atomically
+from ..engine.files import write_together
 from ..engine.grid import MAX_SIDE, Grid
 from ..engine.scene.picture import EMPTY, LETTERS, draw_picture, meaning
 from ..engine.scene.problems import Place, Report, SceneError, Source, quote
@@ -83,11 +82,7 @@ def import_levels(
         scenes[path] = _scene(name, level, letters, frozen_bubble, report)
     if report.error_count:
         raise report.failure()
-    for path in scenes:
-        if not overwrite and os.path.lexists(path):
-            raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(path))
-    for path, text in scenes.items():
-        write_atomically(path, text, overwrite=overwrite)
+    write_together(scenes, overwrite=overwrite)
     return Imported(list(scenes), notes)
 
 

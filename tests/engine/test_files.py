@@ -1,9 +1,13 @@
 import errno
 import os
+import subprocess
+import sys
+import time
+from pathlib import Path
 
 import pytest
 
-from hexpop.engine.files import FileWatcher, write_atomically
+from hexpop.engine.files import FileWatcher, _draft_name, write_atomically, write_together
 
 
 def test_a_full_disk_keeps_the_old_file_and_leaves_no_draft(tmp_path, monkeypatch):
@@ -41,3 +45,57 @@ def test_the_watcher_sees_a_file_appear_be_renamed_over_and_go(tmp_path):
         assert not watcher.changed()
         change()
         assert watcher.changed()
+
+
+def test_files_written_together_come_whole_or_not_at_all(tmp_path, monkeypatch):
+    room = [None, None]
+
+    def fills_up(_):
+        if not room:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        room.pop()
+
+    write_atomically(old := tmp_path / "old", "old")
+    monkeypatch.setattr(os, "fsync", fills_up)
+    paths = [old, tmp_path / "new" / "pack" / "a", tmp_path / "new" / "pack" / "b"]
+    with pytest.raises(OSError, match="No space"):
+        write_together(dict.fromkeys(paths, "new"), overwrite=True)
+    assert [(file, file.read_bytes()) for file in tmp_path.iterdir()] == [(old, b"old")]
+
+
+def test_a_save_removes_what_a_killed_save_left(tmp_path):
+    killed = (
+        "import os, pathlib, sys; from hexpop.engine.files import write_atomically;"
+        "os.fsync = lambda _: os._exit(1); write_atomically(pathlib.Path(sys.argv[1]), '')"
+    )
+    subprocess.run([sys.executable, "-c", killed, tmp_path / "a"], check=False, timeout=60)
+    (left,) = tmp_path.iterdir()
+    older, live, users = (tmp_path / n for n in (f".{'0' * 32}.tmp", _draft_name(), ".notes.tmp"))
+    for file in (older, live, users):
+        file.touch()
+    for file in [older, users] + [left] * (sys.platform == "win32"):
+        os.utime(file, (1e9, 1e9))
+    write_atomically(tmp_path / "a", "")
+    assert set(tmp_path.iterdir()) == {tmp_path / "a", live, users}
+
+
+def test_it_waits_for_a_reader_that_holds_the_file_as_on_windows(tmp_path, monkeypatch):
+    replace, pauses = Path.replace, []
+
+    def held_at_first(draft, target):
+        if len(pauses) < 3:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", held_at_first)
+    monkeypatch.setattr(time, "sleep", pauses.append)
+    write_atomically(tmp_path / "a", "new")
+    assert (tmp_path / "a").read_bytes() == b"new"
+
+
+@pytest.mark.parametrize("name", ["loop", "loop/a"])
+def test_a_loop_of_links_is_refused(tmp_path, name):
+    (tmp_path / "loop").symlink_to("loop")
+    with pytest.raises(OSError, match="loop") as refusal:
+        write_atomically(tmp_path / name, "")
+    assert refusal.value.errno == errno.ELOOP
