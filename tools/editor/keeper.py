@@ -34,6 +34,8 @@ class Keeper:
             draft = self._recovery.find()
         except (EditError, OSError) as error:
             self._tell(str(error))
+            if isinstance(error, EditError):  # That copy is out of the way; there may be more.
+                self.offer_recovery()
             return
         if draft is None:
             return
@@ -42,6 +44,10 @@ class Keeper:
             if restore:
                 document.change(document.level.rewritten(draft.text))
             self._offer_is_open = False
+            self.keep_draft()
+            # After a restore, other copies wait for the next run rather than replace this one.
+            if not restore:
+                self.offer_recovery()
 
         detail = f"The editor stopped before your changes to {document.path.name} were saved."
         if draft.saved_text != document.saved_text:
