@@ -22,6 +22,19 @@ class Playback:
     def finished(self) -> bool:
         return not self.game.busy and (not self._moves or self.game.status != "playing")
 
+    @property
+    def moves_left(self) -> int:
+        """The one that is playing out counts."""
+        return 0 if self.finished else len(self._moves) + self.game.busy
+
+    def skip(self) -> None:
+        """Go straight to the end of the move that is playing out, or else of the next."""
+        self._waited = 0.0
+        if self.game.busy:
+            self.game._finish_move()
+        else:
+            self.game.play(self._moves.pop())
+
     def update(self, seconds: float) -> None:
         self.game.update(seconds)
         if self.game.busy or self.finished:
