@@ -1,5 +1,6 @@
 """The `hexpop` command. Each subcommand lives in a module that is imported only when it runs."""
 
+import errno
 import gc
 import importlib
 import os
@@ -59,9 +60,21 @@ class _Group(click.Group):
         except OSError as error:
             say(describe_os_error(error), err=True)
         except Exception as error:
-            if not LOADED:
+            cause = error.__context__
+            # Before Python 3.13, `Path.resolve` turns a loop of links into a RuntimeError.
+            if (
+                isinstance(error, RuntimeError)
+                and isinstance(cause, OSError)
+                and cause.errno == errno.ELOOP
+            ):
+                say(describe_os_error(cause), err=True)
+            elif LOADED:
+                say(
+                    f"stopped by an error, with a plugin loaded: {describe_failure(error)}",
+                    err=True,
+                )
+            else:
                 raise
-            say(f"stopped by an error, with a plugin loaded: {describe_failure(error)}", err=True)
         sys.exit(1)
 
 

@@ -9,6 +9,7 @@ import click
 
 from ...engine.files import check_writable
 from ...engine.plugins import load_plugin
+from ...engine.scene.finder import identity
 from ...engine.scene.problems import printable
 
 
@@ -39,14 +40,15 @@ def parse_size(text: str) -> tuple[int, int] | None:
 
 def check_output(path: Path, source: Path, *, force: bool) -> None:
     """Refuse, before any work, a file that must not be written. Even --force spares the input."""
-    if path.resolve() == source.resolve():
+    if identity(path) == identity(source):
         raise click.UsageError(f"{path} is the file being read; write to another")
     check_writable(path, overwrite=force)
 
 
 def say(text: str, *, err: bool = False) -> None:
     """Print text that may be a user's, on a terminal that may not know all its letters."""
-    encoding = (sys.stderr if err else sys.stdout).encoding or "utf-8"
+    # A stream that was closed before the start is None, and click then prints nothing.
+    encoding = getattr(sys.stderr if err else sys.stdout, "encoding", None) or "utf-8"
     safe = "\n".join(map(printable, text.split("\n")))
     click.echo(safe.encode(encoding, "backslashreplace").decode(encoding), err=err)
 
