@@ -14,13 +14,14 @@ from annotated_types import Ge
 from ..engine.blueprint import Blueprint
 from ..engine.errors import HexpopError
 from ..engine.files import write_atomically
-from ..engine.scene.finder import builtin_name, find_builtin, is_path
+from ..engine.scene.finder import builtin_name, find_builtin, identity, is_path
+from ..engine.scene.loader import load_recorded
 from ..engine.scene.problems import SceneError
-from ..engine.scene.save import describe_world, dump_world
+from ..engine.scene.save import dump_world
 from ..systems.rules import RULES_VERSION, Status
 from ..systems.travel.tilemap import is_map
-from .game import Game, Move, MoveError
-from .stored import read_stored
+from .game import DEFAULT_BASE, Game, Move, MoveError
+from .stored import MAX_BYTES, read_stored
 
 _FORMAT = 1
 _NO_MAPS = "a travel map has no moves to record, so it has no replays"
@@ -44,15 +45,18 @@ class Replay:
 
     @classmethod
     def of(cls, game: Game) -> Self:
-        """The moves made so far, each played to its end."""
+        """The moves so far, each played to its end. Raises ReplayError if there can be none."""
         if is_map(game.world):
             raise ReplayError(_NO_MAPS)
         source = game.world.resource(Blueprint).files[0]
         with game.world.resource(Blueprint).build() as unseeded:
             scene = dump_world(unseeded)
-        with game.restarted(game.moves) as again:
+        with Game(game.world.resource(Blueprint).build(), game.seed) as again:
+            _make_moves(again, game.moves)
             level = builtin_name(source) or str(source)
-            return cls(level, scene, game.moves, again.status, again.score, game.seed)
+            replay = cls(level, scene, game.moves, again.status, again.score, game.seed)
+        replay.start().close()  # What would not open is refused now, not when it is wanted.
+        return replay
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
@@ -63,27 +67,32 @@ class Replay:
             raise ReplayError(f"{path}: not a replay that can be played: {error}") from error
         if replay.rules != RULES_VERSION:
             cause = f"it follows rules version {replay.rules}, and this hexpop has {RULES_VERSION}"
-            raise ReplayError(f"{path}: {cause}; upgrade hexpop")
+            newer = replay.rules > RULES_VERSION
+            advice = "upgrade hexpop" if newer else "play it with the older hexpop that recorded it"
+            raise ReplayError(f"{path}: {cause}; {advice}")
         if find_builtin(replay.level) and not is_path(replay.level):
             return replay
-        return dataclasses.replace(replay, level=str(Path(path).resolve().parent / replay.level))
+        return dataclasses.replace(replay, level=str(identity(Path(path)).parent / replay.level))
 
     def save(self, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
         """Raises FileExistsError rather than replace a file unasked."""
         level = self.level
-        if Path(level).is_absolute() and Path(level).anchor == Path(path).resolve().anchor:
+        if Path(level).is_absolute() and Path(level).anchor == identity(Path(path)).anchor:
             # Relative, so that a replay and its level can move together.
-            level = "./" + Path(os.path.relpath(level, Path(path).resolve().parent)).as_posix()
+            level = "./" + Path(os.path.relpath(level, identity(Path(path)).parent)).as_posix()
         moves = [
             {"cell": m.cell} if m.cell else {"angle": m.angle, "swap": m.swap} for m in self.moves
         ]
         data = {"format": _FORMAT} | dataclasses.asdict(self) | {"level": level, "moves": moves}
-        write_atomically(Path(path), json.dumps(data) + "\n", overwrite=overwrite)
+        text = json.dumps(data) + "\n"
+        if len(text) > MAX_BYTES:
+            raise ReplayError(f"{path}: the replay is over the limit of {MAX_BYTES:,} bytes")
+        write_atomically(Path(path), text, overwrite=overwrite)
 
     def start(self) -> Game:
-        """A new game of the level as it was recorded."""
+        """A new game of the level as it was recorded. It opens no file."""
         try:
-            game = Game.from_text(self.scene, "the replay's level", seed=self.seed)
+            game = Game(load_recorded(self.scene, "the replay's level", DEFAULT_BASE), self.seed)
         except SceneError as error:
             raise ReplayError(f"the level in this replay does not load:\n{error}") from error
         if is_map(game.world):
@@ -103,7 +112,9 @@ class Replay:
         try:
             with Game.load(self.level) as now:
                 with blueprint.build() as recorded:
-                    if describe_world(now.world) == describe_world(recorded):
+                    if (scene := dump_world(now.world)) == self.scene or scene == dump_world(
+                        recorded
+                    ):
                         return None
                 with Game(now.world.resource(Blueprint).build(), self.seed) as game:
                     self._play_on(game)
@@ -114,16 +125,20 @@ class Replay:
         return "the level has changed since, but these moves still end the same way"
 
     def _play_on(self, game: Game) -> None:
-        for number, move in enumerate(self.moves, 1):
-            try:
-                game.play(move)
-            except (MoveError, ValueError) as error:
-                raise ReplayError(f"move {number} cannot be made: {error}") from error
+        _make_moves(game, self.moves)
         if (game.status, game.score) != (self.status, self.score):
             raise ReplayError(
                 f"the game is {_ending(game.status, game.score)},"
                 f" not {_ending(self.status, self.score)} as recorded"
             )
+
+
+def _make_moves(game: Game, moves: list[Move]) -> None:
+    for number, move in enumerate(moves, 1):
+        try:
+            game.play(move)
+        except (HexpopError, MoveError, ValueError) as error:
+            raise ReplayError(f"move {number} cannot be made: {error}") from error
 
 
 def _ending(status: Status, score: int) -> str:

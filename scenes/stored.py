@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 
 Stored = TypeVar("Stored")
 
-_MAX_BYTES = 50_000_000
+MAX_BYTES = 50_000_000
 
 
 class NewerFormatError(ValueError):
@@ -19,7 +19,7 @@ class NewerFormatError(ValueError):
 def read_stored(path: Path, kind: type[Stored], version: int) -> Stored:
     """Raises OSError if the file cannot be read, and ValueError if it is not a `kind`."""
     with path.open("rb") as file:
-        raw = file.read(_MAX_BYTES)
+        raw = file.read(MAX_BYTES)
     try:
         data = json.loads(raw)
     except (ValueError, RecursionError) as error:

@@ -9,10 +9,12 @@ from pathlib import Path
 
 from ..components import COLORS
 from ..registry import COMPONENTS, FILE_KEYS, NODE_KEYS, builtin_scenes
+from .access import Access
 from .fields import fields_of, long_form
 from .finder import find_builtin, identity, is_path, read_scene
+from .limits import too_deep
 from .problems import Place, Report, Source, quote, unknown
-from .reader import MAX_DEPTH, MAX_VALUES, NEEDS_BLOCK, TOO_DEEP, TOO_MANY_VALUES
+from .reader import MAX_DEPTH, NEEDS_BLOCK, TOO_DEEP
 from .system_list import edit_systems
 from .values import Value, merge
 
@@ -50,8 +52,8 @@ class Scene:
 
 
 class Composer:
-    def __init__(self, report: Report) -> None:
-        self.report = report
+    def __init__(self, report: Report, access: Access) -> None:
+        self.report, self._access = report, access
         # False once a file could not be read: what is missing then is not worth reporting.
         self.complete = True
         self._open: dict[Path, str] = {}
@@ -157,13 +159,18 @@ class Composer:
         if not reference.is_scalar:
             self.report.error(place, "expected a built-in scene's name or a path to a .yaml file")
             return None
-        beside = Path(place.source.name).parent
-        if place.source.name.startswith("<") or place.source.path.parent != identity(beside):
+        beside, in_builtin = Path(place.source.name).parent, place.source.name.startswith("<")
+        if in_builtin or place.source.path.parent != identity(beside):
             beside = place.source.path.parent
         path = beside / text if is_path(text) else find_builtin(text) or find_builtin(text.lower())
         if path is None:
-            files = [f"./{other.name}" for other in beside.glob("*.y*ml")]
+            files = [f"./{name}" for name in self._access.scene_names(beside)]
             self.report.error(place, unknown("scene", text, [*builtin_scenes(), *COLORS, *files]))
+            return None
+        if is_path(text) and not (in_builtin or self._access.may_open(path)):
+            where = " outside its folder" if self._access.folder else ""
+            cause = f"this scene may open no file{where}"
+            self.report.error(place, f"cannot read {quote(text)}: {cause}")
             return None
         return self._located.setdefault((place.source, text), (path, identity(path)))
 
@@ -180,14 +187,14 @@ class Composer:
         if real not in self._files:
             chain = self.report.chains.get(place.source.path, ())
             self.report.chains.setdefault(real, (f"{verb} from {place}", *chain))
-            self._files[real] = read_scene(path, place, self.report)
+            self._files[real] = read_scene(path, place, self.report, self._access)
         return self._files[real]
 
     def _spend(self, values: int, place: Place) -> None:
         """Bound the work too: an explosion can be removed again before it shows in a size."""
         self._work += values
-        if self._work > 2 * MAX_VALUES:
-            self.report.fatal(place, TOO_MANY_VALUES)
+        if self._work > 2 * self.report.limits.values:
+            self.report.fatal(place, self.report.limits.too_many_values)
 
     # Parameters
 
@@ -205,8 +212,12 @@ class Composer:
     def _substitute(self, value: Value, params: dict[str, Value]) -> Value:
         if not value.has_dollar:
             return value
+        # A plain loop takes one frame of the stack for each level, which the deepest replay needs.
         if isinstance(value.data, dict):
-            value = value.holding({k: self._substitute(v, params) for k, v in value.data.items()})
+            entries = dict(value.data)
+            for key, part in entries.items():
+                entries[key] = self._substitute(part, params)
+            value = value.holding(entries)
         elif isinstance(value.data, list):
             value = value.holding([self._substitute(item, params) for item in value.data])
         elif name := _PARAMETER.fullmatch(value.text):
@@ -219,10 +230,12 @@ class Composer:
         return value
 
     def _hold_to_limits(self, made: Value | Node, place: Place) -> None:
-        if made.size > MAX_VALUES:
-            self.report.fatal(place, TOO_MANY_VALUES)
-        if made.depth > MAX_DEPTH:
-            self.report.fatal(place, TOO_DEEP)
+        limits = self.report.limits
+        if made.size > limits.values:
+            self.report.fatal(place, limits.too_many_values)
+        deepest = MAX_DEPTH if isinstance(made, Node) else limits.depth
+        if made.depth > deepest:
+            self.report.fatal(place, too_deep(deepest))
 
     # Nodes
 

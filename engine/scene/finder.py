@@ -1,16 +1,18 @@
 """Finding and reading the file that a scene names, be it a path or a built-in."""
 
+import contextlib
 import os
 import re
 from pathlib import Path
 
 from ..registry import SCENE_FOLDERS, builtin_scenes
-from .problems import Place, Report, Source, quote, unknown
+from .access import SUFFIXES as SUFFIXES
+from .access import Access
+from .access import identity as identity
+from .problems import Place, Report, SceneError, Source, quote, unknown
 from .reader import read
 from .text import MAX_BYTES
 from .values import Value
-
-SUFFIXES = (".yaml", ".yml")
 
 _scanned: list[Path] = []
 _builtin_paths: dict[str, Path] = {}
@@ -51,13 +53,14 @@ def find_scene(scene: str | os.PathLike[str]) -> Path:
     return find_builtin(reference) or Path(reference)
 
 
-def identity(path: Path) -> Path:
-    """One name for a file, however it was reached."""
-    return path if "\0" in str(path) else Path(os.path.realpath(path))
+def read_scene(
+    path: Path, asked_at: Place | None, report: Report, access: Access | None = None
+) -> Value | None:
+    """A file's top mapping, or None once the reason is reported. Built-ins are read once.
 
-
-def read_scene(path: Path, asked_at: Place | None, report: Report) -> Value | None:
-    """A file's top mapping, or None once the reason is reported. Built-ins are read once."""
+    `asked_at` is None for a file that the user named, and `access` is then that of its folder.
+    """
+    access = access or Access(path.parent)
     builtin = _builtin_paths.get(path.stem) == path
     if builtin and path in _builtin_values:
         return _builtin_values[path]
@@ -69,12 +72,15 @@ def read_scene(path: Path, asked_at: Place | None, report: Report) -> Value | No
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
-        report.error(asked_at or Place(source), _missing(path))
+        report.error(asked_at or Place(source), _missing(path, access))
         return None
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         report.error(asked_at or Place(source), f"cannot read {quote(source.name)}: {cause}")
         return None
+    # Whoever made a link chose its target, as whoever wrote a level chose what it includes.
+    if not builtin and (asked_at or path.is_symlink()):
+        return _read_if_scene(raw, source, asked_at, report, access)
     errors_before = report.error_count
     value = read(raw, source, report)
     if builtin and value is not None and report.error_count == errors_before:
@@ -82,8 +88,28 @@ def read_scene(path: Path, asked_at: Place | None, report: Report) -> Value | No
     return value
 
 
-def _missing(path: Path) -> str:
-    beside = [other.name for suffix in SUFFIXES for other in path.parent.glob(f"*{suffix}")]
+def _read_if_scene(
+    raw: bytes, source: Source, asked_at: Place | None, report: Report, access: Access
+) -> Value | None:
+    """Like `read`, but nothing in a file that is no scene reaches the report."""
+    trial, top = Report(), None
+    with contextlib.suppress(SceneError):
+        top = read(raw, source, trial)
+    top = None if trial.problems else top
+    line = access.foreign_line(source.path, top, source.lines)
+    if line is None:
+        return top or read(raw, source, report)
+    name = source.path if os.path.islink(source.name) else source.name  # noqa: PTH114 - never raises
+    cause = f"line {line} does not belong in one, or needs a --plugin"
+    advice = f"if the file is yours, `hexpop check {name}` says more"
+    # A new Source has no lines to quote.
+    place = asked_at or Place(Source(source.name, source.path))
+    report.error(place, f"'{name}' is not a scene: {cause}; {advice}")
+    return None
+
+
+def _missing(path: Path, access: Access) -> str:
+    beside = access.scene_names(path.parent)
     if not path.suffix:
         return unknown("file or built-in scene", path.name, [*builtin_scenes(), *beside])
     _, _, advice = unknown("file", path.name, beside).partition("'; did you mean")

@@ -1,5 +1,6 @@
 """Builds a world from a scene file."""
 
+import contextlib
 import functools
 import os
 from collections import Counter
@@ -15,12 +16,15 @@ from ..prefab import Prefab
 from ..registry import COMPONENTS
 from ..schedule import Fault
 from ..world import World
+from .access import NO_FILES, Access
 from .compose import Composer, Node, Scene
+from .emitter import with_lost_quotes
 from .fields import alternatives, fields_of
 from .finder import find_builtin, find_scene, identity, read_scene
+from .limits import RECORDED, WRITTEN, Limits
 from .picture import EMPTY, LETTERS, TOKEN, UNREADABLE, Picture, meaning, read_picture
 from .prefabs import PrefabMaker
-from .problems import Place, Report, Source, quote, unknown
+from .problems import Place, Problem, Report, SceneError, Source, quote, unknown
 from .reader import MAX_VALUES, NEEDS_BLOCK, TOO_MANY_VALUES, read
 from .values import Value
 
@@ -32,12 +36,33 @@ def load_world(
 
     `text` is read in place of the file's content. A file with no `extends` extends `default_base`.
     """
-    return _Loader(default_base).load(find_scene(scene), text)
+    path = find_scene(scene)
+    return _Loader(default_base, Access(path.parent)).load(path, text)
+
+
+def load_recorded(text: str, name: str, default_base: str) -> World:
+    """Load what `dump_world` wrote, which errors call `name`. It opens no file."""
+
+    def load_verbatim(text: str) -> World:
+        return _Loader(default_base, NO_FILES, RECORDED, verbatim=True).load(Path(name), text)
+
+    try:
+        return load_verbatim(text)
+    except RecursionError:
+        raise SceneError([Problem(name, 1, 1, "this nests too deep to be read")]) from None
+    except SceneError:
+        with contextlib.suppress(SceneError, RecursionError):
+            if (mended := with_lost_quotes(text)) != text:
+                return load_verbatim(mended)
+        # A person may have typed it after all.
+        with contextlib.suppress(SceneError):
+            return _Loader(default_base, NO_FILES).load(Path(name), text)
+        raise
 
 
 def read_draft(path: Path, text: str | None, default_base: str) -> tuple[Blueprint, Picture | None]:
     """Like `load_world`, but the systems do not check it: a bubble may hang from nothing."""
-    loader = _Loader(default_base)
+    loader = _Loader(default_base, Access(path.parent))
     blueprint, _, picture, _ = loader.plan(path, text)
     if loader._report.error_count:
         raise loader._report.failure()
@@ -46,11 +71,19 @@ def read_draft(path: Path, text: str | None, default_base: str) -> tuple[Bluepri
 
 
 class _Loader:
-    def __init__(self, default_base: str | None) -> None:
+    def __init__(
+        self,
+        default_base: str | None,
+        access: Access,
+        limits: Limits = WRITTEN,
+        *,
+        verbatim: bool = False,
+    ) -> None:
         load_installed_plugins()
         self._default_base = default_base
-        self._report = Report()
-        self._composer = Composer(self._report)
+        self._access, self._verbatim = access, verbatim
+        self._report = Report(limits)
+        self._composer = Composer(self._report, access)
         self._maker = PrefabMaker(self._composer)
         self._prefabs = plain_bubbles()
         self._used: Counter[str] = Counter()
@@ -59,9 +92,10 @@ class _Loader:
         report = self._report
         report.chains[identity(path)] = ()
         if text is None:
-            top = read_scene(path, None, report)
+            top = read_scene(path, None, report, self._access)
         else:
-            top = read(text.encode(errors="replace"), Source(str(path), identity(path)), report)
+            source = Source(str(path), identity(path))
+            top = read(text.encode(errors="replace"), source, report, verbatim=self._verbatim)
         if top is None:
             raise report.failure()
         scene = self._composer.compose(top, self._default_base, None)
@@ -168,8 +202,8 @@ class _Loader:
         self._used.update(picture.cells.values())
         # A cell itself is free, but what its legend entry brings along is not.
         extras = sum(self._used[token] * _baggage(node) for token, node in scene.legend.items())
-        if scene.root.size + extras > MAX_VALUES:
-            self._report.fatal(board.where, TOO_MANY_VALUES)
+        if scene.root.size + extras > self._report.limits.values:
+            self._report.fatal(board.where, self._report.limits.too_many_values)
         return picture
 
     def _check_references(self, scene: Scene, picture: Picture | None) -> None:

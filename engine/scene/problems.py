@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal, NoReturn
 
 from ..errors import HexpopError
+from .limits import WRITTEN, Limits
 
 NEEDS_SPACE = "; put a space after the `:`"
 
@@ -77,7 +78,8 @@ class SceneError(HexpopError):
 class Report:
     """Collects problems so that they come all at once."""
 
-    def __init__(self) -> None:
+    def __init__(self, limits: Limits = WRITTEN) -> None:
+        self.limits = limits
         self._problems: dict[Problem, None] = {}
         self.chains: dict[Path, tuple[str, ...]] = {}
         self.error_count = 0

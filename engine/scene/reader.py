@@ -8,15 +8,15 @@ from typing import Any
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
 
+from .limits import WRITTEN, too_deep
 from .problems import Place, Report, Source, quote, unknown
 from .text import decode
 from .values import Value
 
-MAX_DEPTH = 32
-MAX_TOKENS = 20_000
-MAX_VALUES = 200_000
-TOO_MANY_VALUES = f"this expands to more than the limit of {MAX_VALUES:,} values"
-TOO_DEEP = f"this nests deeper than the limit of {MAX_DEPTH}"
+MAX_DEPTH = WRITTEN.depth
+MAX_VALUES = WRITTEN.values
+TOO_MANY_VALUES = WRITTEN.too_many_values
+TOO_DEEP = too_deep(MAX_DEPTH)
 NEEDS_BLOCK = "write `board: |` and put the rows below it, one to a line, indented"
 
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
@@ -27,9 +27,9 @@ _ROW_AFTER_BAR = re.compile(r"board *: *\|[-+0-9]* *[^-+0-9#\s]")
 _SIGN_AS_KEY = re.compile(r"(?:^|[{,]) *([*@&%#|>`]) *: ")
 
 
-def read(raw: bytes, source: Source, report: Report) -> Value | None:
+def read(raw: bytes, source: Source, report: Report, *, verbatim: bool = False) -> Value | None:
     """A file's top mapping, or None once the reason is reported."""
-    text = decode(raw, source, report)
+    text = decode(raw, source, report, verbatim=verbatim)
     parsed = None if text is None else _parse(text, source, report)
     if parsed is None:
         return None
@@ -52,15 +52,15 @@ def _place(source: Source, mark: Any) -> Place:
 
 def _parse(text: str, source: Source, report: Report) -> list[Any] | None:
     yaml = YAML(typ="safe", pure=True)
-    parsed, depth = [], 0
+    parsed, depth, limits = [], 0, report.limits
     try:
         for event in yaml.parse(text):
             depth += isinstance(event, events.CollectionStartEvent)
             depth -= isinstance(event, events.CollectionEndEvent)
-            if depth > MAX_DEPTH:
-                report.fatal(_place(source, event.start_mark), TOO_DEEP)
-            if yaml.scanner.tokens_taken > MAX_TOKENS:
-                limit = f"the file is over the limit of {MAX_TOKENS:,} YAML tokens"
+            if depth > limits.nesting:
+                report.fatal(_place(source, event.start_mark), too_deep(limits.nesting))
+            if yaml.scanner.tokens_taken > limits.tokens:
+                limit = f"the file is over the limit of {limits.tokens:,} YAML tokens"
                 report.fatal(_place(source, event.start_mark), limit)
             if isinstance(event, events.NodeEvent | events.CollectionEndEvent):
                 parsed.append(event)
@@ -126,15 +126,16 @@ class _TreeBuilder:
             style = event.style or ("!" if event.tag else "")
             # An escape such as "\ud800" gives text that cannot be printed or saved.
             text = event.value.encode(errors="replace").decode()
-            value = Value(text if style else _resolve(text), place, text, style)
+            value = Value(text if style else resolve(text), place, text, style)
         elif isinstance(event, events.SequenceStartEvent):
             value = Value(list(self._parts()), place)
         else:
             value = Value(self._mapping(), place)
-        if value.size > MAX_VALUES:
-            self._report.fatal(place, TOO_MANY_VALUES)
-        if value.depth > MAX_DEPTH:
-            self._report.fatal(place, TOO_DEEP)
+        limits = self._report.limits
+        if value.size > limits.values:
+            self._report.fatal(place, limits.too_many_values)
+        if value.depth > limits.depth:
+            self._report.fatal(place, too_deep(limits.depth))
         if event.anchor:
             self._anchors[event.anchor] = value
         return value
@@ -176,7 +177,7 @@ class _TreeBuilder:
         return tint[1] if tint else None
 
 
-def _resolve(text: str) -> str | int | float | bool | None:
+def resolve(text: str) -> str | int | float | bool | None:
     """What an unquoted scalar means. Dates, `no` and `.nan` stay text; `010` is ten."""
     if len(text) > 40:
         return text

@@ -1,13 +1,10 @@
 """Writes a world back as a scene that stands alone."""
 
 import dataclasses
-import io
 import itertools
 import string
+import sys
 from typing import Any
-
-from ruamel.yaml import YAML
-from ruamel.yaml.scalarstring import LiteralScalarString, SingleQuotedScalarString
 
 from ..blueprint import Blueprint
 from ..components import Board, Cell, HexCell, Position
@@ -16,27 +13,26 @@ from ..prefab import Connection, Connections, Prefab
 from ..registry import COMPONENTS, SYSTEMS, name_of
 from ..world import World
 from .compose import FORMAT
-from .fields import fields_of
+from .emitter import Block, Shared, emit
+from .fields import alternatives, fields_of
 from .picture import LETTERS, draw_picture, meaning
+
+_LONG_LIST = 50
 
 
 def dump_world(world: World) -> str:
     """YAML for a world's board, named nodes and systems. What is in flight is left out."""
-    yaml, text = YAML(), io.StringIO()
-    yaml.default_flow_style, yaml.width = None, 100
-    yaml.representer.ignore_aliases = lambda *_: True
-    yaml.representer.add_representer(
-        type(None), lambda r, _: r.represent_scalar("tag:yaml.org,2002:null", "null")
-    )
-    yaml.dump(describe_world(world), text)
-    return text.getvalue()
+    return emit(describe_world(world))
 
 
 def describe_world(world: World) -> dict[str, Any]:
     info, grid = world.resource(Blueprint), world.cells.grid
     writer = _Writer(world)
     scene: dict[str, Any] = {"format": FORMAT, "name": _plain(info.name), "extends": None}
+    # Holds its place: an alias must come after what it stands for.
+    scene["params"] = {}
     scene |= writer.node(writer.capture(world.root, Board))
+    legend: dict[str, Any] = {}
     if world.find(world.root, Board):
         height = world.cells.lowest_row() + 1
         for layout in (c for c in world.components(world.root) if isinstance(c, Layout)):
@@ -46,7 +42,13 @@ def describe_world(world: World) -> dict[str, Any]:
             scene[name_of(COMPONENTS, type(now)) or "rules"] = _plain(now)
         legend, tokens = writer.legend()
         scene |= {"legend": legend} if legend else {}
-        scene["board"] = LiteralScalarString(draw_picture(grid, tokens))
+        scene["board"] = Block(draw_picture(grid, tokens))
+    for component in world.components(world.root):
+        _spell_pieces(scene, component, legend)
+    # Spawned scenes are listed here, innermost first, so that a chain of them does not nest.
+    scene["params"] = {"spawned scenes": list(writer.spawned.values())}
+    if not writer.spawned:
+        del scene["params"]
     if "children" in scene:
         scene["nodes"] = scene.pop("children")
     names = (name_of(SYSTEMS, type(system)) for system in world.systems)
@@ -59,9 +61,27 @@ def board_tokens(world: World) -> dict[Cell, str]:
     return _Writer(world).legend(with_named=True)[1]
 
 
+def _spell_pieces(scene: dict[str, Any], component: object, legend: dict[str, Any]) -> None:
+    """Respell a colour whose name the legend hides, and write a long list as one row."""
+    name = name_of(COMPONENTS, type(component))
+    if name not in scene:
+        return
+    letters = {color: key for key, color in LETTERS.items() if meaning(color, legend) != color}
+    for key, field in fields_of(type(component)).items():
+        if "pieces" in alternatives(field.annotation) and scene[name].get(key):
+            pieces = [letters.get(piece, piece) for piece in scene[name][key]]
+            scene[name] = scene[name] | {
+                key: " ".join(pieces) if len(pieces) > _LONG_LIST else pieces
+            }
+
+
 class _Writer:
     def __init__(self, world: World) -> None:
         self._world, self._prefabs = world, world.resource(Blueprint).prefabs
+        self.spawned: dict[int, dict[str, Any]] = {}
+        # Each prefab is kept, so that no other takes its id.
+        self._written: dict[int, tuple[Prefab, dict[str, Any]]] = {}
+        self._alike: dict[str, Shared] = {}
         self._groups = set(world.tree.group_names())
         # A connection from a group that is yet to be spawned is worth keeping too.
         wired = (Prefab(connections=c.items) for _, c in world.query(Connections))
@@ -91,6 +111,9 @@ class _Writer:
         )
 
     def node(self, prefab: Prefab) -> dict[str, Any]:
+        """Equal nodes with children or connections are one object, and so are written once."""
+        if id(prefab) in self._written:
+            return self._written[id(prefab)][1]
         named = ((name_of(COMPONENTS, type(c)), c) for c in prefab.components)
         written: dict[str, Any] = {name: _plain(c) for name, c in named if name is not None}
         rest = {
@@ -98,11 +121,21 @@ class _Writer:
             "children": {name: self.node(child) for name, child in prefab.children.items()},
             "connections": [self._connection(c) for c in prefab.connections],
         }
-        return written | {key: value for key, value in rest.items() if value}
+        written |= {key: value for key, value in rest.items() if value}
+        if prefab.children or prefab.connections:
+            written = self._alike.setdefault(repr(written), Shared(written))
+        self._written[id(prefab)] = prefab, written
+        return written
+
+    def _spawned(self, prefab: Prefab) -> dict[str, Any]:
+        written = self.node(prefab)
+        if isinstance(written, Shared):
+            self.spawned[id(written)] = written
+        return written
 
     def _connection(self, connection: Connection) -> dict[str, Any]:
         arguments = {
-            name: self.node(value) if isinstance(value, Prefab) else _plain(value)
+            name: self._spawned(value) if isinstance(value, Prefab) else _plain(value)
             for name, value in connection.arguments.items()
         }
         written = {"signal": connection.signal, "from": _plain(connection.sender)}
@@ -138,8 +171,11 @@ def _plain(value: Any) -> Any:
         return {n: _plain(getattr(value, n)) for n, f in fields if getattr(value, n) != f.default}
     if isinstance(value, dict):
         return {key: _plain(part) for key, part in value.items()}
-    if isinstance(value, list | tuple | set | frozenset):
+    if isinstance(value, set | frozenset):
+        return sorted(map(_plain, value), key=repr)
+    if isinstance(value, list | tuple):
         return [_plain(part) for part in value]
-    if isinstance(value, str) and value.startswith("$"):
-        return SingleQuotedScalarString(value)
+    if isinstance(value, str):
+        # As the reader would have it. Equal texts are one object, so a long one is written once.
+        return sys.intern(value.encode(errors="replace").decode())
     return value

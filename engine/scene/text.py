@@ -4,9 +4,10 @@ import codecs
 import re
 
 from ..grid import MAX_SIDE
+from .limits import WRITTEN
 from .problems import Place, Report, Source
 
-MAX_BYTES = 1_000_000
+MAX_BYTES = WRITTEN.megabytes * 1_000_000
 TOO_BIG = f"the board is over the limit of {MAX_SIDE} by {MAX_SIDE} cells"
 
 _BOMS = (
@@ -35,10 +36,13 @@ def detect_encoding(raw: bytes) -> tuple[bytes, str]:
     return b"", "utf-16-be" if re.match(rb"(\0[\n\r -~]){2}", raw) else "utf-8"
 
 
-def decode(raw: bytes, source: Source, report: Report) -> str | None:
-    """Fill in `source.lines` and return the text to parse, or report why there is none."""
-    if len(raw) > MAX_BYTES:
-        report.fatal(Place(source), "the file is over the limit of 1 MB")
+def decode(raw: bytes, source: Source, report: Report, *, verbatim: bool = False) -> str | None:
+    """Fill in `source.lines` and return the text to parse, or report why there is none.
+
+    Text that a program wrote is read `verbatim`: its odd spaces are meant.
+    """
+    if len(raw) > report.limits.megabytes * 1_000_000:
+        report.fatal(Place(source), f"the file is over the limit of {report.limits.megabytes} MB")
     bom, encoding = detect_encoding(raw)
     body = raw.removeprefix(bom)
     try:
@@ -53,6 +57,9 @@ def decode(raw: bytes, source: Source, report: Report) -> str | None:
         cause = "the file is binary, not text" if "\0" in text else "delete the control character"
         report.error(_place_after(text[: control.start()], source), f"{cause} ({control[0]!a})")
         return None
+    if verbatim:
+        source.lines = text.split("\n")
+        return text
     text = _FALSE_LINE_END.sub(" ", text)
     for odd in (_ODD_INDENT, _ODD_SPACE_AFTER_KEY):
         text = odd.sub(lambda run: " " * len(run[0]), text)

@@ -90,7 +90,8 @@ def test_save_does_not_overwrite_unasked(saved):
     [
         ({"format": 2}, "upgrade hexpop"),
         ({"format": None}, "does not have `format: 1`"),
-        ({"rules": 2}, "rules version 2"),
+        ({"rules": 2}, "rules version 2.*upgrade hexpop"),
+        ({"rules": 0}, "rules version 0.*the older hexpop that recorded it$"),
         ({"moves": [{"angle": "up"}]}, "moves.0.angle"),
         ({"moves": [{"angle": 400}]}, "move 1 cannot be made"),
         ({"moves": [{"angle": 90}] * 2}, "move 2 cannot be made"),
