@@ -14,7 +14,7 @@ _SAFE_UNQUOTED = re.compile(r"[^\W\d]([\w -]*\w)?")
 # The reader takes these for slips, unless they are escaped.
 _ODD_SPACE = re.compile(r"[^\S \n]")
 _LONG_TEXT = 100
-_LOST_QUOTES = re.compile(r"(?:(?<=[:,] )|(?<=\[))[:?] [^,\[\]{}]{0,4000}(?=[,\]}])")
+_LOST_QUOTES = re.compile(r"(?:(?<=[:,] )|(?<=\[))[:?][^,\[\]{}]{0,4000}(?=[,\]}])")
 
 
 class Shared(dict[str, Any]):
@@ -63,7 +63,7 @@ def emit(data: dict[str, Any]) -> str:
 
 
 def with_lost_quotes(text: str) -> str:
-    """Older replays hold texts that start with `: ` or `? ` unquoted, which is not YAML."""
+    """Older replays hold texts that start with `:` or `?` unquoted, which is not YAML."""
     return _LOST_QUOTES.sub(
         lambda bare: json.dumps(re.sub(r"\n *", " ", bare[0]), ensure_ascii=False), text
     )
