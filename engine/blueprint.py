@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from .components import COLORS, Cell, Color
+from .connections import Connection
 from .grid import Grid
 from .mosaic import Tile
 from .prefab import Prefab
@@ -47,6 +49,14 @@ class Blueprint:
         entries = self.prefabs.items()
         return {key: c for key, entry in entries for c in entry.components if isinstance(c, Tile)}
 
+    def all_prefabs(self) -> Iterator[Prefab]:
+        """Every node that can come to be in the scene: at the start, in the queue or by a spawn."""
+        for prefab in (self.root, *self.prefabs.values()):
+            yield from prefab._walk()
+
+    def connections(self) -> list[Connection]:
+        return [connection for prefab in self.all_prefabs() for connection in prefab.connections]
+
     def build(self, *, with_systems: bool = True) -> World:
         world = World()
         world.add(world.root, self, *([self.grid] if self.grid else []))
@@ -55,6 +65,7 @@ class Blueprint:
         for cell, key in self.cells.items():
             if key not in tiles:
                 self.prefabs[key].spawn(world, cell=cell)
+        world._budget.most_nodes += len(world._store.entities)
         for name in self.systems if with_systems else ():
             world.add_system(SYSTEMS[name]())
         return world

@@ -31,4 +31,5 @@ class Hook(Generic[Args, Result]):
         self, world: World, wrapper: Callable[Concatenate[Callable[Args, Result], Args], Result]
     ) -> None:
         """From now on this world calls `wrapper(rule_so_far, *args)` instead."""
+        world._admit(wrapper)
         world._hooks[self] = partial(wrapper, self.bound(world))

@@ -3,32 +3,15 @@
 from __future__ import annotations
 
 import copy
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Self
 
 from .components import Cell, Color, HexCell, Position, Sprite
-from .registry import ACTIONS
-from .signals import Signal
+from .connections import Connection
 from .world import World
 
 _IMMUTABLE = (Color, HexCell, Sprite)
-
-
-@dataclass(slots=True, frozen=True)
-class Connection:
-    """On `signal`, from the group or the node `sender` if one is given, call `action`."""
-
-    signal: str
-    sender: str | None
-    action: str
-    arguments: dict[str, Any]
-
-
-@dataclass(slots=True)
-class Connections:
-    """The connections that a node brought with it. They end when it is freed."""
-
-    items: tuple[Connection, ...]
 
 
 @dataclass(slots=True, frozen=True)
@@ -63,6 +46,17 @@ class Prefab:
         world.tree._join(world.root, self.groups)
         self._finish(world, world.root)
 
+    def _walk(self) -> Iterator[Prefab]:
+        """This prefab, its children, and all that their connections can spawn, each once."""
+        ahead, seen = [self], {id(self)}
+        for prefab in ahead:
+            yield prefab
+            arguments = (value for c in prefab.connections for value in c.arguments.values())
+            for part in (*prefab.children.values(), *arguments):
+                if isinstance(part, Prefab) and id(part) not in seen:
+                    seen.add(id(part))
+                    ahead.append(part)
+
     def _copies(self) -> list[object]:
         return [c if isinstance(c, _IMMUTABLE) else copy.deepcopy(c) for c in self.components]
 
@@ -70,35 +64,7 @@ class Prefab:
         for name, child in self.children.items():
             child.spawn(world, name=name, parent=entity)
         if self.connections:
-            world.add(entity, Connections(self.connections))
-        for connection in self.connections:
-            _connect(world, entity, connection)
+            world._wiring.connect(entity, self.connections)
 
-
-def disconnect(world: World, entity: int) -> None:
-    """End the connections of a node and its children, as freeing it would."""
-    for node in world.tree.walk(entity):
-        if world.find(node, Connections):
-            world.remove(node, Connections)
-
-
-def _connect(world: World, owner: int, connection: Connection) -> None:
-    sender = connection.sender
-    node = None if sender is None else world.tree.find(sender, owner)
-
-    def handle(signal: Signal) -> None:
-        heard = sender is None or sender in signal.groups or (node and signal.source == node)
-        if not heard and world.signals.pending:
-            return
-        live = world.exists(owner) and world.find(owner, Connections) is not None
-        # A node's last signal, such as `popped`, arrives just after it is freed.
-        if heard and (live or signal.source == owner):
-            arguments = {
-                name: value if isinstance(value, Prefab) else copy.deepcopy(value)
-                for name, value in connection.arguments.items()
-            }
-            ACTIONS[connection.action](world, **arguments)
-        elif not world.signals.pending and not live:
-            world.signals.disconnect(connection.signal, handle)
-
-    world.signals.connect(connection.signal, handle)
+    def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        return self  # Nothing changes a prefab.

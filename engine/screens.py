@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
+from collections.abc import Iterator
 from typing import Any
 
 from . import theme
 from .clock import Clock
 from .components import Point
+from .errors import HexpopError
 from .frame import LAYERS_PER_SCREEN, Frame, Pen
 from .input import (
     DEFAULT_BINDINGS,
@@ -123,7 +126,17 @@ class Director:
     # Input
 
     def send(self, name: str, **data: Any) -> bool:
-        return self.top.handle(Signal(name, data=data)) if self.top else False
+        with self._showing_errors():
+            return self.top.handle(Signal(name, data=data)) if self.top else False
+        return True
+
+    @contextlib.contextmanager
+    def _showing_errors(self) -> Iterator[None]:
+        """A world that has run away raises on every frame, so its message stays up."""
+        try:
+            yield
+        except HexpopError as error:
+            self.notify(str(error))
 
     def key_down(self, key: str, *, ctrl: bool = False, shift: bool = False) -> None:
         screen = self.top
@@ -162,7 +175,8 @@ class Director:
         self._notices = [(text, left - seconds) for text, left in self._notices if left > seconds]
         for screen in list(self.screens):
             if screen in self.screens:
-                screen.update(seconds)
+                with self._showing_errors():
+                    screen.update(seconds)
 
     def draw(self) -> Frame:
         frame = Frame(*self.size)

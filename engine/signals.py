@@ -5,16 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from .errors import HexpopError
+from .budget import RunawayError
 
-_RUNAWAY = 1_000_000
-
-
-class RunawayError(HexpopError):
-    """What answers a signal causes it again, for ever."""
-
-    def __init__(self, signal: str) -> None:
-        super().__init__(f"the signal '{signal}' keeps causing itself; check its connections")
+# Only code can get this far: a scene's connections have a budget.
+_MOST_IN_ONE_DELIVERY = 1_000_000
 
 
 @dataclass(slots=True)
@@ -50,11 +44,11 @@ class Signals:
     def deliver(self) -> None:
         """Empty the queue, with whatever the handlers add to it."""
         pending, handlers = self.pending, self._handlers
-        for _ in range(_RUNAWAY):
+        for _ in range(_MOST_IN_ONE_DELIVERY):
             if not pending:
                 return
             signal = pending.popleft()
             for handler in (*handlers.get("*", ()), *handlers.get(signal.name, ())):
                 handler(signal)
         pending.clear()
-        raise RunawayError(signal.name)
+        raise RunawayError(f"the signal '{signal.name}' keeps causing itself")

@@ -1,21 +1,20 @@
-"""One esper world, wrapped so that any number live side by side and leave nothing behind."""
+"""A world: entities, their components and tree, and the systems that run on them."""
 
 from __future__ import annotations
 
-import itertools
-import weakref
-from collections.abc import Callable, Iterable
-from operator import itemgetter
+from collections.abc import Callable, Collection, Iterable
 from typing import Any, Self, TypeVar, overload
 
-import esper
-
+from .budget import Budget
 from .cells import CellIndex
 from .components import Cell, Color, HexCell, Point, Position
+from .connections import Connections, Wiring
+from .esper_context import EsperContext, is_users_code
 from .grid import Grid
 from .registry import declare_signal
 from .schedule import Schedule, System
 from .signals import Signal, Signals
+from .store import ComponentStore
 from .tree import Tree
 
 A = TypeVar("A")
@@ -24,50 +23,45 @@ C = TypeVar("C")
 
 GROUP_EMPTIED = declare_signal("group_emptied", "The last member has left `group`.")
 
-_numbers = itertools.count(1)
-_by_entity = itemgetter(0)
-# The collector can strike while esper is mid-call, so forgotten worlds wait here to be deleted.
-_forgotten: list[str] = []
-
 
 class World:
     """Entities, their tree, their signals and the systems that run on them.
 
-    Not thread-safe, because esper is not: use processes for parallel work.
+    Worlds share nothing, so each thread may run its own. One world is for one thread at a time.
     """
 
     def __init__(self) -> None:
-        while _forgotten:
-            esper.delete_world(_forgotten.pop())
-        self._context = f"hexpop-{next(_numbers)}"
-        self._finalizer = weakref.finalize(self, _forgotten.append, self._context)
+        self._store = ComponentStore()
+        self._esper: EsperContext | None = None
         self._hooks: dict[object, Callable[..., Any]] = {}
         self._observers: list[Callable[[int], None]] = []
-        # Rules ask for these dozens of times a shot, mostly from outside esper's context.
-        self._resources: dict[type, Any] = {}
+        self._budget = Budget()
+        self._wiring = Wiring(self)
+        self._closed = False
         self.paused = False
         self.cells = CellIndex()
         self.signals = Signals()
         self._schedule = Schedule(self.signals)
-        self.root = self._call(esper.create_entity)
+        self.root = self._store.create()
+        self._resources = self._store.entities[self.root]
         self.tree = Tree(self.root)
 
+    def _admit(self, code: object) -> None:
+        """Get ready to run a system, an action or a hook. A user's may call esper itself."""
+        if self._esper is None and is_users_code(code):
+            self._esper = EsperContext(self._store)
+
     def _call(self, function: Callable[..., A], *args: Any) -> A:
-        """Call into esper with this world active, then put back the one that was."""
-        previous = esper.current_world
-        if previous == self._context:
-            return function(*args)
-        if not self._finalizer.alive:
+        """Call something that may run a user's code."""
+        if self._closed:
             raise RuntimeError("this world is closed")
-        esper.switch_world(self._context)
-        try:
-            return function(*args)
-        finally:
-            esper.switch_world(previous)
+        return function(*args) if self._esper is None else self._esper.call(function, *args)
 
     def close(self) -> None:
-        if self._finalizer.detach():
-            esper.delete_world(self._context)
+        self._closed = True
+        self._store.close()
+        if self._esper is not None:
+            self._esper.close()
 
     def __enter__(self) -> Self:
         return self
@@ -90,14 +84,14 @@ class World:
             raise ValueError(f"the parent, entity {parent}, is not in this world")
         if name is not None and self.tree.find(name, parent) is not None:
             raise ValueError(f"'{self.tree.path(parent)}' already has a child named '{name}'")
-        for component in components:
-            if type(component) is HexCell:
-                self._require_room(None, component)
-        entity = self._call(esper.create_entity, *components)
+        by_type = {type(component): component for component in components}
+        self._require_room(None, by_type.get(HexCell))
+        entity = self._store.create()
+        self._store.add(entity, by_type)
         self.tree._attach(entity, parent, name)
         if groups:
             self.tree._join(entity, [groups] if isinstance(groups, str) else groups)
-        self._changed(entity, map(type, components))
+        self._changed(entity, by_type)
         return entity
 
     def free(self, entity: int) -> None:
@@ -108,11 +102,13 @@ class World:
         for node in reversed(list(self.tree.walk(entity))):
             self.tree._detach(node)
             self.cells._drop(node)
-            self._call(esper.delete_entity, node, True)
+            if node in self._wiring.wires:
+                self._wiring.disconnect(node)
+            self._store.delete(node)
             self._changed(node, ())
 
     def exists(self, entity: int) -> bool:
-        return self._call(esper.entity_exists, entity)
+        return entity in self._store.entities
 
     def reparent(self, entity: int, parent: int) -> None:
         """Move a node under another, without moving it on the screen. It loses its name."""
@@ -128,6 +124,13 @@ class World:
         for node in self.tree.walk(entity):
             for group in self.tree._leave(node):
                 self.signals.pending.append(Signal(GROUP_EMPTIED, None, (group,), {"group": group}))
+
+    def _disconnect(self, entity: int) -> None:
+        """End the connections of a node and its children, as freeing it would."""
+        for node in self.tree.walk(entity):
+            if node in self._wiring.wires:
+                self._wiring.disconnect(node)
+                self.remove(node, Connections)
 
     def locate(self, entity: int) -> Point:
         """A node's position in the world: its own plus those of the nodes above it."""
@@ -153,38 +156,34 @@ class World:
             self.tree._detach(entity)
             self.tree._attach(entity, self.board, None)
 
-    def _require_room(self, entity: int | None, cell: HexCell) -> None:
-        if self.cells.entities.get((cell.col, cell.row), entity) != entity:
+    def _require_room(self, entity: int | None, cell: Any) -> None:
+        if cell is not None and self.cells.entities.get((cell.col, cell.row), entity) != entity:
             raise ValueError(f"cell ({cell.col}, {cell.row}) is taken")
 
     # Components
 
     def add(self, entity: int, *components: object) -> None:
         """Give an entity components, replacing any of the same types."""
-        for component in components:
-            if type(component) is HexCell:
-                self._require_room(entity, component)
-        for component in components:
-            self._call(esper.add_component, entity, component)
-        self._changed(entity, map(type, components))
+        by_type = {type(component): component for component in components}
+        self._require_room(entity, by_type.get(HexCell))
+        self._store.add(entity, by_type)
+        self._changed(entity, by_type)
 
     def remove(self, entity: int, *kinds: type) -> None:
         """Take components from an entity. Raises KeyError if it lacks one."""
         for kind in kinds:
-            self._call(esper.remove_component, entity, kind)
+            self._store.remove(entity, kind)
         self._changed(entity, kinds)
 
     def get(self, entity: int, kind: type[A]) -> A:
         """An entity's component. Raises KeyError if it has none."""
-        found: A = self._call(esper.component_for_entity, entity, kind)
+        found: A = self._store.entities[entity][kind]
         return found
 
     def find(self, entity: int, kind: type[A]) -> A | None:
         """An entity's component, or None."""
-        if esper.current_world == self._context:  # The rules' hottest path.
-            return esper.try_component(entity, kind)
-        found: A | None = self._call(esper.try_component, entity, kind)
-        return found
+        components = self._store.entities.get(entity)
+        return components.get(kind) if components else None
 
     def find_at(self, cell: Cell, kind: type[A]) -> A | None:
         """A component of what rests in a cell, or None."""
@@ -192,15 +191,13 @@ class World:
         return None if entity is None else self.find(entity, kind)
 
     def components(self, entity: int) -> tuple[object, ...]:
-        return self._call(esper.components_for_entity, entity)
+        return tuple(self._store.entities[entity].values())
 
     def resource(self, kind: type[A]) -> A:
         """The root's component of this type, made with its defaults on first use."""
         found: A | None = self._resources.get(kind)
         if found is None:
-            if (found := self.find(self.root, kind)) is None:
-                self.add(self.root, found := kind())
-            self._resources[kind] = found
+            self.add(self.root, found := kind())
         return found
 
     @overload
@@ -211,15 +208,12 @@ class World:
     def query(self, a: type[A], b: type[B], c: type[C], /) -> list[tuple[int, tuple[A, B, C]]]: ...
     def query(self, *kinds: type) -> list[Any]:
         """Every entity that has all of these components, oldest first."""
-        lookup = esper.get_component if len(kinds) == 1 else esper.get_components
-        found: list[Any] = self._call(lookup, *kinds)
-        return sorted(found, key=_by_entity) if found else []
+        return self._store.query(kinds)
 
-    def _changed(self, entity: int, kinds: Iterable[type]) -> None:
+    def _changed(self, entity: int, changed: Collection[type]) -> None:
         """The cell index's one writer."""
-        changed = set(kinds)
-        if entity == self.root:
-            self._resources.clear()
+        if self._esper is not None:
+            self._esper.note_change()
         if Grid in changed and (grid := self.find(entity, Grid)):
             self.cells.grid = grid
         if HexCell in changed or Color in changed:
@@ -240,14 +234,27 @@ class World:
     def add_system(self, system: System) -> None:
         """Run a system on every tick, after those already added."""
         system.world = self
+        self._admit(type(system))
         self._schedule.add(system)
         self._call(system.ready)
 
     def tick(self, dt: float) -> None:
         """Run each system once. While `paused`, only those with `runs_while_paused` run."""
+        self._budget.next_tick(self._store.last_entity)
         self._call(self._schedule.run, dt, self.paused)
+        self._wiring.just_ended.clear()
+
+    def _begin_move(self) -> None:
+        """Give connections one budget for all the ticks until `_end_move`."""
+        self._budget.renew(self._store.last_entity)
+        self._budget.held = True
+
+    def _end_move(self) -> None:
+        self._budget.held = False
 
     def emit(self, name: str, source: int | None = None, /, **data: Any) -> None:
         """Queue a signal. It is delivered as soon as the running system returns."""
         groups = () if source is None else self.tree.groups(source)
+        if source is not None and source <= self._budget.newest_old_entity:
+            self._budget.earn()
         self.signals.pending.append(Signal(name, source, groups, data))

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from numbers import Integral
 from pathlib import Path
 from typing import Self
 
@@ -43,6 +44,15 @@ class Move:
     swap: bool = False
     cell: Cell | None = None
 
+    def __post_init__(self) -> None:
+        # NumPy's numbers would get into replays, where JSON cannot write them.
+        if type(self.angle) not in (int, float):
+            object.__setattr__(self, "angle", float(self.angle))
+        object.__setattr__(self, "swap", bool(self.swap))
+        if self.cell is not None:
+            whole = (int(number) if number == int(number) else number for number in self.cell)
+            object.__setattr__(self, "cell", tuple(whole))
+
 
 @dataclass(slots=True, frozen=True)
 class Preview:
@@ -64,11 +74,13 @@ class Game:
 
     def __init__(self, world: World, seed: int | None = None) -> None:
         """Use `Game.load`."""
-        if seed is not None and (not isinstance(seed, int) or seed < 0):
+        if seed is not None and (not isinstance(seed, Integral) or seed < 0):
             world.close()
             raise ValueError(f"a seed is a whole number, 0 or more, not {seed!r}")
         self.world = world
-        self.seed = seed
+        self.seed = seed = None if seed is None else int(seed)
+        # Called between the ticks of a move, so that a search can give up on a long one.
+        self._between_ticks: Callable[[], None] | None = None
         self._clock = Clock(world)
         self._progress = world.resource(Progress)
         self._blueprint = world.resource(Blueprint)
@@ -215,6 +227,7 @@ class Game:
         for name in needed:
             if name not in self._blueprint.systems:
                 raise MoveError(f"this move needs the system '{name}', which the scene lacks")
+        self.world._budget.check()
         if self.world.paused:
             raise MoveError("the game is paused")
         if self._progress.phase != "aiming":
@@ -229,6 +242,8 @@ class Game:
         while self.busy:
             if self.world.paused:
                 raise MoveError("the game is paused")
+            if self._between_ticks is not None:
+                self._between_ticks()
             self.world.tick(_LEAP)
         assert self._outcome is not None  # `turn` reports before the game stops being busy.
         return self._outcome

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..engine.prefab import Connections
+from ..engine.connections import Connections
 from ..engine.registry import component, system
 from ..engine.scene.problems import unknown
 from ..engine.schedule import Fault, System

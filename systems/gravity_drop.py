@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
+from ..engine.budget import RunawayError
 from ..engine.components import Cell, HexCell, Velocity
 from ..engine.hex import flood_fill
 from ..engine.hooks import Hook
-from ..engine.prefab import disconnect
 from ..engine.registry import declare_signal, system
 from ..engine.schedule import Fault, System
-from ..engine.signals import RunawayError
 from ..engine.world import World
 from .deal import scramble
 from .match import PopQueue
@@ -16,7 +15,8 @@ from .physics import Falling
 
 DROPPED = declare_signal("dropped", "The bubble in `cell`, of `color`, lost its hold and falls.")
 
-_MOST_ROUNDS = 5000
+# Only code can get this far: a scene's connections have a budget.
+_MOST_ROUNDS = 100_000
 
 
 @Hook
@@ -67,7 +67,7 @@ class GravityDropSystem(System):
         world, rounds = self.world, 0
         while self._changed and not self._pops.entities:
             if (rounds := rounds + 1) > _MOST_ROUNDS:
-                raise RunawayError(DROPPED)
+                raise RunawayError(f"the signal '{DROPPED}' keeps causing itself")
             suspects = set()
             for cell in self._changed:
                 suspects.update(
@@ -86,7 +86,7 @@ class GravityDropSystem(System):
         world.emit(DROPPED, entity, cell=cell, color=world.cells.colors.get(cell))
         # Now, not when it is freed: no rule may wait on the fall.
         world.leave_groups(entity)
-        disconnect(world, entity)
+        world._disconnect(entity)
         world.remove(entity, HexCell)
         world.reparent(entity, world.root)
         kick = scramble(entity)

@@ -1,11 +1,14 @@
 """Moves what has a velocity: shots along their path, fallen bubbles off the screen."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from ..engine.blueprint import Blueprint
 from ..engine.components import Point, Position, Velocity
 from ..engine.registry import declare_signal, system
-from ..engine.schedule import System
+from ..engine.schedule import Fault, System
+from .guide_check import guide_faults
 from .rules import muzzle
 from .trajectory import TIE, flight
 
@@ -41,6 +44,9 @@ class Falling:
 @system("physics")
 class PhysicsSystem(System):
     """Flies shots, bounces them off the walls, and moves whatever else has a velocity."""
+
+    def check(self) -> Iterator[Fault]:
+        return guide_faults(self.world.resource(Blueprint).connections(), (FIRED, BOUNCED))
 
     def process(self, dt: float) -> None:
         world = self.world

@@ -76,6 +76,7 @@ def begin_move(world: World) -> None:
     progress = world.resource(Progress)
     progress.phase = "resolving"
     progress.shots += 1
+    world._begin_move()
 
 
 def shots_left(world: World) -> int | None:

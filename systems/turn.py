@@ -7,7 +7,7 @@ from ..engine.schedule import System
 from ..engine.signals import Signal
 from .gravity_drop import DROPPED
 from .match import PICKED, POPPED, PopQueue
-from .physics import FIRED
+from .physics import FIRED, Falling
 from .rules import Progress
 from .snapping import LANDED
 from .trajectory import flight, landing_cell
@@ -33,6 +33,8 @@ class TurnSystem(System):
         # The tick spent `settled` lets the systems above this one hear of the move before the next.
         if self._progress.phase == "settled":
             self._progress.phase = "aiming"
+        if self._progress.phase == "aiming" and not self.world.query(Falling):
+            self.world._end_move()
         for signal in self.signals:
             if signal.name == FIRED:
                 self._in_flight = signal

@@ -247,7 +247,9 @@ class _Loader:
     ) -> None:
         tell = self._report.warn if fault.warning else self._report.error
         place, cell = top.place, None
-        if isinstance(fault.at, str):
+        if fault.at in self._maker.places:
+            place = self._maker.places[str(fault.at)]
+        elif isinstance(fault.at, str):
             entries = scene.root.keys
             for key in fault.at.split("."):
                 if key in entries:

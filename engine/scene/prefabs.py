@@ -4,8 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 
 from ..components import HexCell
+from ..connections import Connection
 from ..hex import flood_fill
-from ..prefab import Connection, Prefab
+from ..prefab import Prefab
 from ..registry import ACTIONS, COMPONENTS, ECHOES, SIGNALS
 from .compose import Composer, Node
 from .fields import alternatives, fields_of, long_form
@@ -37,6 +38,8 @@ class PrefabMaker:
         self.groups: dict[str, None] = {}
         self.named_groups: list[Value] = []
         self.senders: list[Sender] = []
+        # Each connection's place, by how the connection spells it.
+        self.places: dict[str, Place] = {}
         # Nodes that name their own cell, which only a child of `Board` may do.
         self.resting: dict[Node, HexCell] = {}
 
@@ -114,7 +117,12 @@ class PrefabMaker:
         arguments = arguments_for(function, action.text, given, self._report, scenes)
         if arguments is None:
             return None
-        return Connection(signal.text, sender.text if sender else None, action.text, arguments)
+        spawned = (self._spawned_scenes.get(given.entries[name]) for name in scenes)
+        cost = 1 + sum(node.size for node in spawned if node)
+        self.places[place := str(written.place)] = written.place
+        return Connection(
+            signal.text, sender.text if sender else None, action.text, arguments, place, cost
+        )
 
     def _refuse_loop(self, signal: str, action: Value) -> None:
         echo = ECHOES[action.text]

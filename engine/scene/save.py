@@ -8,8 +8,9 @@ from typing import Any
 
 from ..blueprint import Blueprint
 from ..components import Board, Cell, HexCell, Position
+from ..connections import Connection, Connections
 from ..grid import Layout
-from ..prefab import Connection, Connections, Prefab
+from ..prefab import Prefab
 from ..registry import COMPONENTS, SYSTEMS, name_of
 from ..world import World
 from .compose import FORMAT

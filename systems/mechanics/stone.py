@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from ...engine.components import Cell, ColorName
-from ...engine.prefab import Connections
+from ...engine.connections import Connections
 from ...engine.registry import component, system
 from ...engine.schedule import Fault, System
 from ..goal import Scenery

@@ -45,22 +45,41 @@ def test_a_closed_world_says_so():
         world.spawn()
 
 
-def test_forgotten_worlds_are_deleted():
+def test_forgotten_worlds_leave_nothing_in_esper():
+    class Idle(System):
+        pass
+
     def count():
         gc.collect()
-        with World():
+        with World() as world:
+            world.add_system(Idle())
             return len(esper.list_worlds())
 
     before = count()
-    World().spawn(Position())
+    World().add_system(Idle())
     assert count() == before
 
 
 def test_queries_are_oldest_first(world):
-    made = [world.spawn(Position()) for _ in range(50)]
+    # So few of so many that a set of them is not in order by itself.
+    made = [world.spawn(Position()) for _ in range(200)][::13]
     for entity in reversed(made):
         world.add(entity, Velocity())
+    assert list(set(made)) != made
+    assert [entity for entity, _ in world.query(Velocity)] == made
     assert [entity for entity, _ in world.query(Position, Velocity)] == made
+
+
+def test_a_query_follows_every_change_and_its_list_is_the_callers(world):
+    first = world.spawn(Position(1, 1), Velocity())
+    world.query(Position, Velocity).clear()
+    world.add(first, moved := Position(2, 2))
+    second = world.spawn(Velocity(), Position())
+    assert [parts[0] for _, parts in world.query(Position, Velocity)] == [moved, Position()]
+    world.remove(first, Velocity)
+    assert [entity for entity, _ in world.query(Position, Velocity)] == [second]
+    world.free(second)
+    assert world.query(Position, Velocity) == []
 
 
 def test_the_cell_index_follows_the_components(world):

@@ -153,7 +153,7 @@ def test_a_connection_that_frees_the_shot_in_flight_ends_the_move():
 def test_drops_that_cause_drops_for_ever_end_in_a_message():
     wire = "connections: [{signal: dropped, action: spawn, with: {scene: red, cell: [0, 8]}}]\n"
     game = Game.from_text(wire + "queue: [red]\nboard: |\n  RR..B\n  G...")
-    with game, pytest.raises(HexpopError, match="'dropped' keeps causing itself"):
+    with game, pytest.raises(HexpopError, match=r"level\.yaml:1:15: the connection from `dropped`"):
         game.shoot(90)
 
 

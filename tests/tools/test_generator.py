@@ -17,7 +17,7 @@ from hexpop.tools.generator.dice import Dice
 from hexpop.tools.generator.options import HEIGHTS, MECHANICS, PIECES, WIDTHS, Options
 from hexpop.tools.generator.scene_text import scene_text
 from hexpop.tools.solver import deadline
-from hexpop.tools.solver.sight import sight
+from hexpop.tools.solver.sight import _sight_in
 
 SMALL = (8, 6)
 
@@ -83,7 +83,7 @@ def test_the_target_orders_the_win_rate_in_other_games(levels):
 
 
 def test_neither_the_clock_nor_a_cache_changes_a_level(levels, monkeypatch):
-    sight.cache_clear()
+    _sight_in.cache_clear()
     monkeypatch.setattr(deadline, "monotonic", itertools.count(step=3600).__next__)
     assert generate(1, size=SMALL, difficulty="hard") == levels["hard"]
 

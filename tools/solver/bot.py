@@ -60,7 +60,7 @@ class Bot:
                 if not (found := offers(game, self.deadline)):
                     break
                 within_limit &= progress.shots < limit + progress.extra_shots
-                game.play(self._choose(found))
+                self.deadline.play(game, self._choose(found))
                 moves += 1
             return Result(game.status == "won", moves, within_limit)
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from time import monotonic
 
 from ...engine.errors import HexpopError
+from ...scenes.game import Game, Move
 
 
 class OutOfTime(Exception):
@@ -23,3 +24,9 @@ class Deadline:
     def check(self) -> None:
         if self._clock() > self._end:
             raise OutOfTime
+
+    def play(self, game: Game, move: Move) -> None:
+        """Make a move, but give it up halfway if the time runs out."""
+        self.check()
+        game._between_ticks = self.check
+        game.play(move)

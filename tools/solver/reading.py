@@ -1,11 +1,11 @@
 """Makes the compact copy of a real game, and says whether it leaves anything out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 
 from ...engine.blueprint import Blueprint
 from ...engine.components import COLORS, Color, ColorName
-from ...engine.prefab import Connection, Prefab
+from ...engine.connections import Connection
 from ...engine.registry import ACTIONS, SYSTEMS
 from ...engine.world import World
 from ...systems.deal import SHOTS, StartingColors, draw
@@ -61,19 +61,15 @@ def is_modelled(world: World) -> bool:
 
 
 def has_plugins(blueprint: Blueprint) -> bool:
-    modules = {type(c).__module__ for node in _all_prefabs(blueprint) for c in node.components}
+    modules = {type(c).__module__ for node in blueprint.all_prefabs() for c in node.components}
     modules.update(SYSTEMS[name].__module__ for name in blueprint.systems)
-    modules.update(ACTIONS[c.action].__module__ for c in all_connections(blueprint))
+    modules.update(ACTIONS[c.action].__module__ for c in blueprint.connections())
     return not all(module.startswith("hexpop.") for module in modules)
-
-
-def all_connections(blueprint: Blueprint) -> list[Connection]:
-    return [c for prefab in _all_prefabs(blueprint) for c in prefab.connections]
 
 
 def rule_connections(blueprint: Blueprint) -> list[Connection]:
     """The connections that could change how a game ends."""
-    return [c for c in all_connections(blueprint) if c.action != "show_text"]
+    return [c for c in blueprint.connections() if c.action != "show_text"]
 
 
 def has_room_to_aim(world: World) -> bool:
@@ -159,19 +155,6 @@ def _wanted(world: World) -> list[int]:
 
 def _wanted_are_on_the_board(world: World) -> bool:
     prefabs, group = world.resource(Blueprint).prefabs, _wanted_group(world)
-    queued = _with_children(prefabs[key] for key in world.resource(Queue).pieces)
+    queued = (part for key in set(world.resource(Queue).pieces) for part in prefabs[key]._walk())
     to_come = any(group in prefab.groups for prefab in queued)
     return not to_come and all(map(world.cells.cell_of, _wanted(world)))
-
-
-def _all_prefabs(blueprint: Blueprint) -> Iterator[Prefab]:
-    return _with_children([blueprint.root, *blueprint.prefabs.values()])
-
-
-def _with_children(prefabs: Iterable[Prefab]) -> Iterator[Prefab]:
-    for prefab in prefabs:
-        yield prefab
-        yield from _with_children(prefab.children.values())
-        # What a connection spawns may bring connections and components of its own.
-        arguments = (value for c in prefab.connections for value in c.arguments.values())
-        yield from _with_children(value for value in arguments if isinstance(value, Prefab))

@@ -13,7 +13,7 @@ from .beam import Choice, move_for
 from .deadline import Deadline
 from .estimate import estimator
 from .looking import can_click, can_shoot, offers
-from .reading import all_connections, has_plugins, read_game, rule_connections
+from .reading import has_plugins, read_game, rule_connections
 
 
 @dataclass(slots=True, frozen=True)
@@ -31,7 +31,7 @@ def cell_decides_a_move(game: Game) -> bool:
     if not rule_connections(blueprint):
         return True
     # These come while the shot is in the air. Even `show_text` passes them on, as `announced`.
-    in_flight = any(c.signal in (BOUNCED, FIRED) for c in all_connections(blueprint))
+    in_flight = any(c.signal in (BOUNCED, FIRED) for c in blueprint.connections())
     # A connection can tell apart two clicks that pop the same group.
     return not (in_flight or can_click(game))
 
@@ -80,6 +80,5 @@ class RealSpace:
         self._deadline.check()
         with self._game.restarted() as game:
             for move in moves:
-                self._deadline.check()
-                game.play(move)
+                self._deadline.play(game, move)
             yield game

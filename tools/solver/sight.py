@@ -6,6 +6,7 @@ from the bottom up, each takes its share of the angles that are still in flight.
 
 import functools
 import math
+import threading
 from array import array
 
 from ...engine.components import Point
@@ -176,4 +177,11 @@ class Sight:
             rows *= 2
 
 
-sight = functools.lru_cache(maxsize=16)(Sight)
+def sight(bits: BitGrid, depth: int, reach: float) -> Sight:
+    """The view that this thread has used before. A `Sight` learns, so threads cannot share one."""
+    return _sight_in(threading.get_ident(), bits, depth, reach)
+
+
+@functools.lru_cache(maxsize=16)
+def _sight_in(thread: int, bits: BitGrid, depth: int, reach: float) -> Sight:
+    return Sight(bits, depth, reach)
