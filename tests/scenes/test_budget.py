@@ -169,6 +169,13 @@ def test_the_solver_reports_the_loop_and_a_pack_goes_on(hexpop):
     assert "1 of 2 levels proven" in result.output
 
 
+def test_a_win_that_takes_too_long_to_confirm_is_not_waited_for(counted_time):
+    rows = ("  " + "R" * 40 + "\n") * 40
+    with Game.from_text(f"rules: {{rows: 50, pop_delay: 10}}\nboard: |\n{rows}") as game:
+        assert solve(game, 2).verdict == "unknown"
+        assert solve(game, 60).verdict == "won"
+
+
 def test_a_search_gives_up_a_long_move_halfway(counted_time):
 
     with Game.from_text("rules: {rows: 1000}\nboard: R R . B B") as game:

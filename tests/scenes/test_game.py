@@ -1,12 +1,14 @@
 import copy
 import gc
+import json
 import math
 
 import esper
+import numpy
 import pytest
 
 from hexpop.engine.errors import HexpopError
-from hexpop.scenes import Game, Move, MoveError
+from hexpop.scenes import Game, Move, MoveError, Replay
 
 REDS = "queue: [red, blue]\nboard: R R . B B\n"
 
@@ -166,3 +168,12 @@ def test_a_falling_bubble_hears_no_more_signals():
         game.update(1 / 60)
         game.fire(90)
         assert game.score == 51
+
+
+def test_numpy_numbers_serve_as_seed_cell_and_angle(tmp_path):
+    with Game.load("click-pop", seed=numpy.int64(3)) as game:
+        game.play(Move(cell=numpy.array([0, 0])))
+        Replay.of(game).save(tmp_path / "click.json")
+    assert Replay.load(tmp_path / "click.json").moves == [Move(cell=(0, 0))]
+    shot = Move(numpy.float32(90), numpy.bool_(True))
+    assert json.dumps([game.seed, shot.angle, shot.swap]) == "[3, 90.0, true]"

@@ -1,8 +1,10 @@
 """A time limit that any depth of a search can ask about."""
 
+import copy
 import math
 from collections.abc import Callable
 from time import monotonic
+from typing import Self
 
 from ...engine.errors import HexpopError
 from ...scenes.game import Game, Move
@@ -20,6 +22,11 @@ class Deadline:
             raise HexpopError(f"the time must be more than 0 seconds, not {seconds}")
         self._clock = clock or monotonic
         self._end = self._clock() + seconds
+
+    def later_by(self, seconds: float) -> Self:
+        later = copy.copy(self)
+        later._end += seconds
+        return later
 
     def check(self) -> None:
         if self._clock() > self._end:

@@ -16,6 +16,8 @@ from .real_space import RealSpace, cell_decides_a_move
 from .starting import Level, after_a_swap, has_swapped, own_game, why_unplayable
 
 DEFAULT_TIME = 10.0
+# So that a win found at the last moment is not lost.
+_TIME_TO_CONFIRM = 0.5
 
 
 @dataclass(slots=True, frozen=True)
@@ -80,7 +82,7 @@ def _solve(game: Game, window: int, deadline: Deadline, first_win: bool) -> Solu
 
     sees_all = cell_decides_a_move(game)
     search = search_for(game, window, deadline)
-    if best := _best_win(game, search, first_win):
+    if best := _best_win(game, search, deadline, first_win):
         return Solution("won", *best, shortest=search.exhausted and sees_all)
 
     # That search left out narrow shots, or took for one move the angles that reach one cell.
@@ -89,7 +91,7 @@ def _solve(game: Game, window: int, deadline: Deadline, first_win: bool) -> Solu
             search = search_for(game, 1, deadline)
         else:
             search = BeamSearch(RealSpace(game, 1, deadline, every_move=True))
-        if best := _best_win(game, search, first_win=True):
+        if best := _best_win(game, search, deadline, first_win=True):
             if window == 1:
                 return Solution("won", *best)
             finest = f"{best.narrowest:g} degrees" if best.narrowest else "is allowed"
@@ -99,11 +101,13 @@ def _solve(game: Game, window: int, deadline: Deadline, first_win: bool) -> Solu
     return Solution("unknown", reason="no win was found by the widest search that fits in memory")
 
 
-def _best_win(game: Game, search: BeamSearch[Any], first_win: bool) -> Line | None:
+def _best_win(
+    game: Game, search: BeamSearch[Any], deadline: Deadline, first_win: bool
+) -> Line | None:
     best = None
     try:
         for line in search.wins():
-            if not _really_wins(game, line.moves):
+            if not _really_wins(game, line.moves, deadline.later_by(_TIME_TO_CONFIRM)):
                 raise HexpopError(
                     f"{game.name}: a win did not hold when it was played again;"
                     " a game must depend only on its level, its seed and its moves"
@@ -117,9 +121,11 @@ def _best_win(game: Game, search: BeamSearch[Any], first_win: bool) -> Line | No
     return best
 
 
-def _really_wins(game: Game, moves: list[Move]) -> bool:
+def _really_wins(game: Game, moves: list[Move], deadline: Deadline) -> bool:
     try:
-        with game.restarted([*game.moves, *moves]) as proof:
+        with game.restarted() as proof:
+            for move in (*game.moves, *moves):
+                deadline.play(proof, move)
             return proof.status == "won"
     except MoveError:
         return False
