@@ -11,7 +11,7 @@ from ..registry import ACTIONS, COMPONENTS, ECHOES, SIGNALS
 from .compose import Composer, Node
 from .fields import alternatives, fields_of, long_form
 from .problems import Place, unknown
-from .reader import MAX_DEPTH, MAX_VALUES, TOO_DEEP, TOO_MANY_VALUES
+from .reader import MAX_DEPTH, TOO_DEEP
 from .validate import arguments_for
 from .values import Value
 
@@ -56,8 +56,8 @@ class PrefabMaker:
                 tuple(connection for connection in wired if connection is not None),
             )
             self._spawnable[node] += sum(self._spawnable[child] for child in node.children.values())
-            if self._spawnable[node] > MAX_VALUES:
-                self._report.fatal(node.place, TOO_MANY_VALUES)
+            if self._spawnable[node] > self._report.limits.values:
+                self._report.fatal(node.place, self._report.limits.too_many_values)
         return self._made[node]
 
     def _component(self, name: str, written: Value) -> object | None:

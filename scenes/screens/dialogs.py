@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import TYPE_CHECKING
 
 from ...engine import theme
-from ...engine.errors import describe_os_error
+from ...engine.errors import HexpopError, describe_os_error
 from ...engine.frame import Frame
 from ...engine.input import PRESSED
 from ...engine.signals import Signal
@@ -56,6 +56,8 @@ class _OverPlay(Menu):
             Replay.of(game).save(path)
         except OSError as error:
             self.app.notify(f"Could not save {describe_os_error(error)}")
+        except HexpopError as error:
+            self.app.notify(f"Could not save the replay: {error}")
         else:
             self.app.notify(f"Saved {path}")
 
