@@ -10,7 +10,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
 
-from hexpop.engine.input import SCROLLED
+from hexpop.engine.nodes.input_signals import SCROLLED
 from hexpop.engine.runner import open_window
 from hexpop.engine.scene.finder import find_scene
 from hexpop.scenes.screens.app import App

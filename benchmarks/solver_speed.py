@@ -14,9 +14,9 @@ from random import Random
 
 from hexpop.scenes import Game
 from hexpop.tools import import_levels, solve
-from hexpop.tools.solver.compact_space import CompactSpace
-from hexpop.tools.solver.deadline import Deadline
-from hexpop.tools.solver.reading import read_game
+from hexpop.tools.solver.compact.from_world import read_game
+from hexpop.tools.solver.search.compact_space import CompactSpace
+from hexpop.tools.solver.search.deadline import Deadline
 
 GAMES_A_LEVEL = 8
 

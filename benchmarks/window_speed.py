@@ -24,7 +24,7 @@ from hexpop.scenes.screens.opening import screen_for
 from hexpop.scenes.screens.play import Play
 
 if TYPE_CHECKING:
-    from hexpop.engine.render.window import GameWindow
+    from hexpop.engine.backends.pyglet.window import GameWindow
 
 FRAME = 1 / 60
 LAUNCHES = 15

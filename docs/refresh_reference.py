@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, get_args, get_origin
 
 from hexpop.engine import load_world, registry
-from hexpop.engine.blueprint import Blueprint
+from hexpop.engine.scene.blueprint import Blueprint
 from hexpop.engine.scene.fields import REQUIRED, fields_of
 from hexpop.scenes.game import DEFAULT_BASE
 from hexpop.tools.checker import load_any

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from .lazy import lazy_names
 
 if TYPE_CHECKING:
+    from .assets.vector_image import Sketch
     from .components import Camera, Color, HexCell, Position, Sprite, Text, Velocity
     from .errors import HexpopError
     from .hooks import Hook
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
     from .scene.save import dump_world
     from .schedule import Fault, System
     from .signals import Signal
-    from .sketch import Sketch
     from .world import World
 
 __all__ = [
@@ -68,7 +68,7 @@ __getattr__ = lazy_names(
         "scene.save": "dump_world",
         "schedule": "Fault System",
         "signals": "Signal",
-        "sketch": "Sketch",
+        "assets.vector_image": "Sketch",
         "world": "World",
     },
 )

@@ -1,17 +1,15 @@
 """The components that any game needs: plain data, no behaviour."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 from annotated_types import Interval, MaxLen
 
+from .board.colors import COLORS as COLORS
+from .board.colors import ColorName as ColorName
+from .board.grid import Cell as Cell
+from .board.grid import Point as Point
 from .registry import component
-
-ColorName = Literal["red", "green", "blue", "yellow", "purple", "orange", "cyan", "white"]
-COLORS: tuple[ColorName, ...] = get_args(ColorName)
-
-Cell = tuple[int, int]
-Point = tuple[float, float]
 
 Coordinate = Annotated[float, Interval(ge=-10_000, le=10_000)]
 Length = Annotated[float, Interval(gt=0, le=1000)]

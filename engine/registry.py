@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
     from .schedule import System
-    from .sketch import Sketch
 
 Class = TypeVar("Class", bound=type)
 SystemClass = TypeVar("SystemClass", bound="type[System]")
@@ -25,7 +24,8 @@ ACTIONS: dict[str, Callable[..., None]] = {}
 SIGNALS: dict[str, str] = {}
 # The signal that an action always emits, so that the loader can refuse an endless loop.
 ECHOES: dict[str, str] = {}
-ART: dict[str, Callable[[Sketch], None]] = {}
+# Each function draws on the `Sketch` that it is given.
+ART: dict[str, Callable[[Any], None]] = {}
 SCENE_FOLDERS: list[Path] = []
 
 

@@ -10,18 +10,19 @@ import warnings
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from .blueprint import Blueprint
+from .app.director import Director
+from .app.input import DEFAULT_BINDINGS, Bindings
+from .app.screens import WorldScreen
+from .draw.draw_list import Frame
 from .errors import HexpopError
-from .frame import Frame
-from .input import DEFAULT_BINDINGS, Bindings
-from .screens import Director, WorldScreen
+from .scene.blueprint import Blueprint
 from .world import World
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from .render.offscreen import Offscreen
-    from .render.window import GameWindow
+    from .backends.pyglet.offscreen import Offscreen
+    from .backends.pyglet.window import GameWindow
 
 _PACKAGES = "On Debian or Ubuntu: sudo apt install libgl1 libegl1 libfontconfig1 libxrender1"
 _DRIVER = "It comes with the graphics card's driver, which may need an update."
@@ -50,7 +51,7 @@ def open_window(director: Director) -> GameWindow:
     if on_x11 and not os.environ.get("DISPLAY"):
         raise HexpopError(_NO_DISPLAY)
     with _starting_opengl(headless=False):
-        from .render.window import GameWindow
+        from .backends.pyglet.window import GameWindow
 
         return GameWindow(director)
 
@@ -59,7 +60,7 @@ def photograph(frame: Frame) -> Image:
     """Draw a frame with the game's own renderer, with or without a display."""
     if not _offscreen:
         with _starting_opengl(headless=_has_egl()):
-            from .render.offscreen import Offscreen
+            from .backends.pyglet.offscreen import Offscreen
 
             _offscreen.append(Offscreen())
     return _offscreen[0].photograph(frame)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable
 from typing import Any, Self, TypeVar, overload
 
+from .board.cells import CellIndex
+from .board.grid import Grid
 from .budget import Budget
-from .cells import CellIndex
 from .components import Cell, Color, HexCell, Point, Position
 from .connections import Connections, Wiring
 from .esper_context import EsperContext, is_users_code
-from .grid import Grid
 from .registry import declare_signal
 from .schedule import Schedule, System
 from .signals import Signal, Signals

@@ -5,10 +5,9 @@ from pathlib import Path as _Path
 from ..engine.registry import SCENE_FOLDERS as _SCENE_FOLDERS
 from ..levels import PACKS as _PACKS
 from . import art as _art  # noqa: F401 - importing registers them
-from . import components as _components  # noqa: F401
-from . import map_art as _map_art  # noqa: F401
 from .game import Game, Move, MoveError
 from .replay import Replay, ReplayError
+from .views import components as _components  # noqa: F401
 
 __all__ = ["Game", "Move", "MoveError", "Replay", "ReplayError"]
 

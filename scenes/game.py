@@ -9,9 +9,9 @@ from numbers import Integral
 from pathlib import Path
 from typing import Self
 
-from ..engine.blueprint import Blueprint
 from ..engine.clock import STEP, Clock
 from ..engine.components import Cell, Color, Point, Sprite
+from ..engine.scene.blueprint import Blueprint
 from ..engine.scene.finder import builtin_name, find_scene
 from ..engine.scene.loader import load_world
 from ..engine.scene.problems import Problem, SceneError

@@ -11,9 +11,10 @@ from typing import Annotated, Self
 
 from annotated_types import Ge
 
-from ..engine.blueprint import Blueprint
+from ..engine.app.files import write_atomically
+from ..engine.app.stored import MAX_BYTES, read_stored
 from ..engine.errors import HexpopError
-from ..engine.files import write_atomically
+from ..engine.scene.blueprint import Blueprint
 from ..engine.scene.finder import builtin_name, find_builtin, identity, is_path
 from ..engine.scene.loader import load_recorded
 from ..engine.scene.problems import SceneError
@@ -21,7 +22,6 @@ from ..engine.scene.save import dump_world
 from ..systems.rules import RULES_VERSION, Status
 from ..systems.travel.tilemap import is_map
 from .game import DEFAULT_BASE, Game, Move, MoveError
-from .stored import MAX_BYTES, read_stored
 
 _FORMAT = 1
 _NO_MAPS = "a travel map has no moves to record, so it has no replays"

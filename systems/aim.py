@@ -2,7 +2,7 @@
 
 import math
 
-from ..engine.input import POINTED, PRESSED, RELEASED
+from ..engine.nodes.input_signals import POINTED, PRESSED, RELEASED
 from ..engine.registry import system
 from ..engine.schedule import System
 from ..engine.signals import Signal

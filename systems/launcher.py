@@ -6,9 +6,9 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from ..engine.blueprint import Blueprint, PieceNames
 from ..engine.components import Color, Position, Velocity
 from ..engine.registry import component, system
+from ..engine.scene.blueprint import Blueprint, PieceNames
 from ..engine.schedule import Fault, System
 from ..engine.world import World
 from .deal import SHOTS, deal, dealable

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from ..engine.blueprint import Blueprint
 from ..engine.components import Point, Position, Velocity
 from ..engine.registry import declare_signal, system
+from ..engine.scene.blueprint import Blueprint
 from ..engine.schedule import Fault, System
 from .guide_check import guide_faults
 from .rules import muzzle

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..engine.components import Cell
-from ..engine.input import POINTED, PRESSED
+from ..engine.nodes.input_signals import POINTED, PRESSED
 from ..engine.registry import component, system
 from ..engine.schedule import System
 from ..engine.world import World

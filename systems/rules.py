@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from annotated_types import Ge, Interval
 
+from ..engine.board.grid import MAX_ROWS, BoardLayout
 from ..engine.components import Point
-from ..engine.grid import MAX_ROWS, Layout
 from ..engine.registry import action, component, declare_signal
 from ..engine.world import World
 
@@ -35,7 +35,7 @@ class Target:
 
 @component("rules")
 @dataclass(slots=True)
-class Rules(Layout):
+class Rules(BoardLayout):
     """The rules of a level."""
 
     rows: Annotated[int, Interval(ge=1, le=MAX_ROWS)] = 12

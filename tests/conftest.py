@@ -12,8 +12,8 @@ from click.testing import CliRunner
 from hypothesis import settings
 from PIL import ImageGrab
 
+from hexpop.engine.draw.draw_list import Frame
 from hexpop.engine.errors import HexpopError
-from hexpop.engine.frame import Frame
 from hexpop.engine.runner import photograph
 from hexpop.tools.cli import main
 
@@ -54,7 +54,7 @@ def opengl():
 def counted_time(monkeypatch):
     """Each look that a search takes at the clock costs a millisecond, on any machine."""
     ticks = itertools.count()
-    for clock in ("hexpop.tools.solver.deadline.monotonic", "time.process_time"):
+    for clock in ("hexpop.tools.solver.search.deadline.monotonic", "time.process_time"):
         monkeypatch.setattr(clock, lambda: next(ticks) / 1000)
 
 

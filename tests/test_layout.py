@@ -1,4 +1,6 @@
 import ast
+import collections
+import graphlib
 import importlib.util
 import subprocess
 import sys
@@ -10,6 +12,7 @@ import pytest
 ROOT = Path(__file__).parent.parent
 # Lowest first. A folder imports only from itself and those before it.
 FOLDERS = ["levels", "engine", "systems", "scenes", "tools"]
+SOURCES = [file for folder in FOLDERS for file in (ROOT / folder).rglob("*.py")]
 
 
 def package_of(path):
@@ -31,6 +34,51 @@ def test_a_folder_imports_only_from_below(folder):
     above = tuple(f"hexpop.{name}" for name in FOLDERS[FOLDERS.index(folder) + 1 :])
     files = (ROOT / folder).rglob("*.py")
     assert [(f, name) for f in files for name in imports_of(f) if name.startswith(above)] == []
+
+
+def folder_of(module):
+    """The folder that holds a module, or that holds the module of a name."""
+    parts = module.split(".")[1:]
+    while not ROOT.joinpath(*parts).is_dir():
+        parts.pop()
+    return "/".join(parts)
+
+
+# Lowest first. "" is the ECS core, the files on top of the engine.
+ENGINE_FOLDERS = ["hex", "board", "", "assets", "nodes", "scene", "draw", "app", "backends"]
+# The ways in, which may reach anywhere, and a released path that only answers for another file.
+WAYS_IN = {"engine/runner.py", "engine/sketch.py"}
+
+
+def imported_folders():
+    """For each folder, the other folders that its files import, for types too."""
+    graph = collections.defaultdict(set)
+    for file in SOURCES:
+        path = file.relative_to(ROOT)
+        gathers_names = file.name == "__init__.py" and len(path.parts) == 2
+        if not gathers_names and path.as_posix() not in WAYS_IN:
+            ours = (name for name in imports_of(file) if name.startswith("hexpop."))
+            here = path.parent.as_posix()
+            graph[here] |= {folder_of(name) for name in ours} - {here}
+    return graph
+
+
+def test_an_engine_folder_imports_only_from_below():
+    def rank(folder):
+        return ENGINE_FOLDERS.index([*folder.split("/"), ""][1])
+
+    inside = {k: v for k, v in imported_folders().items() if k.startswith("engine")}
+    assert [(a, b) for a, others in inside.items() for b in others if rank(b) > rank(a)] == []
+
+
+def test_no_folders_import_each_other_even_in_a_ring():
+    graphlib.TopologicalSorter(imported_folders()).prepare()
+
+
+def test_no_two_classes_share_a_name():
+    trees = (ast.parse(file.read_bytes()) for file in SOURCES)
+    names = [node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef)]
+    assert [name for name, count in collections.Counter(names).items() if count > 1] == []
 
 
 def test_pyproject_lists_every_package():

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..engine.blueprint import Blueprint
+from ..engine.scene.blueprint import Blueprint
 from ..engine.scene.finder import (
     SUFFIXES,
     builtin_name,

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from ..engine.app.files import write_together
+from ..engine.board.grid import MAX_SIDE, Grid
 from ..engine.components import COLORS
-from ..engine.files import write_together
-from ..engine.grid import MAX_SIDE, Grid
 from ..engine.scene.picture import EMPTY, LETTERS, draw_picture, meaning
 from ..engine.scene.problems import Place, Report, SceneError, Source, quote
 from ..engine.scene.text import MAX_BYTES, decode

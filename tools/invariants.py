@@ -6,8 +6,8 @@ The tests and `benchmarks/soak.py` share this. It is not public.
 import json
 import random
 
+from ..engine.board.grid import Grid
 from ..engine.components import Color, HexCell, Position, Velocity
-from ..engine.grid import Grid
 from ..engine.hex import flood_fill
 from ..engine.scene.picture import draw_picture
 from ..scenes.game import Game, Move, Outcome

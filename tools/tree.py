@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Iterator
 
-from ..engine.blueprint import Blueprint
+from ..engine.scene.blueprint import Blueprint
 from ..engine.scene.compose import Node
 from ..engine.scene.values import Value
 from ..engine.world import World

@@ -7,7 +7,7 @@ import types
 from collections.abc import Callable
 from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 
-from ..grid import Layout
+from ..board.grid import BoardLayout
 from .values import Value
 
 Maker = Callable[..., Any]
@@ -15,23 +15,25 @@ REQUIRED = inspect.Parameter.empty
 
 
 @dataclasses.dataclass(slots=True, frozen=True)
-class Field:
+class FieldSpec:
     annotation: Any
     default: Any
 
 
-def fields_of(maker: Any) -> dict[str, Field]:
+def fields_of(maker: Any) -> dict[str, FieldSpec]:
     """A dataclass's fields, or an action's parameters after the world."""
     return _read_fields(maker)
 
 
 @functools.cache
-def _read_fields(maker: Maker) -> dict[str, Field]:
+def _read_fields(maker: Maker) -> dict[str, FieldSpec]:
     hints = get_type_hints(maker, include_extras=True)
     if not dataclasses.is_dataclass(maker):
         parameters = list(inspect.signature(maker).parameters.values())[1:]
-        return {p.name: Field(hints.get(p.name, Any), p.default) for p in parameters}
-    return {f.name: Field(hints[f.name], _default(f)) for f in dataclasses.fields(maker) if f.init}
+        return {p.name: FieldSpec(hints.get(p.name, Any), p.default) for p in parameters}
+    return {
+        f.name: FieldSpec(hints[f.name], _default(f)) for f in dataclasses.fields(maker) if f.init
+    }
 
 
 def _default(field: dataclasses.Field[Any]) -> Any:
@@ -57,7 +59,7 @@ def takes_list(annotation: Any) -> bool:
 
 def has_short_forms(maker: Maker) -> bool:
     """`rules: 5` is surely a slip, not a width."""
-    return not (isinstance(maker, type) and issubclass(maker, Layout))
+    return not (isinstance(maker, type) and issubclass(maker, BoardLayout))
 
 
 def long_form(maker: Maker, value: Value) -> Value:

@@ -6,17 +6,18 @@ import os
 from collections import Counter
 from pathlib import Path
 
-from .. import actions, shapes, ui  # noqa: F401 - importing registers them
-from ..blueprint import Blueprint, plain_bubbles
+from ..assets import shapes  # noqa: F401 - importing registers them
+from ..board.grid import BoardLayout
+from ..board.tiles import Tile
 from ..components import COLORS, HexCell
-from ..grid import Layout
-from ..mosaic import Tile
+from ..nodes import actions, buttons  # noqa: F401
 from ..plugins import load_installed_plugins
 from ..prefab import Prefab
 from ..registry import COMPONENTS
 from ..schedule import Fault
 from ..world import World
 from .access import NO_FILES, Access
+from .blueprint import Blueprint, plain_bubbles
 from .compose import Composer, Node, Scene
 from .emitter import with_lost_quotes
 from .fields import alternatives, fields_of
@@ -194,7 +195,7 @@ class _Loader:
             self._report.error(board.where, f"the board must be a picture: {NEEDS_BLOCK}")
             self._composer.complete = False
             return None
-        layout = next((c for c in root.components if isinstance(c, Layout)), Layout())
+        layout = next((c for c in root.components if isinstance(c, BoardLayout)), BoardLayout())
         errors_before = self._report.error_count
         picture = read_picture(written, layout, scene.legend, self._report)
         if not picture.rows and self._report.error_count > errors_before:

@@ -5,8 +5,8 @@ import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
+from ..board.grid import MAX_SIDE, BoardLayout, Grid
 from ..components import COLORS, Cell
-from ..grid import MAX_SIDE, Grid, Layout
 from .problems import Place, Report, quote, unknown
 from .reader import NEEDS_BLOCK
 from .text import TOO_BIG
@@ -65,7 +65,7 @@ def meaning(token: str, legend: Collection[str]) -> str | None:
 
 
 def read_picture(
-    written: Value, layout: Layout, legend: Collection[str], report: Report
+    written: Value, layout: BoardLayout, legend: Collection[str], report: Report
 ) -> Picture:
     rows = _split_rows(written, report)
     parted = next((row for row in rows if ";" in row.text.partition("#")[0]), None)
@@ -172,7 +172,7 @@ def _read_cells(
         report.fatal(row.place, TOO_BIG)
 
 
-def _width(rows: list[Row], layout: Layout) -> float:
+def _width(rows: list[Row], layout: BoardLayout) -> float:
     lengths = [len(row.cells) for row in rows[:2]] or [8]
     if layout.grid != "hex":
         return lengths[0]

@@ -6,13 +6,13 @@ import string
 import sys
 from typing import Any
 
-from ..blueprint import Blueprint
+from ..board.grid import BoardLayout
 from ..components import Board, Cell, HexCell, Position
 from ..connections import Connection, Connections
-from ..grid import Layout
 from ..prefab import Prefab
 from ..registry import COMPONENTS, SYSTEMS, name_of
 from ..world import World
+from .blueprint import Blueprint
 from .compose import FORMAT
 from .emitter import Block, Shared, emit
 from .fields import alternatives, fields_of
@@ -36,7 +36,7 @@ def describe_world(world: World) -> dict[str, Any]:
     legend: dict[str, Any] = {}
     if world.find(world.root, Board):
         height = world.cells.lowest_row() + 1
-        for layout in (c for c in world.components(world.root) if isinstance(c, Layout)):
+        for layout in (c for c in world.components(world.root) if isinstance(c, BoardLayout)):
             now = dataclasses.replace(layout, rows=max(layout.rows, height))
             now.width = float(grid.width)
             now.first_row_shifted = grid.first_row_shifted

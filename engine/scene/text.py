@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from ..grid import MAX_SIDE
+from ..board.grid import MAX_SIDE
 from .limits import WRITTEN
 from .problems import Place, Report, Source
 

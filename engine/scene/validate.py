@@ -6,8 +6,8 @@ from typing import Any, Literal, get_args, get_origin
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
+from ..assets.tints import TINT_NAMES, is_tint
 from ..registry import ART
-from ..tints import TINT_NAMES, is_tint
 from .fields import REQUIRED, Maker, alternatives, fields_of, takes_list
 from .problems import NEEDS_SPACE, Report, quote, unknown
 from .values import Value

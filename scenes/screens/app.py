@@ -6,14 +6,14 @@ import sys
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from ...engine.input import PRESSED
-from ...engine.render.speaker import Speaker
+from ...engine.app.director import Director
+from ...engine.backends.pyglet.speaker import Speaker
+from ...engine.nodes.input_signals import PRESSED
 from ...engine.scene.problems import printable
-from ...engine.screens import Director
-from ..controls import bindings_with
 from ..game import Game, Move
-from ..saves import Records, Settings, Store, data_folder
-from ..sounds import Sounds
+from ..saves.player import Records, Settings, Store, data_folder
+from ..sound.effects import Sounds
+from .controls import bindings_with
 
 # Opening the audio device waits until the first frames are up.
 _SPEAKER_DELAY = 0.3

@@ -6,14 +6,14 @@ import re
 from datetime import datetime
 from typing import TYPE_CHECKING
 
-from ...engine import theme
+from ...engine.assets import theme
+from ...engine.draw.draw_list import Frame
 from ...engine.errors import HexpopError, describe_os_error
-from ...engine.frame import Frame
-from ...engine.input import PRESSED
+from ...engine.nodes.input_signals import PRESSED
 from ...engine.signals import Signal
 from ...systems.rules import Progress
 from ..replay import Replay
-from ..saves import Record, data_folder, unused_path
+from ..saves.player import Record, data_folder, unused_path
 from ..views.hud import draw_stars
 from .app import App
 from .menu import Menu

@@ -4,17 +4,17 @@ import math
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...engine import theme
+from ...engine.assets import theme
 from ...engine.components import Position
-from ...engine.frame import Frame, Pen
-from ...engine.input import SCROLLED
+from ...engine.draw.draw_list import Frame, Pen
+from ...engine.nodes.buttons import Button
+from ...engine.nodes.input_signals import SCROLLED
 from ...engine.scene.problems import SceneError
 from ...engine.signals import Signal
-from ...engine.ui import Button
 from ...systems.mechanics.endless import Endless
 from ...systems.travel.tilemap import is_map
 from ..game import Game
-from ..saves import Record
+from ..saves.player import Record
 from ..views.hud import draw_stars
 from ..views.thumbnail import Thumbnail
 from ..views.travel.stills import MapThumbnail

@@ -2,15 +2,15 @@
 
 import re
 
-from ...engine import theme
+from ...engine.app.screens import WorldScreen
+from ...engine.assets import theme
 from ...engine.components import Text
-from ...engine.frame import BACKDROP, Frame
-from ...engine.input import PRESSED
+from ...engine.draw.draw_list import BACKDROP, Frame
+from ...engine.nodes.buttons import CLICKED, Button, Focus
+from ...engine.nodes.input_signals import PRESSED
 from ...engine.scene.finder import find_builtin
 from ...engine.scene.loader import load_world
-from ...engine.screens import WorldScreen
 from ...engine.signals import Signal
-from ...engine.ui import CLICKED, Button, Focus
 from ..views.backdrop import draw_backdrop
 from .app import App
 
@@ -65,4 +65,4 @@ class Menu(WorldScreen):
             draw_backdrop(frame)
         else:
             frame.canvas.on(BACKDROP).box(*frame.canvas.edges(), theme.NIGHT, 0.6)
-        self.stage.draw(frame)
+        self.world_view.draw(frame)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from ...engine.frame import Frame
+from ...engine.app.screens import Screen
+from ...engine.draw.draw_list import Frame
 from ...engine.scene.problems import SceneError
-from ...engine.screens import Screen
 from ...systems.travel.tilemap import is_map
 from ..game import Game
 from ..views.level import LevelView

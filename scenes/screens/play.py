@@ -5,25 +5,32 @@ import random
 from collections.abc import Callable
 from pathlib import Path
 
+from ...engine.app.screens import forward
 from ...engine.clock import STEP
 from ...engine.components import Point, Position
-from ...engine.frame import Frame
-from ...engine.input import FOCUS_LOST, KEY_PRESSED, POINTED, PRESSED, RELEASED, SCROLLED
+from ...engine.draw.draw_list import Frame
+from ...engine.nodes.buttons import Button, Focus
+from ...engine.nodes.input_signals import (
+    FOCUS_LOST,
+    KEY_PRESSED,
+    POINTED,
+    PRESSED,
+    RELEASED,
+    SCROLLED,
+)
 from ...engine.scene.finder import builtin_name, identity
-from ...engine.screens import forward
 from ...engine.signals import Signal
-from ...engine.ui import Button, Focus
 from ...systems.launcher import SLOT_OFFSETS, SWAP_ORDERED, Launcher
 from ...systems.mechanics.endless import Endless
 from ...systems.rules import Rules, muzzle
 from ...systems.travel.tilemap import is_map
-from ..components import Hud
-from ..controls import key_name
 from ..game import Game
-from ..saves import Record
+from ..saves.player import Record
+from ..views.components import Hud
 from ..views.debug import DebugOverlay
 from ..views.level import LevelView
 from .app import App
+from .controls import key_name
 from .dialogs import Pause, Result
 from .hints import Hints
 from .menu import Menu
@@ -245,7 +252,7 @@ class Play(Menu):
         self.view.draw(frame)
         if self.game.world.query(Hud):
             self._label_buttons()
-            self.stage.draw(frame)
+            self.world_view.draw(frame)
         if self._debug and self.view.pen:
             self._debug.draw(self.view.pen, self.game.world)
         if self._reloader:

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from ...engine import theme
-from ...engine.blueprint import Blueprint
-from ...engine.files import FileWatcher
-from ...engine.frame import LAYERS_PER_SCREEN, Frame
+from ...engine.app.files import FileWatcher
+from ...engine.assets import theme
+from ...engine.draw.draw_list import LAYERS_PER_SCREEN, Frame
+from ...engine.scene.blueprint import Blueprint
 from ...engine.scene.problems import Problem, SceneError, printable
 from ..game import Game
 

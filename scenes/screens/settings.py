@@ -2,13 +2,14 @@
 
 import copy
 
-from ...engine import theme
+from ...engine.app.input import actions_of
+from ...engine.assets import theme
 from ...engine.components import Position, Text
-from ...engine.input import KEY_PRESSED, actions_of
+from ...engine.nodes.buttons import Button
+from ...engine.nodes.input_signals import KEY_PRESSED
 from ...engine.signals import Signal
-from ...engine.ui import Button
-from ..controls import REBINDABLE, device, key_name, rebind
 from .app import App
+from .controls import REBINDABLE, device, key_name, rebind
 from .menu import Menu
 
 # Each switch's node, its setting and its caption.

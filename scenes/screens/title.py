@@ -3,10 +3,10 @@
 import math
 from pathlib import Path
 
+from ...engine.draw.world_view import Pose
 from ...engine.scene.finder import find_scene, scenes_in
-from ...engine.stage import Pose
 from ...levels import PACKS
-from ..saves import Record
+from ..saves.player import Record
 from .app import App
 from .levels import LevelSelect
 from .menu import Menu
@@ -38,7 +38,7 @@ class Title(Menu):
         self.text("Stars").value = f"{stars} of {3 * len(self._levels)} stars" if stars else ""
         self._time += seconds * (not self.app.settings.reduced_motion)
         for index, bubble in enumerate(self.world.tree.children(self.node("Bubbles"))):
-            self.stage.poses[bubble] = Pose(y=0.16 * math.sin(2 * self._time + 0.8 * index))
+            self.world_view.poses[bubble] = Pose(y=0.16 * math.sin(2 * self._time + 0.8 * index))
 
     def on_play(self) -> None:
         open_level(self.app, self._first_unwon(), self._levels)

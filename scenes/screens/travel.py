@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from ...engine import theme
-from ...engine.actions import ANNOUNCED
+from ...engine.app.input import Bindings, actions_of
+from ...engine.assets import theme
 from ...engine.components import Position
-from ...engine.frame import Frame
-from ...engine.input import (
+from ...engine.draw.draw_list import Frame
+from ...engine.nodes.actions import ANNOUNCED
+from ...engine.nodes.buttons import Focus
+from ...engine.nodes.input_signals import (
     FOCUS_LOST,
     KEY_PRESSED,
     KEY_RELEASED,
@@ -15,21 +17,18 @@ from ...engine.input import (
     PRESSED,
     RELEASED,
     SCROLLED,
-    Bindings,
-    actions_of,
 )
 from ...engine.signals import Signal
-from ...engine.ui import Focus
 from ...systems.pick import MOVES
 from ...systems.travel.components import Journey, Map, Wish
 from ...systems.travel.tilemap import TileMap, is_map
-from ..controls import device
 from ..game import Game
 from ..views.travel.camera import MapCamera
 from ..views.travel.lens import center, xy
 from ..views.travel.readout import BAR_HEIGHT, draw_readout
 from ..views.travel.view import MapView, traveller_point
 from .app import App
+from .controls import device
 from .menu import Menu
 from .reloading import Reloader
 
@@ -209,5 +208,5 @@ class Travel(Menu):
         self.button(
             "Buttons/Turn"
         ).text = f"{'Flat' if world.resource(Map).flat else 'Pointy'} tops (F)"
-        self.stage.draw(frame)
+        self.world_view.draw(frame)
         self._reloader.draw(frame)

@@ -1,12 +1,12 @@
 """Watching a replay or a solution."""
 
-from ...engine import theme
-from ...engine.frame import Frame
-from ...engine.input import PRESSED
-from ...engine.screens import Screen
+from ...engine.app.screens import Screen
+from ...engine.assets import theme
+from ...engine.draw.draw_list import Frame
+from ...engine.nodes.input_signals import PRESSED
 from ...engine.signals import Signal
 from ..game import Game, Move
-from ..playback import Playback
+from ..playback.autoplay import Playback
 from ..views.level import LevelView
 from .app import App
 

@@ -3,11 +3,11 @@
 import itertools
 import math
 
-from ...engine import theme
+from ...engine.assets import theme
+from ...engine.assets.tints import PALETTE, mix
 from ...engine.components import Point
-from ...engine.frame import RESTING, Pen
-from ...engine.stage import looks
-from ...engine.tints import PALETTE, mix
+from ...engine.draw.draw_list import RESTING, Pen
+from ...engine.draw.world_view import looks
 from ...engine.world import World
 from ...systems.launcher import SLOT_OFFSETS, Magazine
 from ...systems.rules import ceiling_y

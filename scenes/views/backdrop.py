@@ -1,9 +1,9 @@
 """The night sky of hexagons behind every screen."""
 
-from ...engine.frame import BACKDROP, Frame, Pen
-from ...engine.tints import mix
+from ...engine.assets.tints import mix
+from ...engine.draw.draw_list import BACKDROP, Frame, Pen
 from ...systems.deal import scramble
-from ..components import Field
+from .components import Field
 
 
 def draw_backdrop(frame: Frame, tint: str = Field().tint) -> None:

@@ -3,9 +3,9 @@
 import dataclasses
 import math
 
-from ...engine import theme
+from ...engine.assets import theme
 from ...engine.components import Point, Position
-from ...engine.frame import LAYERS_PER_SCREEN, Pen
+from ...engine.draw.draw_list import LAYERS_PER_SCREEN, Pen
 from ...engine.world import World
 from ...systems.rules import Rules, ceiling_y
 

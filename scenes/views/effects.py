@@ -3,13 +3,13 @@
 import math
 from dataclasses import dataclass
 
-from ...engine import theme
-from ...engine.actions import ANNOUNCED
+from ...engine.assets import theme
+from ...engine.assets.tints import PALETTE, mix
 from ...engine.components import Cell, Point, Position, Velocity
-from ...engine.frame import Pen
+from ...engine.draw.draw_list import Pen
+from ...engine.draw.world_view import Pose
+from ...engine.nodes.actions import ANNOUNCED
 from ...engine.signals import Signal
-from ...engine.stage import Pose
-from ...engine.tints import PALETTE, mix
 from ...engine.world import World
 from ...systems.ceiling import CEILING_DROPPED, ROW_ADDED
 from ...systems.deal import scramble

@@ -2,10 +2,10 @@
 
 import math
 
-from ...engine import theme
-from ...engine.frame import BACKDROP, Pen
-from ...engine.grid import Grid
-from ...engine.tints import mix
+from ...engine.assets import theme
+from ...engine.assets.tints import mix
+from ...engine.board.grid import Grid
+from ...engine.draw.draw_list import BACKDROP, Pen
 from ...engine.world import World
 from ...systems.loss import rows_to_spare
 from ...systems.rules import Rules, ceiling_y

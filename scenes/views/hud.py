@@ -2,16 +2,16 @@
 
 import math
 
-from ...engine import theme
-from ...engine.frame import Pen
+from ...engine.assets import theme
+from ...engine.draw.draw_list import Pen
 from ...engine.world import World
 from ...systems.ceiling import shots_until_push
 from ...systems.goal import bubbles_left, top_row_left
 from ...systems.mechanics.endless import Endless, stage
 from ...systems.mechanics.hurry import Waited
 from ...systems.rules import Progress, Rules, stars_for
-from ..components import Tip
 from ..game import Game
+from .components import Tip
 
 WIDTH = 3.5
 _TOP, _GAP, _TEXT_WIDTH = 5.6, 0.2, WIDTH - 0.4

@@ -2,21 +2,21 @@
 
 import math
 
-from ...engine import theme
-from ...engine.blueprint import Blueprint
+from ...engine.assets import theme
 from ...engine.components import Camera
-from ...engine.frame import Frame, Pen
-from ...engine.stage import Stage, looks
+from ...engine.draw.draw_list import Frame, Pen
+from ...engine.draw.world_view import WorldView, looks
+from ...engine.scene.blueprint import Blueprint
 from ...systems.ceiling import shots_until_push
 from ...systems.launcher import Launcher, Magazine
 from ...systems.physics import FALL_BELOW_LAUNCHER, Shot
 from ...systems.pick import Cursor
 from ...systems.rules import Rules, can_move, ceiling_y, muzzle
-from ..components import Field, Hud
 from ..game import Game, Move
 from . import hud
 from .aiming import draw_guide, draw_hint, draw_launcher
 from .backdrop import draw_backdrop
+from .components import Field, Hud
 from .effects import Effects
 from .field import WALL, draw_tray, draw_well
 
@@ -31,7 +31,7 @@ _MARGIN = hud.WIDTH + 0.4
 class LevelView:
     def __init__(self, game: Game, *, scrolls: bool = True) -> None:
         self.game, self.world = game, game.world
-        self.stage = Stage(game.world, game._clock)
+        self.world_view = WorldView(game.world, game._clock)
         self.effects = Effects(game.world)
         self.short_guide = False
         self.hint: Move | None = None
@@ -92,8 +92,11 @@ class LevelView:
                 draw_well(pen, world, field.tint, ceiling_lift)
             else:
                 draw_tray(pen, width, self._tray_height, field.tint)
-        self.stage.poses, self.stage.board_shift = effects.poses(), (self._tremble(), lift)
-        self.stage.draw(frame, camera)
+        self.world_view.poses, self.world_view.board_shift = (
+            effects.poses(),
+            (self._tremble(), lift),
+        )
+        self.world_view.draw(frame, camera)
         self._draw_aim(pen)
         effects.draw(pen)
         half_width = (max(width / 2, 2.3) + WALL) * pen.unit / frame.canvas.unit

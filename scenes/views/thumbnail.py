@@ -1,8 +1,8 @@
 """A level's starting board in miniature."""
 
 from ...engine.components import Point, Sprite
-from ...engine.frame import Pen
-from ...engine.stage import looks
+from ...engine.draw.draw_list import Pen
+from ...engine.draw.world_view import looks
 from ...engine.world import World
 
 _MOST_BUBBLES = 150

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ...engine.actions import show_text
 from ...engine.components import COLORS, ColorName
+from ...engine.nodes.actions import show_text
 from ...engine.registry import component, system
 from ...engine.schedule import System
 from ..ceiling import add_row, row_colors

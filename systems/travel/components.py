@@ -6,10 +6,10 @@ from typing import Annotated
 
 from annotated_types import Ge, Interval, MaxLen
 
+from ...engine.board.grid import MAX_SIDE
+from ...engine.board.tiles import Tile
 from ...engine.components import Cell, ImageName, Tint
-from ...engine.grid import MAX_SIDE
 from ...engine.hex import HexDir
-from ...engine.mosaic import Tile
 from ...engine.registry import component
 
 Side = Annotated[int, Interval(ge=4, le=MAX_SIDE)]

@@ -1,7 +1,7 @@
 """The input of a travel map: which tile is pointed at, and when to set out for it."""
 
 from ...engine.hex import Hex
-from ...engine.input import POINTED, PRESSED, RELEASED
+from ...engine.nodes.input_signals import POINTED, PRESSED, RELEASED
 from ...engine.registry import system
 from ...engine.schedule import System
 from ..pick import MOVES

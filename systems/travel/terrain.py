@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator
 from itertools import islice
 
-from ...engine.blueprint import Blueprint
 from ...engine.components import Cell
 from ...engine.hex import flood_fill
 from ...engine.registry import system
+from ...engine.scene.blueprint import Blueprint
 from ...engine.schedule import Fault, System
 from .components import Map, Terrain, Traveller
 from .landscape import KEYS, landscape

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from ...engine.board.grid import MAX_SIDE, Grid
 from ...engine.components import Cell
-from ...engine.grid import MAX_SIDE, Grid
 from ...engine.hex import Hex
 from ...engine.world import World
 from .components import Terrain

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from hexpop.engine.files import FileWatcher, _draft_name, write_atomically, write_together
+from hexpop.engine.app.files import FileWatcher, _draft_name, write_atomically, write_together
 
 
 def test_a_full_disk_keeps_the_old_file_and_leaves_no_draft(tmp_path, monkeypatch):

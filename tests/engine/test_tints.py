@@ -3,7 +3,7 @@ import math
 
 import pytest
 
-from hexpop.engine.tints import PALETTE, rgba
+from hexpop.engine.assets.tints import PALETTE, rgba
 
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
 VISION = {

@@ -94,11 +94,11 @@ def write_replays():
 
 def write_player_data():
     """The only use of private names: no public call writes these files. Mend it as they move."""
-    from hexpop.scenes.controls import rebind
-    from hexpop.scenes.saves import Record
+    from hexpop.scenes.saves.player import Record
     from hexpop.scenes.screens.app import App
-    from hexpop.tools.editor.recovery import Recovery
-    from hexpop.tools.editor.screen import open_editor
+    from hexpop.scenes.screens.controls import rebind
+    from hexpop.tools.editor.document.recovery import Recovery
+    from hexpop.tools.editor.screen.editor import open_editor
 
     Path("data").mkdir()
     with tempfile.TemporaryDirectory() as folder:

@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hexpop.engine import HexpopError, SceneError
-from hexpop.engine.blueprint import Blueprint
 from hexpop.engine.connections import Wiring
+from hexpop.engine.scene.blueprint import Blueprint
 from hexpop.scenes import Game, Move
 from hexpop.tools import solve
-from hexpop.tools.solver.deadline import Deadline, OutOfTime
+from hexpop.tools.solver.search.deadline import Deadline, OutOfTime
 
 SCORE_LOOP = """\
 queue: [red]

@@ -1,7 +1,8 @@
 import pytest
 
-from hexpop.scenes import Game, Move, gif
-from hexpop.scenes.playback import Playback
+from hexpop.scenes import Game, Move
+from hexpop.scenes.playback import gif
+from hexpop.scenes.playback.autoplay import Playback
 
 GAMES = {
     "long flight": ("rules: {rows: 1000}\nqueue: red\nboard: R R . B B", [Move(5)]),

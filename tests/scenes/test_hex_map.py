@@ -272,7 +272,7 @@ def test_its_card_has_a_thumbnail_and_no_stars():
     app = App()
     app.push(LevelSelect(app, "More", [find_scene("hex-map")]))
     frame = app.draw()
-    assert len(frame.mosaics) == 1
+    assert len(frame.tiles) == 1
     assert "spark" not in {stamp[0] for layer in frame.stamps.values() for stamp in layer}
     app.quit()
 

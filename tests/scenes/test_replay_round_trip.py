@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
 from hexpop.engine import SceneError, dump_world
-from hexpop.engine.blueprint import Blueprint
+from hexpop.engine.scene.blueprint import Blueprint
 from hexpop.scenes import Game, Replay, ReplayError
 
 BOARD = "queue: red\nboard: . R R .\n"
@@ -79,7 +79,7 @@ def test_a_long_queue(tmp_path):
     assert_replays(tmp_path, f"board: . R R .\nqueue: {'RY' * 6000}")
 
 
-@pytest.mark.parametrize(("nesting", "branches"), [(0, 2), (12, 1), (25, 1)])
+@pytest.mark.parametrize(("nesting", "branches"), [(0, 2), (0, 3), (12, 1), (25, 1)])
 def test_deep_spawns(tmp_path, nesting, branches):
     files = {"f8": "text: '$5'"}
     for n in range(8):

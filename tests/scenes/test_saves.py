@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from hexpop.scenes.saves import Record, Records, Settings, Store
+from hexpop.scenes.saves.player import Record, Records, Settings, Store
 
 
 @pytest.fixture

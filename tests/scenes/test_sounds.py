@@ -2,7 +2,7 @@ import itertools
 from array import array
 
 from hexpop.scenes import Game
-from hexpop.scenes.sounds import Sounds
+from hexpop.scenes.sound.effects import Sounds
 
 
 def crossings(samples):

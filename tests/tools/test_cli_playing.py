@@ -4,7 +4,7 @@ import json
 import pytest
 from PIL import Image
 
-from hexpop.engine.frame import Frame
+from hexpop.engine.draw.draw_list import Frame
 from hexpop.scenes import Game, Replay
 from hexpop.scenes.views.level import LevelView
 

@@ -10,14 +10,14 @@ import pytest
 from hexpop.engine.errors import HexpopError
 from hexpop.scenes import Game
 from hexpop.systems import Rules
+from hexpop.systems.landings.sight import _sight_in
 from hexpop.tools import check, generate, rate, solve
 from hexpop.tools.generator import generating
 from hexpop.tools.generator.design import design_level
 from hexpop.tools.generator.dice import Dice
 from hexpop.tools.generator.options import HEIGHTS, MECHANICS, PIECES, WIDTHS, Options
 from hexpop.tools.generator.scene_text import scene_text
-from hexpop.tools.solver import deadline
-from hexpop.tools.solver.sight import _sight_in
+from hexpop.tools.solver.search import deadline
 
 SMALL = (8, 6)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from ...engine.files import write_atomically
+from ...engine.app.files import write_atomically
 from ...engine.scene.finder import SUFFIXES
 from ...engine.scene.schema import scene_schema
 from ..checker import load_any

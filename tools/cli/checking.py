@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
-from ...engine.blueprint import Blueprint
+from ...engine.scene.blueprint import Blueprint
 from ...engine.scene.problems import Place, Problem, Source
 from ...systems.rules import Rules
 from .. import checker

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from ...engine.files import check_writable
+from ...engine.app.files import check_writable
 from ...engine.plugins import load_plugin
 from ...engine.scene.finder import identity
 from ...engine.scene.problems import printable

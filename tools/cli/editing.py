@@ -6,7 +6,7 @@ from ...engine.runner import open_window
 from ...engine.scene.finder import find_scene
 from ...scenes.game import require_level
 from ...scenes.screens.app import App
-from ..editor.screen import open_editor
+from ..editor.screen.editor import open_editor
 from .common import plugin_option
 from .playing import size_option, start_hint
 

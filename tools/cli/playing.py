@@ -7,9 +7,9 @@ from pathlib import Path
 
 import click
 
+from ...engine.app.files import write_atomically
+from ...engine.draw.draw_list import Frame
 from ...engine.errors import HexpopError
-from ...engine.files import write_atomically
-from ...engine.frame import Frame
 from ...engine.runner import open_window, photograph
 from ...engine.scene.finder import find_scene, scenes_in
 from ...levels import PACKS
@@ -118,7 +118,7 @@ def replay(file: Path, verify: bool, gif: Path | None, force: bool) -> None:
     if verify:
         say(f"The {len(recorded.moves)} moves end as recorded: {recorded.status}, {recorded.score}")
     if gif:
-        from ...scenes.gif import export_gif
+        from ...scenes.playback.gif import export_gif
 
         check_output(gif, file, force=force)
         export_gif(recorded, gif, overwrite=force)

@@ -82,7 +82,7 @@ def solve(
             recording.save(replay, overwrite=force)
             say(f"Wrote {replay}", err=as_json)
         if gif:
-            from ...scenes.gif import export_gif
+            from ...scenes.playback.gif import export_gif
 
             export_gif(recording, gif, overwrite=force)
             say(f"Wrote {gif}", err=as_json)

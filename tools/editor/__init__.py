@@ -1,3 +1,3 @@
-"""The visual level editor. `Document` and `edits` are the model; `screen` puts it in a window."""
+"""The visual level editor: a `document`, the `edits` of its text, and the `screen`."""
 
 __all__: list[str] = []

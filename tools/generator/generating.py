@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from ...engine.errors import HexpopError
 from ...scenes.game import Game, Move
-from ..solver.bot import Result
 from ..solver.rating import Rating, summarize, win_rate_text
+from ..solver.rating.bot import BotGame
 from .design import MOST_EASE, Design, design_level
 from .dice import Dice
 from .options import DEFAULT_COLORS, DEFAULT_DIFFICULTY, DEFAULT_SIZE, WIN_RATES, Options
@@ -43,7 +43,7 @@ class _Trial:
 
     design: Design
     moves: list[Move]
-    results: list[Result]
+    results: list[BotGame]
     target: tuple[int, int]
 
     def win_percent(self, shots: int) -> float:

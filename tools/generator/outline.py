@@ -20,7 +20,7 @@ _PENDANTS = (
 
 
 @dataclass(slots=True, frozen=True)
-class Outline:
+class Silhouette:
     """All of it is symmetric. `parts` are the chains and pendants, each with its mirror image."""
 
     name: str
@@ -114,11 +114,11 @@ _BODIES = {
 }
 
 
-def draw_outline(dice: Dice, width: int, height: int) -> Outline:
+def draw_outline(dice: Dice, width: int, height: int) -> Silhouette:
     name = dice.pick(list(_BODIES))
     board, has = all_spots(width, height), _BODIES[name](dice, width - 1, height)
     drawn = {spot for spot in board if has(spot.folded)}
-    outline = Outline(name, flood([spot for spot in board if spot.row == 0], drawn), [])
+    outline = Silhouette(name, flood([spot for spot in board if spot.row == 0], drawn), [])
     # The lowest first, since a short chain would take the room of a long one.
     for hook in sorted(dice.shuffled(board), key=lambda spot: -((spot.row + 1) // 2)):
         if hook.x >= 0:

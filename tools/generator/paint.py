@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from ...engine.components import ColorName
 from .dice import Dice
-from .outline import Outline
+from .outline import Silhouette
 from .spots import Spot, flood
 
 # Gives the same number to the spots of one band, on the right half of the board.
@@ -13,7 +13,7 @@ _Pattern = Callable[[Spot], int]
 
 
 def paint(
-    dice: Dice, outline: Outline, palette: Sequence[ColorName], cluster_size: int
+    dice: Dice, outline: Silhouette, palette: Sequence[ColorName], cluster_size: int
 ) -> dict[Spot, ColorName]:
     """Clusters that touch differ where the palette allows, and the rarest colour goes first."""
     pattern = _pattern(dice, outline.body, cluster_size)

@@ -1,6 +1,6 @@
 """Writes a design as a scene file."""
 
-from ...engine.grid import Grid
+from ...engine.board.grid import Grid
 from ...engine.scene.compose import FORMAT
 from ...engine.scene.picture import LETTERS, draw_picture
 from .design import COLORED_PIECES, Design

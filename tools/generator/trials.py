@@ -4,13 +4,13 @@ import contextlib
 from collections.abc import Iterator
 
 from ...scenes.game import Game
-from ..solver.beam import BeamSearch, Choice, Line
-from ..solver.bot import Bot, Result
-from ..solver.compact import State
-from ..solver.compact_space import CompactSpace
-from ..solver.deadline import Deadline, OutOfTime
+from ..solver.compact.from_world import read_game
+from ..solver.compact.rules import State
 from ..solver.rating import AIM_ERROR
-from ..solver.reading import read_game
+from ..solver.rating.bot import Bot, BotGame
+from ..solver.search.beam import BeamSearch, Choice, Line
+from ..solver.search.compact_space import CompactSpace
+from ..solver.search.deadline import Deadline, OutOfTime
 from ..solver.solving import window_steps
 from .dice import Dice
 
@@ -39,6 +39,6 @@ def wins(game: Game, min_window: float) -> Iterator[Line]:
         yield from BeamSearch(space).wins()
 
 
-def bot_games(game: Game, numbers: range) -> list[Result]:
+def bot_games(game: Game, numbers: range) -> list[BotGame]:
     copy = read_game(game.world)
     return [Bot(Dice(number), AIM_ERROR, Deadline()).play_compact(*copy) for number in numbers]

@@ -1,7 +1,7 @@
 """Proves levels, rates them and gives hints.
 
-`solving` runs the search in `beam` over one of two spaces: `compact_space`, on the copy of the
-rules in `compact`, `sight` and `specials`; or `real_space`, for what that copy does not model.
+`solving` runs the beam search in `search`, over the model in `compact` if that can follow the
+level, and else over real games. `rating` lets a simulated player play.
 """
 
 from .hint import start_hint

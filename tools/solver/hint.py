@@ -4,13 +4,13 @@ import contextlib
 import time
 from dataclasses import replace
 
-from ...engine.blueprint import Blueprint
+from ...engine.scene.blueprint import Blueprint
 from ...scenes.game import Game, Move
 from ..jobs import Job
-from .deadline import Deadline, OutOfTime
-from .looking import can_click, can_shoot
+from .search.deadline import Deadline, OutOfTime
+from .search.offers import can_click, can_shoot
+from .search.own_game import after_a_swap, has_swapped
 from .solving import search_for, window_steps
-from .starting import after_a_swap, has_swapped
 
 # Of the process's own time, so that a busy machine makes a hint later, not worse.
 _SECONDS = 0.5

@@ -6,14 +6,14 @@ from typing import Any, Literal
 
 from ...engine.errors import HexpopError
 from ...scenes.game import Game, Move, MoveError
-from .angles import ANGLES, STEPS_PER_DEGREE
-from .beam import BeamSearch, Line
-from .compact_space import CompactSpace
-from .deadline import Deadline, OutOfTime
-from .proofs import why_impossible
-from .reading import is_modelled, read_game
-from .real_space import RealSpace, cell_decides_a_move
-from .starting import Level, after_a_swap, has_swapped, own_game, why_unplayable
+from ...systems.landings.angles import ANGLES, STEPS_PER_DEGREE
+from .compact.from_world import is_modelled, read_game
+from .compact.proofs import why_impossible
+from .search.beam import BeamSearch, Line
+from .search.compact_space import CompactSpace
+from .search.deadline import Deadline, OutOfTime
+from .search.own_game import Level, after_a_swap, has_swapped, own_game, why_unplayable
+from .search.real_space import RealSpace, cell_decides_a_move
 
 DEFAULT_TIME = 10.0
 # So that a win found at the last moment is not lost.

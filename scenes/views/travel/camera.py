@@ -2,7 +2,7 @@
 
 import math
 
-from ....engine.frame import CANVAS_HEIGHT, CANVAS_WIDTH
+from ....engine.draw.draw_list import CANVAS_HEIGHT, CANVAS_WIDTH
 from ....systems.travel.tilemap import TileMap
 from .lens import FLAT_ANGLE, Lens
 

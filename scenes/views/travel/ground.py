@@ -1,16 +1,16 @@
-"""A map's tiles as a mosaic."""
+"""Paints a travel map's tiles for the draw list."""
 
 import random
 
-from ....engine.mosaic import Mosaic
-from ....engine.tints import rgba
+from ....engine.assets.tints import rgba
+from ....engine.draw.hex_tiles import HexTiles
 from ....systems.travel.tilemap import TileMap
 
 BEYOND = "#0d1f42"
 _SHALLOWS = 2.2
 
 
-def mosaic_of(tiles: TileMap) -> Mosaic:
+def hex_tiles_of(tiles: TileMap) -> HexTiles:
     """Tiles vary a little, and those that cannot be entered darken away from land, like a sea."""
     from PIL import Image, ImageChops, ImageFilter
 
@@ -31,4 +31,4 @@ def mosaic_of(tiles: TileMap) -> Mosaic:
     light = ImageChops.multiply(light, grain.point([255 - n // 12 for n in range(256)]))
     paint = Image.composite(paint, Image.new("RGB", size, BEYOND), light)
     paint.putalpha(Image.frombytes("L", size, tiles.tiles))
-    return Mosaic(*size, paint.tobytes(), tuple(terrain.image for terrain in tiles.terrains))
+    return HexTiles(*size, paint.tobytes(), tuple(terrain.image for terrain in tiles.terrains))

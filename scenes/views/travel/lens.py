@@ -4,10 +4,10 @@ import cmath
 import math
 from dataclasses import dataclass
 
+from ....engine.assets.tints import Rgba
 from ....engine.components import Cell, Point
-from ....engine.frame import Pen
-from ....engine.mosaic import Laid, Mosaic
-from ....engine.tints import Rgba
+from ....engine.draw.draw_list import Pen
+from ....engine.draw.hex_tiles import HexTiles, PlacedTiles
 from ....systems.travel.tilemap import GRID, TileMap
 
 # Flat hexagons are pointy ones turned by this much, so both show the same tiles and routes.
@@ -51,9 +51,11 @@ class Lens:
         return point / self.scale + self.focus
 
     def lay(
-        self, pen: Pen, mosaic: Mosaic, box: tuple[float, float, float, float], beyond: Rgba
+        self, pen: Pen, hex_tiles: HexTiles, box: tuple[float, float, float, float], beyond: Rgba
     ) -> None:
         """Fill a box of a pen with the map as seen through this lens."""
         pixels = *pen.to_pixels(box[:2]), *pen.to_pixels(box[2:])
         origin, unit = pen.to_pixels(xy(self.to_canvas(0))), self.zoom * pen.unit
-        pen.frame.mosaics.append(Laid(mosaic, pixels, origin, unit, self.angle, beyond, pen.layer))
+        pen.frame.tiles.append(
+            PlacedTiles(hex_tiles, pixels, origin, unit, self.angle, beyond, pen.layer)
+        )

@@ -1,12 +1,12 @@
 """The bar above a travel map: its name, the tile pointed at, and the route's figures."""
 
-from ....engine import theme
-from ....engine.blueprint import Blueprint
-from ....engine.frame import Pen
+from ....engine.assets import theme
+from ....engine.draw.draw_list import Pen
+from ....engine.scene.blueprint import Blueprint
 from ....engine.world import World
 from ....systems.travel.components import Journey, Plan, Wish
 from ....systems.travel.tilemap import TileMap
-from ...components import Tip
+from ..components import Tip
 
 BAR_HEIGHT = 1.4
 _WORDS_WIDTH, _FIGURE_WIDTH = 8.6, 1.75

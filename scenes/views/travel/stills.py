@@ -1,12 +1,12 @@
 """A whole travel map at once: as a picture, and in miniature."""
 
-from ....engine import theme
-from ....engine.frame import Frame, Pen
-from ....engine.tints import rgba
+from ....engine.assets import theme
+from ....engine.assets.tints import rgba
+from ....engine.draw.draw_list import Frame, Pen
 from ....engine.world import World
 from ....systems.travel.components import Map
 from ....systems.travel.tilemap import TileMap
-from .ground import mosaic_of
+from .ground import hex_tiles_of
 from .lens import FLAT_ANGLE, Lens
 from .view import MapView
 
@@ -20,10 +20,10 @@ def draw_whole_map(world: World, frame: Frame) -> None:
 class MapThumbnail:
     def __init__(self, world: World) -> None:
         self._tiles, self._angle = world.resource(TileMap), FLAT_ANGLE * world.resource(Map).flat
-        self._mosaic = mosaic_of(self._tiles)
+        self._hex_tiles = hex_tiles_of(self._tiles)
 
     def draw(self, pen: Pen, width: float, height: float) -> None:
         """With the pen at the middle of the top edge."""
         box = (-width / 2, -height / 2, width / 2, height / 2)
         lens = Lens.fitting(self._tiles, self._angle, width, height)
-        lens.lay(pen.moved(0, -height / 2), self._mosaic, box, rgba(theme.NIGHT))
+        lens.lay(pen.moved(0, -height / 2), self._hex_tiles, box, rgba(theme.NIGHT))

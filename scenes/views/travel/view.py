@@ -4,15 +4,15 @@ import cmath
 import math
 from collections.abc import Sequence
 
-from ....engine import theme
+from ....engine.assets import theme
+from ....engine.assets.tints import rgba
 from ....engine.components import Camera, Canvas, Cell, Position
-from ....engine.frame import BACKDROP, RESTING, Frame, Pen
-from ....engine.stage import Pose, Stage
-from ....engine.tints import rgba
+from ....engine.draw.draw_list import BACKDROP, RESTING, Frame, Pen
+from ....engine.draw.world_view import Pose, WorldView
 from ....engine.world import World
 from ....systems.travel.components import Journey, Plan, Traveller, Wish
 from ....systems.travel.tilemap import TileMap
-from .ground import BEYOND, mosaic_of
+from .ground import BEYOND, hex_tiles_of
 from .lens import Lens, center, xy
 
 # On the canvas. Where tiles are smaller than these, marks keep their size, and arrows thin out.
@@ -28,15 +28,18 @@ def traveller_point(world: World) -> complex:
 
 class MapView:
     def __init__(self, world: World) -> None:
-        self._world, self._stage = world, Stage(world)
-        self._mosaic = mosaic_of(world.resource(TileMap))
+        self._world, self._world_view = world, WorldView(world)
+        self._hex_tiles = hex_tiles_of(world.resource(TileMap))
 
     def draw(self, frame: Frame, lens: Lens, bars: float = 0) -> None:
         """`bars` is how much of the top and the bottom is covered, and so needs no ground."""
         world, pen = self._world, frame.canvas.on(RESTING)
         left, bottom, right, top = pen.edges()
         lens.lay(
-            pen.on(BACKDROP), self._mosaic, (left, bottom + bars, right, top - bars), rgba(BEYOND)
+            pen.on(BACKDROP),
+            self._hex_tiles,
+            (left, bottom + bars, right, top - bars),
+            rgba(BEYOND),
         )
         route, journey = world.resource(Plan).route, world.resource(Journey)
         if journey.ahead:
@@ -73,9 +76,9 @@ class MapView:
         world, turn, unit = self._world, lens.scale / lens.zoom, lens.zoom * frame.canvas.unit
         for entity in world.tree.children(world.root):
             if (at := world.find(entity, Position)) and not world.find(entity, Canvas):
-                self._stage.poses[entity] = Pose(*xy(complex(at.x, at.y) * (turn - 1)))
+                self._world_view.poses[entity] = Pose(*xy(complex(at.x, at.y) * (turn - 1)))
         camera = Camera(*xy(lens.focus * turn), frame.width / unit, frame.height / unit)
-        self._stage.draw(frame, camera)
+        self._world_view.draw(frame, camera)
 
 
 def _mark(

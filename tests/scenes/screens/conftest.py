@@ -1,7 +1,7 @@
 import pytest
 
-from hexpop.engine.frame import Frame
-from hexpop.engine.ui import Button
+from hexpop.engine.draw.draw_list import Frame
+from hexpop.engine.nodes.buttons import Button
 from hexpop.scenes.screens.app import App
 from hexpop.scenes.screens.opening import screen_for
 

@@ -1,6 +1,6 @@
 import pytest
 
-from hexpop.engine.input import SCROLLED
+from hexpop.engine.nodes.input_signals import SCROLLED
 from hexpop.scenes.screens.levels import LevelSelect
 from hexpop.systems.launcher import SLOT_OFFSETS, Launcher, Magazine
 from hexpop.systems.rules import muzzle

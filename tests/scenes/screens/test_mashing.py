@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from hexpop.engine.input import SCROLLED
+from hexpop.engine.nodes.input_signals import SCROLLED
 from hexpop.scenes.screens.title import Title
 
 BOARD = "board: |\n  R R B B\n   G R B\n"

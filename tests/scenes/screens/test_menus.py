@@ -1,8 +1,8 @@
 import pytest
 
-from hexpop.engine.ui import Button, Focus
-from hexpop.scenes.controls import REBINDABLE, bindings_with, device, rebind
+from hexpop.engine.nodes.buttons import Button, Focus
 from hexpop.scenes.screens.app import App
+from hexpop.scenes.screens.controls import REBINDABLE, bindings_with, device, rebind
 from hexpop.scenes.screens.levels import LevelSelect
 from hexpop.scenes.screens.title import Title
 

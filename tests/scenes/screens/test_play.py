@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from hexpop.engine.input import SCROLLED
+from hexpop.engine.nodes.input_signals import SCROLLED
 from hexpop.scenes import Move, Replay
 from hexpop.scenes.screens.app import App
 from hexpop.scenes.screens.watch import Watch
@@ -132,7 +132,7 @@ def test_the_board_trembles_before_a_drop_unless_motion_is_reduced(player, calm)
     player.app.change_settings(reduced_motion=calm)
     play = player.play("rules: {ceiling_every: 1}\n" + BOARD)
     assert "Ceiling drops | this shot!" in player.words
-    assert (play.view.stage.board_shift == (0, 0)) == calm
+    assert (play.view.world_view.board_shift == (0, 0)) == calm
 
 
 def test_a_tall_board_scrolls_instead_of_shrinking(player):

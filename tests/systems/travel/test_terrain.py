@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from hexpop.engine import Prefab, World
-from hexpop.engine.blueprint import Blueprint
-from hexpop.engine.grid import Grid
+from hexpop.engine.board.grid import Grid
+from hexpop.engine.scene.blueprint import Blueprint
 from hexpop.systems.travel.components import Terrain, Traveller
 from hexpop.systems.travel.landscape import landscape
 from hexpop.systems.travel.terrain import TerrainSystem

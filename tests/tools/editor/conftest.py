@@ -1,10 +1,10 @@
 import pytest
 
-from hexpop.engine.input import TYPED
+from hexpop.engine.nodes.input_signals import TYPED
 from hexpop.scenes.screens.app import App
-from hexpop.tools.editor import judge
-from hexpop.tools.editor.rules_panel import place_of
-from hexpop.tools.editor.screen import open_editor
+from hexpop.tools.editor.screen import judge
+from hexpop.tools.editor.screen.editor import open_editor
+from hexpop.tools.editor.screen.rules_panel import place_of
 
 
 class Author:

@@ -4,9 +4,9 @@ import pytest
 
 from hexpop.engine import SceneError
 from hexpop.engine.scene.finder import find_builtin
-from hexpop.tools.editor import edits
-from hexpop.tools.editor.document import ConflictError, Document
-from hexpop.tools.editor.level import EditError
+from hexpop.tools.editor.document.history import ConflictError, Document
+from hexpop.tools.editor.document.level import EditError
+from hexpop.tools.editor.edits import operations
 
 TEXT = "name: Grün\r\nrules: {shots: 5}\nboard: |\r\n  R R B"
 
@@ -19,7 +19,7 @@ def path(tmp_path):
 
 
 def set_shots(document, count):
-    document.change(edits.set_rule(document.level, "shots", count))
+    document.change(operations.set_rule(document.level, "shots", count))
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ def test_a_file_that_cannot_be_read_is_never_overwritten(path):
 def test_a_new_level_does_not_overwrite_a_file_that_appeared(tmp_path):
     document = Document.open(tmp_path / "new")
     assert list(tmp_path.iterdir()) == []
-    document.change(edits.set_rule(document.level, "seed", 3))
+    document.change(operations.set_rule(document.level, "seed", 3))
     (tmp_path / "new.yaml").write_text("board: G G")
     with pytest.raises(ConflictError):
         document.save()

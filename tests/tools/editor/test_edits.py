@@ -8,10 +8,10 @@ from hexpop.engine import SceneError
 from hexpop.engine.scene.loader import read_draft
 from hexpop.scenes import Game
 from hexpop.systems.rules import Target
-from hexpop.tools.editor import edits
-from hexpop.tools.editor.document import Document
-from hexpop.tools.editor.level import EditError, Level
-from hexpop.tools.editor.pieces import palette, piece_for
+from hexpop.tools.editor.document.history import Document
+from hexpop.tools.editor.document.level import EditError, Level
+from hexpop.tools.editor.edits import operations
+from hexpop.tools.editor.edits.pieces import palette, piece_for
 
 BOARD = "board: |\n  R R B B\n   G G Y\n"
 
@@ -21,11 +21,11 @@ def read(text):
 
 
 def paint(level, name, *cells):
-    return edits.paint(level, cells, name and piece_for(palette(level), name))
+    return operations.paint(level, cells, name and piece_for(palette(level), name))
 
 
 def queue(level, index, name):
-    return edits.set_queued(level, index, name and piece_for(palette(level), name))
+    return operations.set_queued(level, index, name and piece_for(palette(level), name))
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_a_special_bubble_enters_the_legend_and_leaves_it_again():
 
 
 def test_only_the_board_of_a_base_is_copied_and_only_when_painted():
-    level = edits.set_rule(read("extends: endless\n"), "shots", 9)
+    level = operations.set_rule(read("extends: endless\n"), "shots", 9)
     assert level.text == "extends: endless\nrules: {shots: 9}\n"
     painted = paint(level, "white", (0, 0)).text
     assert painted.startswith(level.text + "board: |\n  W R B B G G Y Y R R\n   R B")
@@ -104,24 +104,27 @@ def test_only_the_board_of_a_base_is_copied_and_only_when_painted():
     ],
 )
 def test_a_rule_rewrites_only_its_value(before, after):
-    assert edits.set_rule(read(f"{before}\n{BOARD}"), "shots", 9).text == f"{after}\n{BOARD}"
+    assert operations.set_rule(read(f"{before}\n{BOARD}"), "shots", 9).text == f"{after}\n{BOARD}"
 
 
 def test_a_rule_that_the_editor_added_goes_when_it_is_the_inherited_one_again():
     for text in (BOARD, f"rules:\n  seed: 1\n{BOARD}", f"rules: {{match: 3}}\n{BOARD}"):
-        assert edits.set_rule(edits.set_rule(read(text), "match", 4), "match", 3).text == text
+        assert (
+            operations.set_rule(operations.set_rule(read(text), "match", 4), "match", 3).text
+            == text
+        )
 
 
 def test_a_goal_cancels_an_inherited_one(tmp_path):
     (tmp_path / "base.yaml").write_text(f"rules: {{goal: {{score: 50}}}}\n{BOARD}")
     level = Level.read(tmp_path / "level.yaml", "extends: ./base.yaml\n")
-    level = edits.set_rule(level, "goal", Target(survive=4))
+    level = operations.set_rule(level, "goal", Target(survive=4))
     assert level.text.endswith("rules: {goal: {survive: 4, score: null}}\n")
 
 
 def test_replacing_a_block_keeps_its_comments():
     level = read(f"rules:\n  goal:  # a\n    # b\n    score: 5  # c\n{BOARD}")
-    level = edits.set_rule(level, "goal", "top_row")
+    level = operations.set_rule(level, "goal", "top_row")
     assert level.text == f"rules:\n  goal: top_row  # a\n    # b\n    # c\n{BOARD}"
 
 
@@ -134,7 +137,7 @@ def test_replacing_a_block_keeps_its_comments():
 )
 def test_an_edit_that_would_not_hold_is_refused(text, value, cause):
     with pytest.raises(EditError, match=cause):
-        edits.set_rule(read(text), "shots", value)
+        operations.set_rule(read(text), "shots", value)
 
 
 @pytest.mark.parametrize(
@@ -154,8 +157,8 @@ def test_the_queue_keeps_its_style(before, index, name, after):
 
 
 def test_the_width_is_told_by_the_rows_unless_a_rule_tells_it():
-    assert edits.set_rule(read(BOARD), "width", 4.5).text == BOARD.replace("Y", "Y .")
-    level = edits.set_rule(read(f"rules: {{width: 4}}\n{BOARD}"), "width", 3)
+    assert operations.set_rule(read(BOARD), "width", 4.5).text == BOARD.replace("Y", "Y .")
+    level = operations.set_rule(read(f"rules: {{width: 4}}\n{BOARD}"), "width", 3)
     assert level.text == "rules: {width: 3}\nboard: |\n  R R B\n   G G\n"
 
 
@@ -165,7 +168,7 @@ def test_the_width_is_told_by_the_rows_unless_a_rule_tells_it():
 @pytest.mark.parametrize(("name", "value"), [("rows", 5), ("width", 1), ("width", 1.5)])
 def test_a_board_one_bubble_wide_can_be_reshaped(text, name, value):
     old = read(text)
-    new = edits.set_rule(old, name, value)
+    new = operations.set_rule(old, name, value)
     wanted = {"width": old.picture.grid.width, "rows": 12, name: value}
     assert {"width": new.picture.grid.width, "rows": new.height} == wanted
 
@@ -173,16 +176,16 @@ def test_a_board_one_bubble_wide_can_be_reshaped(text, name, value):
 def test_a_hex_board_one_bubble_wide_has_only_its_top_row():
     level = paint(read("board: R"), "green", (0, 0), (0, 1), (0, 2))
     assert level.picture.cells == {(0, 0): "green"}
-    assert edits.set_rule(level, "grid", "square4").has_cell((0, 2))
-    with pytest.raises(edits.EditError, match="no room for a shifted row"):
-        edits.set_rule(level, "first_row_shifted", True)
+    assert operations.set_rule(level, "grid", "square4").has_cell((0, 2))
+    with pytest.raises(operations.EditError, match="no room for a shifted row"):
+        operations.set_rule(level, "first_row_shifted", True)
 
 
 def test_fill_and_mirror():
     level = read(BOARD)
-    assert sorted(edits.region(level, (0, 1))) == [(0, 1), (1, 1)]
-    assert len(edits.region(level, (0, 5))) == 5 * 4 + 5 * 3
-    assert edits.mirrored(level.picture.grid, [(0, 0), (0, 1)]) == [(3, 0), (2, 1)]
+    assert sorted(operations.region(level, (0, 1))) == [(0, 1), (1, 1)]
+    assert len(operations.region(level, (0, 5))) == 5 * 4 + 5 * 3
+    assert operations.mirrored(level.picture.grid, [(0, 0), (0, 1)]) == [(3, 0), (2, 1)]
 
 
 FILES = [
@@ -240,7 +243,7 @@ def test_any_run_of_edits_saved_and_loaded_gives_the_board_shown(
         elif kind == "queue":
             document.change(queue(level, min(value, len(level.queue)), name))
         elif kind == "rule":
-            document.change(edits.set_rule(level, name, value))
+            document.change(operations.set_rule(level, name, value))
         else:
             getattr(document, kind)()
             continue

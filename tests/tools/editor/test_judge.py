@@ -1,13 +1,13 @@
 import time
 from pathlib import Path
 
-from hexpop.tools.editor.judge import Judge
-from hexpop.tools.editor.level import Level
+from hexpop.tools.editor.document.level import Level
+from hexpop.tools.editor.screen.judge import Judge
 
 
 def test_other_processes_give_the_verdict_and_then_the_difficulty(monkeypatch):
     for limit in ("_SEARCH_SECONDS", "_RATING_SECONDS"):
-        monkeypatch.setattr(f"hexpop.tools.editor.judge.{limit}", 600)
+        monkeypatch.setattr(f"hexpop.tools.editor.screen.judge.{limit}", 600)
     judge = Judge()
     judge.consider(Level.read(Path("unsaved.yaml"), "board: R R"))
     while judge.busy:

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from hexpop.scenes.screens.watch import Watch
-from hexpop.tools.editor.trial import Trial
+from hexpop.tools.editor.screen.trial import Trial
 
 pytestmark = pytest.mark.usefixtures("jobs")
 

@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from hexpop.engine.grid import Grid
+from hexpop.engine.board.grid import Grid
 from hexpop.engine.scene.picture import draw_picture
 from hexpop.scenes import Game, Move
-from hexpop.tools.solver.angles import ANGLES, EVERY_ANGLE, runs
-from hexpop.tools.solver.deadline import Deadline
-from hexpop.tools.solver.looking import shot_offers
-from hexpop.tools.solver.reading import is_modelled, read_game
+from hexpop.systems.landings.angles import ANGLES, EVERY_ANGLE, runs
+from hexpop.tools.solver.compact.from_world import is_modelled, read_game
+from hexpop.tools.solver.search.deadline import Deadline
+from hexpop.tools.solver.search.offers import shot_offers
 
 SPECIALS = {
     "S": "{instance: stone}",
@@ -77,7 +77,7 @@ def play_both(seed):
         assert is_modelled(game.world)
         rules, state = read_game(game.world)
         while game.status == "playing" and state.shots < 25:
-            landings = rules.landings(state, Deadline())
+            landings = rules.landings(state, Deadline().check)
             yield game, rules, state, landings
             offers = shot_offers(rules, state, landings)
             swap, angles, _ = random.choice([max(offers), random.choice(offers)]).choice

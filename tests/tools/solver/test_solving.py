@@ -7,14 +7,14 @@ from hexpop.engine.errors import HexpopError
 from hexpop.engine.registry import ACTIONS, SYSTEMS
 from hexpop.scenes import Game, Move
 from hexpop.systems import flight
+from hexpop.systems.landings.angles import ANGLES, has_run, middle, widest_run
 from hexpop.systems.launcher import FIRED
 from hexpop.systems.rules import finish
 from hexpop.tools import rate, solve
 from hexpop.tools.solver import start_hint
-from hexpop.tools.solver.angles import ANGLES, has_run, middle, widest_run
+from hexpop.tools.solver.compact.from_world import is_modelled
 from hexpop.tools.solver.hint import find_hint
-from hexpop.tools.solver.reading import is_modelled
-from hexpop.tools.solver.real_space import cell_decides_a_move
+from hexpop.tools.solver.search.real_space import cell_decides_a_move
 
 # Searches that end by themselves get all the time that a slow machine needs.
 AMPLE = 600

@@ -1,0 +1,1 @@
+"""A running program: its screens, its input and the files that it keeps."""

@@ -1,0 +1,129 @@
+"""Keeps a stack of screens, and feeds them input and time. It needs no window."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Iterator
+from typing import Any
+
+from ..assets import theme
+from ..components import Point
+from ..draw.draw_list import LAYERS_PER_SCREEN, Frame
+from ..errors import HexpopError
+from ..nodes.input_signals import FOCUS_LOST, KEY_PRESSED, KEY_RELEASED, POINTED, PRESSED, RELEASED
+from ..signals import Signal
+from .input import DEFAULT_BINDINGS, Bindings, actions_of
+from .screens import Screen
+
+_NOTICE_SECONDS = 5.0
+
+
+class Director:
+    def __init__(self, bindings: Bindings = DEFAULT_BINDINGS) -> None:
+        self.bindings = bindings
+        self.screens: list[Screen] = []
+        self.fullscreen = False
+        self.size = (1024, 768)
+        self._held: dict[str, list[str]] = {}
+        self._notices: list[tuple[str, float]] = []
+
+    @property
+    def top(self) -> Screen | None:
+        return self.screens[-1] if self.screens else None
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+
+    def pop(self) -> None:
+        self.screens.pop().close()
+
+    def pop_to(self, screen: Screen | None) -> None:
+        """Close every screen above this one, or all of them."""
+        while self.screens and self.top is not screen:
+            self.pop()
+
+    def dismiss(self, screen: Screen) -> None:
+        """Close a screen, and every one above it."""
+        self.pop_to(screen)
+        self.pop()
+
+    def quit(self) -> None:
+        """Close every screen, which ends the program, unless one objects."""
+        if all(screen.may_quit() for screen in reversed(list(self.screens))):
+            self.pop_to(None)
+
+    def notify(self, text: str) -> None:
+        """Show a message for a few seconds, over any screen."""
+        self._notices = [*(n for n in self._notices[-2:] if n[0] != text), (text, _NOTICE_SECONDS)]
+
+    # Input
+
+    def send(self, name: str, **data: Any) -> bool:
+        with self._showing_errors():
+            return self.top.handle(Signal(name, data=data)) if self.top else False
+        return True
+
+    @contextlib.contextmanager
+    def _showing_errors(self) -> Iterator[None]:
+        """A world that has run away raises on every frame, so its message stays up."""
+        try:
+            yield
+        except HexpopError as error:
+            self.notify(str(error))
+
+    def key_down(self, key: str, *, ctrl: bool = False, shift: bool = False) -> None:
+        screen = self.top
+        if self.send(KEY_PRESSED, key=key, ctrl=ctrl, shift=shift):
+            return
+        self._held[key] = actions_of(self.bindings, key)
+        for action in self._held[key]:
+            # A key with two meanings must not act again on the screen that the first one opened.
+            if self.top is screen:
+                self.send(PRESSED, action=action)
+
+    def key_up(self, key: str) -> None:
+        """An action ends with the last of its keys.
+
+        Covered screens hear this too, or a key let go during a pause would stay down.
+        """
+        actions = self._held.pop(key, ())
+        going_on = {action for held in self._held.values() for action in held}
+        signals = [Signal(RELEASED, data={"action": a}) for a in actions if a not in going_on]
+        for screen in list(self.screens):
+            for signal in [Signal(KEY_RELEASED, data={"key": key}), *signals]:
+                if screen in self.screens:
+                    screen.handle(signal)
+
+    def point(self, pixel: Point) -> None:
+        self.send(POINTED, pixel=pixel, screen=Frame(*self.size).canvas.from_pixels(pixel))
+
+    def lose_focus(self) -> None:
+        for key in list(self._held):
+            self.key_up(key)
+        self.send(FOCUS_LOST)
+
+    # Frames
+
+    def update(self, seconds: float) -> None:
+        self._notices = [(text, left - seconds) for text, left in self._notices if left > seconds]
+        for screen in list(self.screens):
+            if screen in self.screens:
+                with self._showing_errors():
+                    screen.update(seconds)
+
+    def draw(self) -> Frame:
+        frame = Frame(*self.size)
+        first = max((i for i, screen in enumerate(self.screens) if screen.opaque), default=0)
+        for screen in self.screens[first:]:
+            screen.draw(frame)
+            frame.first_layer += LAYERS_PER_SCREEN
+        pen = frame.canvas
+        # Narrow, to stay between the panels on each side of a board.
+        top = pen.edges()[3] - 0.2
+        for text, left in self._notices:
+            lines, alpha = min(8, len(text) // 38 + 1), min(1, left * 3)
+            height, width = 0.5 + 0.36 * lines, min(7.6, 1.0 + 0.19 * len(text))
+            pen.panel((0, top - height / 2), width, height, theme.RAISED, alpha=alpha)
+            pen.text(text, (0, top - height / 2), 0.28, width=7.2, lines=lines + 1, alpha=alpha)
+            top -= height + 0.12
+        return frame

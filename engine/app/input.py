@@ -1,0 +1,20 @@
+"""Bindings, which give keys and buttons the names of actions."""
+
+from collections.abc import Mapping, Sequence
+
+# From an action to its inputs: pyglet's key names, MOUSE_LEFT and the like, PAD_A and the like.
+Bindings = Mapping[str, Sequence[str]]
+
+DEFAULT_BINDINGS: Bindings = {
+    "left": ("LEFT", "A", "PAD_LEFT"),
+    "right": ("RIGHT", "D", "PAD_RIGHT"),
+    "up": ("UP", "W", "PAD_UP"),
+    "down": ("DOWN", "S", "PAD_DOWN"),
+    "accept": ("ENTER", "NUM_ENTER", "SPACE", "PAD_A"),
+    "back": ("ESCAPE", "PAD_B"),
+    "click": ("MOUSE_LEFT",),
+}
+
+
+def actions_of(bindings: Bindings, key: str) -> list[str]:
+    return [action for action, keys in bindings.items() if key in keys]

@@ -1,0 +1,66 @@
+"""A screen is one thing that a window can show, such as a menu or a level."""
+
+from __future__ import annotations
+
+from ..clock import Clock
+from ..draw.draw_list import Frame, Pen
+from ..draw.world_view import WorldView
+from ..nodes.input_signals import POINTED
+from ..signals import Signal
+from ..world import World
+
+
+class Screen:
+    """Only the top screen gets input. One that is not `opaque` lets those below show."""
+
+    title = ""
+    opaque = True
+
+    def handle(self, signal: Signal) -> bool:
+        """Take one of the signals in `input`. True for a key keeps it from becoming actions."""
+        return False
+
+    def update(self, seconds: float) -> None:
+        """Called on every frame, also while the screen is covered."""
+
+    def draw(self, frame: Frame) -> None:
+        raise NotImplementedError
+
+    def may_quit(self) -> bool:
+        """Asked when the window is being closed. A screen that says no should show why."""
+        return True
+
+    def close(self) -> None:
+        """Called when the screen leaves the stack."""
+
+
+class WorldScreen(Screen):
+    """Runs and shows any world, which gets the player's input as signals."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self._clock = Clock(world)
+        self.world_view = WorldView(world, self._clock)
+        self._pen: Pen | None = None
+
+    def handle(self, signal: Signal) -> bool:
+        forward(signal, self.world, self._pen)
+        return False
+
+    def update(self, seconds: float) -> None:
+        self._clock.advance(seconds)
+
+    def draw(self, frame: Frame) -> None:
+        self._pen = self.world_view.draw(frame)
+
+    def close(self) -> None:
+        self.world.close()
+
+
+def forward(signal: Signal, world: World, pen: Pen | None) -> None:
+    """Emit an input signal in a world. `pen` is the one that last drew it, if any has."""
+    if signal.name == POINTED:
+        point = pen.from_pixels(signal["pixel"]) if pen else signal["screen"]
+        world.emit(POINTED, point=point, screen=signal["screen"])
+    else:
+        world.emit(signal.name, **signal.data)

@@ -1,0 +1,1 @@
+"""What things look and sound like: images, tints and the theme."""

@@ -1,0 +1,1 @@
+"""From a draw list to pixels, from devices to input, and from samples to sound."""

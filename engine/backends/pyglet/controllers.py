@@ -1,0 +1,52 @@
+"""Game controllers, as keys named `PAD_A`, `PAD_LEFT` and so on."""
+
+import contextlib
+from typing import Any
+
+from ...app.director import Director
+
+_DEAD_ZONE = 0.5
+
+
+class Controllers:
+    def __init__(self, director: Director) -> None:
+        self._director = director
+        self._pushed: dict[str, set[str]] = {}
+
+    def connect(self) -> None:
+        """Listen to those plugged in now or later. A machine that cannot must not notice."""
+        with contextlib.suppress(Exception):
+            import pyglet.input
+
+            self._manager = pyglet.input.ControllerManager()
+            self._manager.push_handlers(on_connect=self._open, on_disconnect=self._lose)
+            for controller in self._manager.get_controllers():
+                self._open(controller)
+
+    def _open(self, controller: Any) -> None:
+        with contextlib.suppress(Exception):
+            controller.open()
+            controller.push_handlers(self)
+
+    def _lose(self, controller: Any) -> None:
+        self._director.lose_focus()
+
+    def on_button_press(self, controller: Any, button: str) -> None:
+        self._director.key_down(f"PAD_{button.upper()}")
+
+    def on_button_release(self, controller: Any, button: str) -> None:
+        self._director.key_up(f"PAD_{button.upper()}")
+
+    def on_dpad_motion(self, controller: Any, vector: Any) -> None:
+        self.on_stick_motion(controller, "dpad", vector)
+
+    def on_stick_motion(self, controller: Any, stick: str, vector: Any) -> None:
+        leans = {"LEFT": -vector.x, "RIGHT": vector.x, "DOWN": -vector.y, "UP": vector.y}
+        # The sticks and the d-pad share their keys: one is down while any of them leans that way.
+        before = set[str]().union(*self._pushed.values())
+        self._pushed[stick] = {f"PAD_{way}" for way, lean in leans.items() if lean > _DEAD_ZONE}
+        now = set[str]().union(*self._pushed.values())
+        for name in sorted(before - now):
+            self._director.key_up(name)
+        for name in sorted(now - before):
+            self._director.key_down(name)

@@ -1,0 +1,101 @@
+"""Text. A label is laid out once and kept for as long as frames keep asking for it."""
+
+from collections.abc import Callable
+
+from pyglet.font.base import Font
+from pyglet.graphics import Batch, Group
+from pyglet.text import Label
+
+from ...assets.tints import Rgba
+from ...draw.draw_list import Frame, Words
+from .fonts import Fonts, family_for
+from .right_to_left import in_drawing_order, joined
+from .text_budget import PlacedText, within_budget
+
+_POINTS_PER_PIXEL = 0.75
+
+
+class Labels:
+    def __init__(self, home: Callable[[int], tuple[Batch, Group]]) -> None:
+        self._home = home
+        self._shown: list[PlacedText] = []
+        self.live: dict[Words, list[Label]] = {}
+        self._fonts = Fonts()
+
+    def show(self, frame: Frame) -> None:
+        if frame.texts == self._shown:
+            return
+        spare, self.live, self._shown = self.live, {}, frame.texts
+        for words, x, y, tint in within_budget(frame.texts, frame.width, frame.height):
+            label = spare[words].pop(0) if spare.get(words) else self._make(words, x, y, tint)
+            if (label.x, label.y) != (x, y):
+                label.position = (x, y, 0)
+            if label.color[:3] != tint[:3]:
+                label.color = tint
+            elif label.color[3] != tint[3]:
+                label.opacity = tint[3]
+            self.live.setdefault(words, []).append(label)
+        for labels in spare.values():
+            for label in labels:
+                label.delete()
+
+    def _make(self, words: Words, x: int, y: int, tint: Rgba) -> Label:
+        weight, points = "bold" if words.bold else "normal", words.size * _POINTS_PER_PIXEL
+        words = words._replace(text=joined(words.text))
+        family = family_for(words.text)
+        font = self._fonts.get(family, points, weight)
+        lines = in_drawing_order(_wrap(words, font))
+        batch, group = self._home(words.layer)
+        widest = max(_measure(font, line) for line in lines)
+        return Label(
+            "\n".join(lines),
+            x,
+            y,
+            # Wide enough that pyglet does not wrap again.
+            width=widest + 2 * words.size * (words.align == "center") + 2
+            if len(lines) > 1
+            else None,
+            multiline=len(lines) > 1,
+            anchor_x=words.align,
+            anchor_y="top" if words.top else "center",
+            align=words.align,
+            font_name=family,
+            font_size=points,
+            weight=weight,
+            color=tint,
+            batch=batch,
+            group=group,
+        )
+
+
+def _measure(font: Font, text: str) -> int:
+    glyphs, positions = font.get_glyphs(text)
+    return int(sum(g.advance + p.x_advance for g, p in zip(glyphs, positions, strict=True)))
+
+
+def _wrap(words: Words, font: Font) -> list[str]:
+    """pyglet neither breaks a long word, such as a path or a Korean name, nor cuts text short."""
+    lines: list[str] = []
+    for paragraph in words.text.expandtabs(1).split("\n"):
+        rest = "".join(char for char in paragraph if char.isprintable())
+        while words.width and (fits := _longest_fit(font, rest, words.width)) < len(rest):
+            space = rest.rfind(" ", 0, fits + 1)
+            if len(lines) + 1 == words.lines:
+                return [
+                    *lines,
+                    rest[: _longest_fit(font, rest, words.width - words.size)].rstrip() + "…",
+                ]
+            cut = space if space > 0 else fits
+            lines.append(rest[:cut])
+            rest = rest[cut:].lstrip()
+        lines.append(rest)
+    return lines[: words.lines or None]
+
+
+def _longest_fit(font: Font, text: str, width: int) -> int:
+    used = 0
+    for index, char in enumerate(text):
+        used += _measure(font, char)
+        if used > width:
+            return max(1, index)
+    return len(text)

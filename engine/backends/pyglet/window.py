@@ -1,0 +1,164 @@
+"""The window: hands the director its input, and shows its frames."""
+
+import gc
+import re
+import sys
+import time
+from typing import Any
+
+import pyglet
+from pyglet.window import BaseWindow, key, mouse
+
+from ...app.director import Director
+from ...nodes.input_signals import SCROLLED, TYPED
+from . import macos
+from .controllers import Controllers
+from .keys import key_name
+from .renderer import Renderer
+
+_FRAME = 1 / 60
+# After a stall the game carries on from where it was, instead of racing to catch up.
+_LONGEST_FRAME = 0.25
+# X11 takes the focus away for an instant when it hands it over, or goes to full screen.
+_FOCUS_BLINK = 0.1
+_SMALLEST = (480, 360)
+_MOUSE = {mouse.LEFT: "MOUSE_LEFT", mouse.RIGHT: "MOUSE_RIGHT", mouse.MIDDLE: "MOUSE_MIDDLE"}
+
+
+class GameWindow:
+    def __init__(self, director: Director) -> None:
+        self._director = director
+        if sys.platform == "linux":
+            _forgive_fractional_dpi()
+        elif sys.platform == "darwin":
+            macos.name_letters_by_place()
+            macos.ask_before_terminating(director)
+        screen = pyglet.display.get_display().get_default_screen()
+        scale = 1.0 if sys.platform == "darwin" else screen.get_scale()
+        width, height = director.size
+        scale = min(scale, screen.width / width, 0.94 * screen.height / height)
+        self.window: BaseWindow = pyglet.window.Window(
+            round(width * scale),
+            round(height * scale),
+            caption=self._caption(),
+            resizable=True,
+        )
+        self.window.set_minimum_size(*_SMALLEST)
+        self.renderer = Renderer(self.window)
+        self.window.push_handlers(self)
+        self._windowed_size: dict[str, Any] = {}
+        self._last_frame = time.perf_counter()
+        self._controllers = Controllers(director)
+
+    def run(self) -> None:
+        """Until the last screen closes."""
+        pyglet.clock.schedule_once(lambda _: self._controllers.connect(), 0.2)
+        try:
+            self.on_draw()
+            self.window.flip()
+            # Collections must be short, so they come often and skip all that start-up made.
+            gc.freeze()
+            gc.set_threshold(2000)
+            pyglet.app.run(_FRAME)
+        finally:
+            self._director.pop_to(None)
+            self.window.close()
+
+    def _caption(self) -> str:
+        title = next((s.title for s in reversed(self._director.screens) if s.title), "")
+        return "".join(filter(str.isprintable, f"{title} - hexpop" if title else "hexpop"))
+
+    def on_draw(self) -> None:
+        director, window, now = self._director, self.window, time.perf_counter()
+        director.update(min(_LONGEST_FRAME, now - self._last_frame))
+        self._last_frame = now
+        if director.top is None:
+            pyglet.app.exit()
+            return
+        if window.caption != self._caption():
+            window.set_caption(self._caption())
+        if window.fullscreen != director.fullscreen:
+            self._switch_fullscreen()
+        width, height = window.get_framebuffer_size()
+        director.size = (max(16, width), max(16, height))
+        self.renderer.draw(director.draw())
+
+    def _switch_fullscreen(self) -> None:
+        window = self.window
+        if window.fullscreen:
+            window.set_fullscreen(False, **self._windowed_size)
+            return
+        if sys.platform == "darwin":
+            # pyglet would come back to as many points as there are pixels now.
+            width, height = (round(side / window.screen.get_scale()) for side in window.get_size())
+            self._windowed_size = {"width": width, "height": height}
+        window.set_fullscreen(True)
+
+    # Returning True keeps pyglet from acting too: it would close the window at once.
+
+    def on_resize(self, width: int, height: int) -> None:
+        self.renderer.forget_size()
+
+    def on_close(self) -> bool:
+        self._director.quit()
+        return True
+
+    def on_deactivate(self) -> None:
+        pyglet.clock.schedule_once(self._lose_focus, _FOCUS_BLINK)
+
+    def on_activate(self) -> None:
+        pyglet.clock.unschedule(self._lose_focus)
+
+    def _lose_focus(self, _: float) -> None:
+        self._director.lose_focus()
+
+    def on_key_press(self, symbol: int | None, modifiers: int) -> bool:
+        """On macOS, a key such as é has no symbol."""
+        if symbol is not None:
+            self._press(key_name(symbol, self._director.bindings), modifiers)
+        return True
+
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        if symbol is not None:
+            self._director.key_up(key_name(symbol, self._director.bindings))
+
+    def on_text(self, text: str) -> None:
+        if text.isprintable():
+            self._director.send(TYPED, text=text)
+
+    def on_mouse_motion(self, x: float, y: float, *_: float) -> None:
+        ratio = self.window.get_framebuffer_size()[0] / max(1, self.window.get_size()[0])
+        self._director.point((x * ratio, y * ratio))
+
+    on_mouse_drag = on_mouse_motion
+
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        self.on_mouse_motion(x, y)
+        self._press(_MOUSE.get(button, ""), modifiers)
+
+    def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
+        self._director.key_up(_MOUSE.get(button, ""))
+
+    def on_mouse_scroll(self, x: float, y: float, sideways: float, amount: float) -> None:
+        # pyglet turns the wheel's direction round on macOS.
+        self._director.send(SCROLLED, amount=-amount if sys.platform == "darwin" else amount)
+
+    def _press(self, name: str, modifiers: int) -> None:
+        ctrl = bool(modifiers & (key.MOD_CTRL | key.MOD_COMMAND))
+        self._director.key_down(name, ctrl=ctrl, shift=bool(modifiers & key.MOD_SHIFT))
+
+
+def _forgive_fractional_dpi() -> None:
+    """pyglet reads `Xft.dpi` with `int`, which raises on a value such as 144.5."""
+    from pyglet.display.xlib import XlibScreen
+
+    read = XlibScreen.get_dpi
+
+    def get_dpi(screen: XlibScreen) -> int:
+        try:
+            return read(screen)
+        except ValueError as error:
+            written = re.search(r"'(\d+)\.\d*'", str(error))
+            return int(written[1]) if written else 96
+
+    XlibScreen.get_dpi = get_dpi  # type: ignore[method-assign, assignment]

@@ -1,0 +1,1 @@
+"""Boards: the grid, the index of what rests in each cell, and tiles."""

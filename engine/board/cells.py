@@ -1,0 +1,70 @@
+"""The index from cell to entity. It is derived from the entities, and only the world writes it."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from .colors import COLORS, ColorName
+from .grid import Cell, Grid
+
+Key = TypeVar("Key")
+
+
+class CellIndex:
+    """What rests where. Read it; to change it, add or remove a `HexCell`."""
+
+    def __init__(self) -> None:
+        self.grid = Grid(8)
+        self.entities: dict[Cell, int] = {}
+        self.colors: dict[Cell, ColorName] = {}
+        self._cells: dict[int, Cell] = {}
+        self._row_counts: dict[int, int] = {}
+        self._color_counts: dict[ColorName, int] = {}
+        self._observers: list[Callable[[Cell], None]] = []
+
+    def cell_of(self, entity: int) -> Cell | None:
+        return self._cells.get(entity)
+
+    def touching(self, cell: Cell) -> list[Cell]:
+        """The occupied neighbours of a cell, clockwise from the top right."""
+        (col, row), entities = cell, self.entities
+        steps = self.grid._steps[row & 1]
+        return [near for right, down in steps if (near := (col + right, row + down)) in entities]
+
+    def lowest_row(self) -> int:
+        """The greatest row number in use, or -1 on an empty board."""
+        return max(self._row_counts, default=-1)
+
+    def colors_in_use(self) -> list[ColorName]:
+        return [color for color in COLORS if color in self._color_counts]
+
+    def observe(self, observer: Callable[[Cell], None]) -> None:
+        """Call `observer(cell)` whenever what rests in a cell changes."""
+        self._observers.append(observer)
+
+    def _put(self, entity: int, cell: Cell, color: ColorName | None) -> None:
+        self._drop(entity)
+        self.entities[cell] = entity
+        self._cells[entity] = cell
+        _count(self._row_counts, cell[1], 1)
+        if color is not None:
+            self.colors[cell] = color
+            _count(self._color_counts, color, 1)
+        for observer in self._observers:
+            observer(cell)
+
+    def _drop(self, entity: int) -> None:
+        cell = self._cells.pop(entity, None)
+        if cell is None:
+            return
+        del self.entities[cell]
+        _count(self._row_counts, cell[1], -1)
+        if cell in self.colors:
+            _count(self._color_counts, self.colors.pop(cell), -1)
+        for observer in self._observers:
+            observer(cell)
+
+
+def _count(counts: dict[Key, int], key: Key, change: int) -> None:
+    counts[key] = counts.get(key, 0) + change
+    if not counts[key]:
+        del counts[key]

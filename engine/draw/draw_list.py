@@ -1,0 +1,238 @@
+"""What one frame shows, as plain data. Views fill it in with pens; `render` puts it on a screen."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVarTuple
+
+from ..assets.tints import Rgba, rgba
+from ..components import Camera, Point
+from .hex_tiles import PlacedTiles
+
+if TYPE_CHECKING:
+    from .world_view import WorldView
+
+CANVAS_WIDTH, CANVAS_HEIGHT = 16.0, 12.0
+# Higher layers cover lower ones. Within a layer, later images cover earlier, and text covers all.
+BACKDROP, RESTING, MOVING, INTERFACE = range(4)
+LAYERS_PER_SCREEN = 4
+
+# Images that the atlas makes itself: a square, a fade to clear at the top, a quarter circle.
+SOLID, FADE, CORNER = " solid", " fade", " corner"
+FADE_PIXELS = 256
+_LARGEST_IMAGE = 256
+
+Args = TypeVarTuple("Args")
+_Box = tuple[int, int, int, int]
+Align = Literal["left", "center", "right"]
+# (image, its size in pixels, x, y, x scale, y scale, degrees anticlockwise, tint)
+Stamp = tuple[str, int, float, float, float, float, float, Rgba]
+
+
+class Words(NamedTuple):
+    """All that decides how a text is laid out. Lengths are in pixels; 0 is no limit."""
+
+    text: str
+    size: int
+    bold: bool
+    align: Align
+    width: int
+    lines: int
+    top: bool
+    layer: int
+
+
+@dataclass(slots=True)
+class Frame:
+    width: int
+    height: int
+    stamps: dict[int, list[Stamp]] = field(default_factory=dict)
+    texts: list[tuple[Words, int, int, Rgba]] = field(default_factory=list)
+    # Boards at rest are not described anew each frame: (view, the pen at its top left).
+    boards: list[tuple[WorldView, Pen]] = field(default_factory=list)
+    first_layer: int = 0
+    tiles: list[PlacedTiles] = field(default_factory=list)
+
+    @property
+    def canvas(self) -> Pen:
+        """A pen for the interface: at least 16 by 12 units, with (0, 0) in the middle."""
+        unit = min(self.width / CANVAS_WIDTH, self.height / CANVAS_HEIGHT)
+        return Pen(self, self.width / 2, self.height / 2, unit, self.first_layer + INTERFACE)
+
+    def through(self, camera: Camera) -> Pen:
+        """A pen for the world, which fits the camera's rectangle between its margins."""
+        room = self.width - 2 * camera.margin * self.canvas.unit
+        unit = min(room / camera.width, self.height / camera.height)
+        x, y = self.width / 2 - camera.x * unit, self.height / 2 - camera.y * unit
+        return Pen(self, x, y, unit, self.first_layer + MOVING)
+
+
+def stamp(
+    image: str, pixels: float, at: Point, tint: Rgba, angle: float = 0, scale: float = 1
+) -> Stamp:
+    """Images are drawn at their size on the screen, and on whole pixels, to stay sharp."""
+    side = max(2, min(_LARGEST_IMAGE, round(pixels)))
+    if side != round(pixels):
+        scale *= pixels / side
+    half = side / 2
+    return (
+        image,
+        side,
+        round(at[0] - half) + half,
+        round(at[1] - half) + half,
+        scale,
+        scale,
+        angle,
+        tint,
+    )
+
+
+@dataclass(slots=True)
+class Pen:
+    """Draws in units of its own: its origin is at pixel (x, y), and a unit is `unit` pixels."""
+
+    frame: Frame
+    x: float
+    y: float
+    unit: float
+    layer: int
+
+    def moved(self, x: float, y: float, zoom: float = 1) -> Pen:
+        return Pen(self.frame, *self.to_pixels((x, y)), self.unit * zoom, self.layer)
+
+    def on(self, layer: int) -> Pen:
+        return Pen(self.frame, self.x, self.y, self.unit, self.frame.first_layer + layer)
+
+    def to_pixels(self, point: Point) -> Point:
+        return self.x + point[0] * self.unit, self.y + point[1] * self.unit
+
+    def from_pixels(self, pixel: Point) -> Point:
+        return (pixel[0] - self.x) / self.unit, (pixel[1] - self.y) / self.unit
+
+    def edges(self) -> tuple[float, float, float, float]:
+        """The frame's left, bottom, right and top."""
+        return *self.from_pixels((0, 0)), *self.from_pixels((self.frame.width, self.frame.height))
+
+    def remember(self, draw: Callable[[Pen, *Args], None], *args: *Args) -> None:
+        """Like `draw(self, *args)`, but run only once for the same pen and hashable arguments."""
+        frame = self.frame
+        view = frame.width, frame.height, frame.first_layer
+        drawn = _drawn_once(draw, view, (self.x, self.y, self.unit, self.layer), args)
+        for layer, stamps in drawn.stamps.items():
+            frame.stamps.setdefault(layer, []).extend(stamps)
+        frame.texts.extend(drawn.texts)
+
+    def image(
+        self,
+        name: str,
+        at: Point,
+        size: float = 1,
+        tint: str = "#ffffff",
+        *,
+        alpha: float = 1,
+        angle: float = 0,
+        scale: float = 1,
+    ) -> None:
+        """Each new `size` paints the image anew, so animate `scale` instead."""
+        drawn = stamp(name, size * self.unit, self.to_pixels(at), _faded(tint, alpha), angle, scale)
+        self.frame.stamps.setdefault(self.layer, []).append(drawn)
+
+    def box(
+        self, left: float, bottom: float, right: float, top: float, tint: str, alpha: float = 1
+    ) -> None:
+        self._stretch(SOLID, 1, self._snap(left, bottom, right, top), _faded(tint, alpha))
+
+    def fade(
+        self, left: float, start: float, right: float, end: float, tint: str, alpha: float = 1
+    ) -> None:
+        """A box that is solid at the height `start` and clear at `end`."""
+        self._stretch(FADE, FADE_PIXELS, self._snap(left, start, right, end), _faded(tint, alpha))
+
+    def panel(
+        self,
+        at: Point,
+        width: float,
+        height: float,
+        tint: str,
+        radius: float = 0.25,
+        alpha: float = 1,
+    ) -> None:
+        """A rounded rectangle."""
+        x, y = at
+        box = self._snap(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+        pieces = _rounded(box, round(radius * self.unit), _faded(tint, alpha))
+        self.frame.stamps.setdefault(self.layer, []).extend(pieces)
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float = 0.36,
+        tint: str = "#f2f4ff",
+        *,
+        align: Align = "center",
+        bold: bool = False,
+        width: float = 0,
+        lines: int = 1,
+        top: bool = False,
+        alpha: float = 1,
+    ) -> None:
+        """Plain text, centred on `at` in height unless `top`.
+
+        It wraps at `width`, and ends in an ellipsis past `lines` lines (0 for any number).
+        """
+        if text:
+            (x, y), pixels = self.to_pixels(at), max(4, min(400, round(size * self.unit)))
+            words = Words(
+                text, pixels, bold, align, round(width * self.unit), lines, top, self.layer
+            )
+            self.frame.texts.append((words, round(x), round(y), _faded(tint, alpha)))
+
+    def _snap(self, x1: float, y1: float, x2: float, y2: float) -> _Box:
+        x, y, unit = self.x, self.y, self.unit
+        return (
+            round(x + x1 * unit),
+            round(y + y1 * unit),
+            round(x + x2 * unit),
+            round(y + y2 * unit),
+        )
+
+    def _stretch(self, image: str, side: int, box: _Box, tint: Rgba) -> None:
+        self.frame.stamps.setdefault(self.layer, []).append(_stretched(image, side, box, tint))
+
+
+@functools.lru_cache(maxsize=128)
+def _drawn_once(
+    draw: Callable[..., None],
+    view: tuple[int, int, int],
+    pen: tuple[float, float, float, int],
+    args: tuple[object, ...],
+) -> Frame:
+    frame = Frame(view[0], view[1], first_layer=view[2])
+    draw(Pen(frame, *pen), *args)
+    return frame
+
+
+def _stretched(image: str, side: int, box: _Box, tint: Rgba) -> Stamp:
+    x1, y1, x2, y2 = box
+    return image, side, (x1 + x2) / 2, (y1 + y2) / 2, (x2 - x1) / side, (y2 - y1) / side, 0, tint
+
+
+@functools.lru_cache(maxsize=512)
+def _rounded(box: _Box, radius: int, tint: Rgba) -> list[Stamp]:
+    """Seven pieces that do not overlap, so that a see-through panel is even."""
+    left, bottom, right, top = box
+    r = max(0, min(radius, (right - left) // 2, (top - bottom) // 2, _LARGEST_IMAGE))
+    pieces = [_stretched(SOLID, 1, (left, bottom + r, right, top - r), tint)]
+    for inner_y, outer_y in ((top - r, top), (bottom + r, bottom)) if r else ():
+        pieces.append(_stretched(SOLID, 1, (left + r, inner_y, right - r, outer_y), tint))
+        for inner_x, outer_x in ((left + r, left), (right - r, right)):
+            pieces.append(_stretched(CORNER, r, (inner_x, inner_y, outer_x, outer_y), tint))
+    return pieces
+
+
+def _faded(tint: str, alpha: float) -> Rgba:
+    color = rgba(tint)
+    return color if alpha >= 1 else (*color[:3], round(color[3] * max(0, alpha)))

@@ -1,0 +1,1 @@
+"""The engine's own systems and actions, which any scene can list."""

@@ -1,0 +1,44 @@
+"""The actions that any scene can connect a signal to."""
+
+from typing import Annotated
+
+from annotated_types import Interval, MaxLen
+
+from ..components import Coordinate, Position
+from ..prefab import Prefab
+from ..registry import ECHOES, action, declare_signal
+from ..world import World
+
+ANNOUNCED = declare_signal("announced", "`text` is to be shown for `seconds`.")
+ECHOES["show_text"] = ANNOUNCED
+
+
+@action("show_text")
+def show_text(
+    world: World,
+    text: Annotated[str, MaxLen(500)],
+    seconds: Annotated[float, Interval(gt=0, le=600)] = 2.5,
+) -> None:
+    """Shows a message over the board."""
+    world.emit(ANNOUNCED, text=text, seconds=seconds)
+
+
+@action("spawn")
+def spawn(
+    world: World,
+    scene: Prefab,
+    position: tuple[Coordinate, Coordinate] | None = None,
+    cell: tuple[int, Annotated[int, Interval(ge=0, le=999)]] | None = None,
+) -> None:
+    """Adds a scene at `position`, or in `cell` if that is on the board and empty."""
+    if cell is None:
+        scene.spawn(world, *([Position(*position)] if position else []))
+    elif cell in world.cells.grid and cell not in world.cells.entities:
+        scene.spawn(world, cell=cell)
+
+
+@action("free_group")
+def free_group(world: World, group: Annotated[str, "group"]) -> None:
+    """Removes every node of a group."""
+    for member in world.tree.members(group):
+        world.free(member)

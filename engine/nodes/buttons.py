@@ -1,0 +1,83 @@
+"""Buttons that work by pointer, keyboard and controller alike."""
+
+import math
+from dataclasses import dataclass
+
+from ..components import Length, Point
+from ..registry import component, declare_signal, system
+from ..schedule import System
+from ..world import World
+from .input_signals import POINTED, PRESSED
+
+CLICKED = declare_signal("clicked", "A button was chosen.")
+
+_DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
+
+
+@component("button")
+@dataclass(slots=True)
+class Button:
+    """A button on a canvas. The system `menu` makes it work."""
+
+    text: str = ""
+    width: Length = 4.4
+    height: Length = 0.9
+    enabled: bool = True
+
+
+@dataclass(slots=True)
+class Focus:
+    """The button that `accept` would choose. Without `by_keys`, only the pointer gives focus."""
+
+    entity: int | None = None
+    by_keys: bool = True
+
+
+def button_at(world: World, point: Point) -> int | None:
+    for entity, button in reversed(world.query(Button)):
+        x, y = world.locate(entity)
+        if abs(point[0] - x) <= button.width / 2 and abs(point[1] - y) <= button.height / 2:
+            return entity if button.enabled else None
+    return None
+
+
+@system("menu")
+class MenuSystem(System):
+    """Moves the focus between buttons and emits `clicked`. It runs while the game is paused."""
+
+    listens = (POINTED, PRESSED)
+    runs_while_paused = True
+
+    def ready(self) -> None:
+        self._pointer = (math.inf, math.inf)
+
+    def process(self, dt: float) -> None:
+        world, focus = self.world, self.world.resource(Focus)
+        usable = [entity for entity, button in world.query(Button) if button.enabled]
+        if focus.entity not in usable:
+            focus.entity = usable[0] if usable and focus.by_keys else None
+        for signal in self.signals:
+            if signal.name == POINTED:
+                self._pointer = signal["screen"]
+                kept = focus.entity if focus.by_keys else None
+                focus.entity = button_at(world, self._pointer) or kept
+            elif signal["action"] == "click":
+                if clicked := button_at(world, self._pointer):
+                    world.emit(CLICKED, clicked)
+            elif focus.by_keys and focus.entity is not None:
+                if signal["action"] == "accept":
+                    world.emit(CLICKED, focus.entity)
+                elif signal["action"] in _DIRECTIONS:
+                    focus.entity = self._beside(focus.entity, usable, _DIRECTIONS[signal["action"]])
+
+    def _beside(self, start: int, buttons: list[int], direction: Point) -> int:
+        """The nearest button that way, favouring those in line; past the last, the first."""
+        (x, y), (dx, dy) = self.world.locate(start), direction
+        ranked = []
+        for button in buttons:
+            to_x, to_y = self.world.locate(button)
+            ahead = (to_x - x) * dx + (to_y - y) * dy
+            aside = abs((to_x - x) * dy - (to_y - y) * dx)
+            if ahead > 0.01 or (ahead < 0 and aside < 0.01):
+                ranked.append((ahead < 0, ahead + 2.5 * aside, button))
+        return min(ranked, default=(False, 0.0, start))[2]

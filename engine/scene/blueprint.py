@@ -1,0 +1,71 @@
+"""A checked scene, from which fresh worlds are built without reading its files again."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from ..board.grid import Grid
+from ..board.tiles import Tile
+from ..components import COLORS, Cell, Color
+from ..connections import Connection
+from ..prefab import Prefab
+from ..registry import SYSTEMS
+from ..world import World
+
+if TYPE_CHECKING:
+    from .compose import Scene
+    from .problems import Problem
+
+# A field of this type lists colours, legend keys or built-in prefabs. The loader spells each one
+# as its key in `Blueprint.prefabs`.
+PieceNames = Annotated[list[str], "pieces"]
+
+
+def plain_bubbles() -> dict[str, Prefab]:
+    return {color: Prefab((Color(color),)) for color in COLORS}
+
+
+@dataclass(slots=True)
+class Blueprint:
+    """Each world keeps the blueprint that it was built from on its root."""
+
+    name: str = ""
+    root: Prefab = field(default_factory=Prefab)
+    systems: tuple[str, ...] = ()
+    grid: Grid | None = None
+    # Each starting cell's key in `prefabs`, which holds the colours and the legend.
+    cells: dict[Cell, str] = field(default_factory=dict)
+    prefabs: dict[str, Prefab] = field(default_factory=plain_bubbles)
+    files: list[Path] = field(default_factory=list)
+    composed: Scene | None = None
+    warnings: list[Problem] = field(default_factory=list)
+
+    @property
+    def tiles(self) -> dict[str, Tile]:
+        """The legend's entries that are tiles. Their cells get no nodes: a system reads `cells`."""
+        entries = self.prefabs.items()
+        return {key: c for key, entry in entries for c in entry.components if isinstance(c, Tile)}
+
+    def all_prefabs(self) -> Iterator[Prefab]:
+        """Every node that can come to be in the scene: at the start, in the queue or by a spawn."""
+        for prefab in (self.root, *self.prefabs.values()):
+            yield from prefab._walk()
+
+    def connections(self) -> list[Connection]:
+        return [connection for prefab in self.all_prefabs() for connection in prefab.connections]
+
+    def build(self, *, with_systems: bool = True) -> World:
+        world = World()
+        world.add(world.root, self, *([self.grid] if self.grid else []))
+        self.root.become_root(world)
+        tiles = self.tiles
+        for cell, key in self.cells.items():
+            if key not in tiles:
+                self.prefabs[key].spawn(world, cell=cell)
+        world._budget.most_nodes += len(world._store.entities)
+        for name in self.systems if with_systems else ():
+            world.add_system(SYSTEMS[name]())
+        return world

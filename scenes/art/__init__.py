@@ -1,0 +1,3 @@
+"""The game's images."""
+
+from . import bubbles, travel  # noqa: F401 - importing registers them

@@ -1,0 +1,1 @@
+"""Playing recorded moves back, on the screen or into a GIF."""

@@ -1,0 +1,56 @@
+"""Plays a list of moves in time, turning the launcher as a player would."""
+
+import math
+
+from ...systems.launcher import Launcher
+from ...systems.rules import Rules
+from ..game import Game, Move
+
+_TURN_SPEED = 220.0  # degrees a second
+_PAUSE = 0.25  # seconds on the aim, so that the guide can be seen
+
+
+class Playback:
+    def __init__(self, game: Game, moves: list[Move]) -> None:
+        self.game = game
+        self._moves = list(reversed(moves))
+        self._waited = 0.0
+        # The timer's shots are among the moves already.
+        game.world.resource(Rules).hurry = None
+
+    @property
+    def finished(self) -> bool:
+        return not self.game.busy and (not self._moves or self.game.status != "playing")
+
+    @property
+    def moves_left(self) -> int:
+        """The one that is playing out counts."""
+        return 0 if self.finished else len(self._moves) + self.game.busy
+
+    def skip(self) -> None:
+        """Go straight to the end of the move that is playing out, or else of the next."""
+        self._waited = 0.0
+        if self.game.busy:
+            self.game._finish_move()
+        else:
+            self.game.play(self._moves.pop())
+
+    def update(self, seconds: float) -> None:
+        self.game.update(seconds)
+        if self.game.busy or self.finished:
+            return
+        move = self._moves[-1]
+        if move.swap:
+            self.game.swap()
+            self._moves[-1] = Move(move.angle)
+        for _, launcher in self.game.world.query(Launcher):
+            if gap := move.angle - launcher.angle:
+                turn = _TURN_SPEED * seconds
+                launcher.angle = (
+                    move.angle if abs(gap) <= turn else launcher.angle + math.copysign(turn, gap)
+                )
+                return
+        self._waited += seconds
+        if self._waited >= _PAUSE:
+            self._waited = 0.0
+            self.game._start(self._moves.pop())

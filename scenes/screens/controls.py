@@ -1,0 +1,64 @@
+"""The game's input actions, and rebinding them."""
+
+from ...engine.app.input import DEFAULT_BINDINGS, Bindings
+
+# Those a player can rebind, with their names on the screen. The menus' own keys stay as they are,
+# so that no choice of keys can lock a player out.
+REBINDABLE = {
+    "aim_left": "Aim left",
+    "aim_right": "Aim right",
+    "fine": "Aim finely (hold)",
+    "fire": "Fire",
+    "swap": "Swap",
+    "hint": "Hint",
+    "undo": "Undo",
+    "restart": "Restart",
+    "pause": "Pause",
+    "mute": "Mute",
+}
+
+_GAME: Bindings = {
+    "aim_left": ("LEFT", "A", "PAD_LEFT"),
+    "aim_right": ("RIGHT", "D", "PAD_RIGHT"),
+    "fine": ("LSHIFT", "RSHIFT", "PAD_RIGHTSHOULDER"),
+    "fire": ("SPACE", "UP", "ENTER", "MOUSE_LEFT", "PAD_A"),
+    "swap": ("S", "DOWN", "TAB", "MOUSE_RIGHT", "PAD_X"),
+    "hint": ("H", "PAD_Y"),
+    "undo": ("U", "BACKSPACE", "PAD_LEFTSHOULDER"),
+    "restart": ("R", "PAD_BACK"),
+    "pause": ("P", "PAD_START"),
+    "mute": ("M",),
+    "scroll_up": ("PAGEUP", "PAD_UP"),
+    "scroll_down": ("PAGEDOWN", "PAD_DOWN"),
+    "fullscreen": ("F11",),
+    "debug": ("F3",),
+    "freeze": ("F6",),
+    "step": ("F7",),
+}
+_NICER = {"LSHIFT": "Shift", "RSHIFT": "Right shift", "RIGHTSHOULDER": "RB", "LEFTSHOULDER": "LB"}
+
+
+def bindings_with(rebound: Bindings) -> Bindings:
+    return {**DEFAULT_BINDINGS, **_GAME, **{a: k for a, k in rebound.items() if a in REBINDABLE}}
+
+
+def device(key: str) -> str:
+    prefix = key.partition("_")[0]
+    return prefix if prefix in ("PAD", "MOUSE") else "KEYBOARD"
+
+
+def rebind(rebound: dict[str, list[str]], action: str, key: str) -> None:
+    """Make `key` the action's only one on its device. An action left with none gets the old."""
+    bindings = bindings_with(rebound)
+    old = [k for k in bindings[action] if device(k) == device(key) and k != key]
+    for other in REBINDABLE:
+        if other != action and key in bindings[other]:
+            rest = [k for k in bindings[other] if k != key]
+            rebound[other] = rest if any(device(k) == device(key) for k in rest) else old[:1] + rest
+    rebound[action] = [key, *(k for k in bindings[action] if device(k) != device(key))]
+
+
+def key_name(bindings: Bindings, action: str, on: str = "KEYBOARD") -> str:
+    """What to call an action's first input on a device."""
+    key = next((k for k in bindings[action] if device(k) == on), "").removeprefix(f"{on}_")
+    return _NICER.get(key) or key.replace("_", " ").capitalize() or "–"

@@ -1,0 +1,1 @@
+"""Where every angle of a straight shot lands, found for all angles at once."""

@@ -1,0 +1,45 @@
+"""A set of angles is one integer: bit 0 is 5.0 degrees, bit 1 is 5.1, and so on up to 175."""
+
+from collections.abc import Iterable, Iterator
+
+from ..trajectory import MAX_ANGLE, MIN_ANGLE
+
+STEPS_PER_DEGREE = 10
+ANGLES = [
+    tenths / STEPS_PER_DEGREE
+    for tenths in range(int(MIN_ANGLE * STEPS_PER_DEGREE), int(MAX_ANGLE * STEPS_PER_DEGREE) + 1)
+]
+EVERY_ANGLE = (1 << len(ANGLES)) - 1
+
+_BITS = [1 << step for step in range(len(ANGLES))]
+
+
+def angle_set(steps: Iterable[int]) -> int:
+    return sum(map(_BITS.__getitem__, steps))
+
+
+def runs(angles: int) -> Iterator[range]:
+    """Each stretch of steps that has no gap."""
+    while angles:
+        stop = angles.bit_length()
+        start = (angles ^ ((1 << stop) - 1)).bit_length()
+        yield range(start, stop)
+        angles &= (1 << start) - 1
+
+
+def widest_run(angles: int) -> range:
+    return max(runs(angles), key=len)
+
+
+def middle(run: range) -> float:
+    return ANGLES[run[len(run) // 2]]
+
+
+def has_run(angles: int, length: int) -> bool:
+    """Whether `length` steps in a row are in the set."""
+    covered = 1
+    while covered < length:
+        stride = min(covered, length - covered)
+        angles &= angles >> stride
+        covered += stride
+    return bool(angles)

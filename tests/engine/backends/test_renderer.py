@@ -1,0 +1,144 @@
+import random
+import shutil
+import subprocess
+from types import SimpleNamespace
+
+import pytest
+from PIL import ImageChops
+
+from hexpop.engine import Position, Velocity, World, runner
+from hexpop.engine.backends.pyglet.controllers import Controllers
+from hexpop.engine.clock import STEP, Clock
+from hexpop.engine.components import COLORS, Color
+from hexpop.engine.draw.draw_list import Frame
+from hexpop.engine.draw.world_view import WorldView
+from hexpop.scenes import Game
+from hexpop.scenes.views.level import LevelView
+from hexpop.systems import PhysicsSystem
+
+
+def drawn(view, size=(640, 480)):
+    view.draw(frame := Frame(*size))
+    return frame
+
+
+def lettering(opengl, text, **options):
+    frame = Frame(640, 480)
+    frame.canvas.text(text, (0, 0), 1, **options)
+    return opengl(frame)
+
+
+def rows(width, height):
+    lines = (
+        " ".join("RGB"[(col + row) % 3] for col in range(width - row % 2)) for row in range(height)
+    )
+    return f"rules: {{rows: {height + 6}, new_row_every: 3}}\nboard: |\n" + "".join(
+        f"  {line}\n" for line in lines
+    )
+
+
+def test_each_bubble_is_drawn_in_its_cell_in_its_colour(opengl):
+    with Game.from_text("board: R G B . . . . .") as game:
+        picture = opengl(drawn(view := LevelView(game)))
+    for col in range(3):
+        x, y = view.pen.to_pixels((col + 0.2, -0.6))
+        pixel = picture.getpixel((x, 480 - y))
+        assert pixel.index(max(pixel)) == col
+
+
+def test_each_colour_has_a_symbol_of_its_own(opengl):
+    shapes = set()
+    for color in COLORS:
+        frame = Frame(64, 48)
+        frame.canvas.image(color, (0, 0), 12)
+        middle = opengl(frame).convert("L").crop((20, 12, 44, 36))
+        ink = middle.getpixel((12, 14 if color != "cyan" else 4))
+        shapes.add(middle.point(lambda level, ink=ink: abs(level - ink) < 20).tobytes())
+    assert len(shapes) == len(COLORS)
+
+
+@pytest.mark.parametrize("size", [(8, 5), (50, 40)], ids=["sprites", "cached"])
+def test_what_is_kept_between_frames_equals_a_fresh_drawing_and_nothing_outlives_its_use(
+    opengl, size
+):
+    aim = random.Random(1)
+    with Game.from_text(rows(*size)) as game:
+        view = LevelView(game)
+        view.effects.calm = True
+        for _ in range(6):
+            game.fire(aim.uniform(40, 140))
+            while game.busy:
+                game.update(0.2)
+                view.update(0.2)
+                opengl(drawn(view))
+        view.update(5)
+        kept = opengl(frame := drawn(view))
+        renderer = runner._offscreen[0].renderer
+        assert set(renderer.resting[1].slots) == set(game.world.cells.entities.values())
+        for layer, pool in renderer.pools.items():
+            assert [s.shown for s in pool.slots if s.shown] == frame.stamps.get(layer, [])
+        assert sum(map(len, renderer.labels.live.values())) == len(frame.texts)
+        renderer._start_afresh(2048)
+        # Where two bubbles' soft edges overlap, the order they are drawn in shows a little.
+        difference = ImageChops.difference(kept, opengl(drawn(view))).convert("L")
+        assert difference.getextrema()[1] < 50
+
+
+def test_a_full_atlas_starts_again(opengl):
+    def picture(pixels):
+        frame = Frame(320, 240)
+        frame.canvas.image("dot", (0, 0), pixels / 20)
+        return opengl(frame).tobytes()
+
+    first = picture(100)
+    assert len({picture(pixels) for pixels in range(150, 257)}) == 107
+    assert picture(100) == first
+
+
+def test_drawing_interpolates_between_ticks():
+    with World() as world:
+        world.spawn(Position(), Velocity(120, 0), Color("red"))
+        world.add_system(PhysicsSystem())
+        view = WorldView(world, clock := Clock(world))
+        clock.advance(2.5 * STEP)
+        pen = view.draw(frame := Frame(640, 480))
+    assert pen.from_pixels(frame.stamps[pen.layer][0][2:4]) == (1.5, 0)
+
+
+def test_korean_is_drawn_in_a_font_that_has_it(opengl):
+    if not (shutil.which("fc-list") and subprocess.check_output(["fc-list", ":lang=ko"])):
+        pytest.skip("no Korean font is installed: apt install fonts-nanum")
+    # Missing letters would all be the same box.
+    assert lettering(opengl, "별빛") != lettering(opengl, "정원")
+
+
+@pytest.mark.parametrize("text", ["word " * 60, "x" * 300, "{color (255,0,0,255)}<b>" * 9])
+def test_long_text_keeps_to_its_box(opengl, text):
+    ink = ImageChops.difference(lettering(opengl, text, width=8, lines=2), lettering(opengl, ""))
+    left, top, right, bottom = ink.getbbox()
+    assert 250 < right - left <= 320
+    assert 45 < bottom - top < 100
+
+
+@pytest.mark.parametrize("size", [0.9, 3, 5, 20])
+def test_letters_of_any_size_are_drawn(opengl, size):
+    frame = Frame(640, 480)
+    frame.canvas.text("i.Wide @ \u2031 letters", (0, 0), size)
+    assert opengl(frame) != lettering(opengl, "")
+
+
+def test_a_stick_presses_and_releases_direction_keys():
+    log = []
+    pad = Controllers(SimpleNamespace(key_down=log.append, key_up=lambda k: log.append(f"-{k}")))
+    for x, y in ((0.2, 0), (0.9, 0), (1, 0.1), (0, -1), (0, 0)):
+        pad.on_stick_motion(None, "leftstick", SimpleNamespace(x=x, y=y))
+    pad.on_button_press(None, "a")
+    assert log == ["PAD_RIGHT", "-PAD_RIGHT", "PAD_DOWN", "-PAD_DOWN", "PAD_A"]
+
+
+def test_a_direction_is_held_while_the_stick_or_the_d_pad_holds_it():
+    log = []
+    pad = Controllers(SimpleNamespace(key_down=log.append, key_up=lambda k: log.append(f"-{k}")))
+    for stick, x in (("leftstick", 1), ("dpad", 1), ("dpad", 0)):
+        pad.on_stick_motion(None, stick, SimpleNamespace(x=x, y=0))
+    assert log == ["PAD_RIGHT"]

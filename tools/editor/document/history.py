@@ -1,0 +1,187 @@
+"""A level being edited: its history, and its file, which others may change too."""
+
+from pathlib import Path
+from typing import Self
+
+from ....engine.app.files import FileWatcher, write_atomically
+from ....engine.errors import HexpopError
+from ....engine.scene.compose import FORMAT
+from ....engine.scene.finder import SUFFIXES, builtin_name, find_scene, identity, read_scene
+from ....engine.scene.problems import Report, SceneError, Source
+from ....engine.scene.text import MAX_BYTES, decode, detect_encoding
+from ....scenes.saves.player import unused_path
+from .level import Level
+
+_NEW_LEVEL = f"""\
+format: {FORMAT}
+board: |
+  . . . . . . . .
+"""
+
+
+class ConflictError(HexpopError):
+    """The file holds changes that the editor has not seen."""
+
+
+class Document:
+    def __init__(self, level: Level, stored: bytes | None, builtin: Path | None = None) -> None:
+        """Use `Document.open`. `stored` is the file's content, or None if there is no file."""
+        self.level, self.builtin = level, builtin
+        # Why the file, or one that it includes, cannot be read as it now is.
+        self.unreadable: HexpopError | None = None
+        # The file's version, while it and the editor's have both changed.
+        self.theirs: Level | None = None
+        self._their_content = b""
+        self._undone: list[str] = []
+        self._done: list[str] = []
+        self._agree(stored, level.text)
+        self._watch()
+
+    @classmethod
+    def open(cls, name: str | Path) -> Self:
+        """Open a file, a copy of a built-in level, or a new level. Nothing is written yet."""
+        path = find_scene(name)
+        if not path.exists() and path.suffix.lower() not in SUFFIXES:
+            path = path.with_name(f"{path.name}.yaml")
+        if not path.exists():
+            return cls(Level.read(path, _NEW_LEVEL), None)
+        # This refuses a folder, a pipe or a broken file, in the words of `hexpop check`.
+        if read_scene(path, None, report := Report()) is None:
+            raise report.failure()
+        stored = path.read_bytes()
+        level = _read(path, stored)
+        if (builtin := builtin_name(path)) is None:
+            return cls(level, stored)
+        copy = unused_path(Path(path.name))
+        try:
+            return cls(Level.read(copy, level.text), None, path)
+        except SceneError:
+            # It names files that lie beside the original.
+            return cls(Level.read(copy, f"extends: {builtin}\n"), None, path)
+
+    @property
+    def path(self) -> Path:
+        return self.level.path
+
+    @property
+    def exists(self) -> bool:
+        return self._stored is not None
+
+    @property
+    def dirty(self) -> bool:
+        return self._deleted or self.level.text != self.saved_text
+
+    # History
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._done)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def change(self, level: Level) -> None:
+        """Take an edited level, as one step of the history."""
+        if level.text != self.level.text:
+            self._done.append(self.level.text)
+            self._undone.clear()
+        self.level = level
+
+    def undo(self) -> None:
+        self._travel(self._done, self._undone)
+
+    def redo(self) -> None:
+        self._travel(self._undone, self._done)
+
+    def _travel(self, source: list[str], destination: list[str]) -> None:
+        if source:
+            level = self.level.rewritten(source[-1])
+            source.pop()
+            destination.append(self.level.text)
+            self.level = level
+
+    # The file
+
+    def save(self) -> None:
+        """Raises OSError, or ConflictError rather than overwrite what someone else wrote."""
+        self._look()
+        if self.theirs or (self.unreadable and self._on_disk() not in (None, self._stored)):
+            raise ConflictError(f"{self.path} was changed by another program")
+        if self.dirty or not self.exists:
+            write_atomically(self.path, content := self._encoded(), overwrite=self.exists)
+            self._agree(content, self.level.text)
+        self.builtin = None
+
+    def save_copy(self, folder: Path) -> None:
+        """Save under a free name in `folder`, and go on editing that file."""
+        path = unused_path(folder / self.path.name)
+        write_atomically(path, content := self._encoded(), overwrite=False)
+        level = self.level
+        self.level = Level(path, level.text, level.blueprint, level.picture, level.original)
+        self.builtin = self.theirs = self.unreadable = None
+        self._agree(content, level.text)
+        self._watch()
+
+    def poll(self) -> bool:
+        """Pick up changes to the files. True if the level was read anew."""
+        before = self.level
+        if self._watcher.changed():
+            self._look(included_too=True)
+        return self.level is not before
+
+    def settle(self, *, keep_mine: bool) -> None:
+        """End a conflict. The version that loses is one undo away."""
+        if (theirs := self.theirs) is not None:
+            mine, self.theirs = self.level, None
+            self._agree(self._their_content, theirs.text)
+            self.change(theirs)
+            if keep_mine:
+                self.change(mine)
+
+    def _look(self, *, included_too: bool = False) -> None:
+        content, self.theirs, self.unreadable = self._on_disk(), None, None
+        try:
+            if content is None and self.exists:
+                self._stored, self._deleted = None, True
+            elif content is not None and content != self._stored:
+                self.theirs, self._their_content = _read(self.path, content), content
+                if self.level.text in (self.saved_text, self.theirs.text):
+                    self.settle(keep_mine=False)
+            elif included_too and self._included.changed():
+                self.level = Level.read(self.path, self.level.text, self.level.original)
+        except HexpopError as error:
+            self.unreadable = error
+        else:
+            if self._files != self.level.blueprint.files:
+                self._watch()
+
+    def _on_disk(self) -> bytes | None:
+        try:
+            if not self.path.is_file():
+                return None
+            with self.path.open("rb") as file:
+                return file.read(MAX_BYTES + 1)
+        except OSError:
+            return self._stored
+
+    def _agree(self, stored: bytes | None, text: str) -> None:
+        self._stored, self.saved_text = stored, text
+        self._deleted = False
+        self._bom, self._encoding = detect_encoding(stored or b"")
+
+    def _encoded(self) -> bytes:
+        return self._bom + self.level.text.encode(self._encoding)
+
+    def _watch(self) -> None:
+        self._files = self.level.blueprint.files
+        self._watcher = FileWatcher([self.path, *self._files[1:]])
+        self._included = FileWatcher(self._files[1:])
+
+
+def _read(path: Path, content: bytes) -> Level:
+    report = Report()
+    if decode(content, Source(str(path), identity(path)), report) is None:
+        raise report.failure()
+    bom, encoding = detect_encoding(content)
+    return Level.read(path, content.removeprefix(bom).decode(encoding))

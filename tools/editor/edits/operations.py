@@ -1,0 +1,222 @@
+"""The operations. Each gives a new level, and only if the loader reads in it what was meant."""
+
+import dataclasses
+import json
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from ....engine.board.grid import MAX_SIDE, Grid
+from ....engine.components import Cell
+from ....engine.hex import flood_fill
+from ....engine.scene.picture import meaning
+from ....engine.scene.problems import SceneError
+from ....systems.rules import Target
+from ..document.level import EditError, Level, rows_in_picture
+from . import splice
+from .board_text import with_rows
+from .outline import Outline
+from .pieces import Swatch, free_key
+from .rows import Style, redraw
+
+# The board
+
+
+def paint(level: Level, cells: Iterable[Cell], piece: Swatch | None) -> Level:
+    """Put a piece in cells, or empty them. Cells that are off the board are ignored."""
+    places = dict.fromkeys(filter(level.has_cell, cells))
+    if not places:
+        return level
+    board = {cell: key for cell, key in level.picture.cells.items() if cell not in places}
+    if piece is not None:
+        level, key = _in_legend(level, piece)
+        board |= dict.fromkeys(places, key)
+    if board == level.picture.cells:
+        return level
+    return _tidy_legend(_draw(level, [level.text], board, level.picture.grid, level.height))
+
+
+def region(level: Level, start: Cell) -> list[Cell]:
+    """The cells that a fill reaches: those joined to this one that hold the same."""
+    board, grid = level.picture.cells, level.picture.grid
+
+    def alike(cell: Cell) -> list[Cell]:
+        around = filter(level.has_cell, grid.neighbors(cell))
+        return [other for other in around if board.get(other) == board.get(start)]
+
+    return list(flood_fill(start, alike))
+
+
+def mirrored(grid: Grid, cells: Iterable[Cell]) -> list[Cell]:
+    return [(grid.columns(row) - 1 - col, row) for col, row in cells]
+
+
+def reshape(level: Level, grid: Grid, height: int) -> Level:
+    """Change the board's size or kind of grid. Bubbles that no longer fit are dropped."""
+    if not (1 <= grid.width < MAX_SIDE + 1 and 1 <= height <= MAX_SIDE):
+        raise EditError(f"A board is 1 to {MAX_SIDE} bubbles wide, and 1 to {MAX_SIDE} rows high")
+    old, rules = level.picture.grid, level.rules
+    if (grid.width, grid.kind) != (old.width, old.kind):
+        width = int(grid.width * 2) / 2 if grid.kind == "hex" else int(grid.width)
+        grid = replace(grid, width=width)
+    rows = rows_in_picture(grid, height)
+    if not grid.columns(0) or (rows < height and not level.shoots):
+        raise EditError("A hex board one bubble wide has no room for a shifted row")
+    # The rules change while the board is small enough to suit both the old ones and the new.
+    if height > rules.rows:
+        level = _set_plain_rule(level, "rows", height)
+    wanted: dict[str, Any] = {"grid": grid.kind, "first_row_shifted": grid.first_row_shifted}
+    if level.shoots and height != level.height:
+        wanted["rows"] = height
+    # Rows alone cannot tell a half width when there is only one.
+    if rules.width is not None or (grid.width % 1 and height < 2):
+        wanted["width"] = grid.width
+    changed = {name: value for name, value in wanted.items() if getattr(level.rules, name) != value}
+    if grid == old and height == level.height and not changed:
+        return level
+    texts = [level.text]
+    for name, value in changed.items():
+        texts = [new for text in texts for new in _rule_texts(level, text, name, value)]
+    board = {c: key for c, key in level.picture.cells.items() if c in grid and c[1] < rows}
+    return _tidy_legend(_draw(level, texts, board, grid, height))
+
+
+def _draw(level: Level, texts: list[str], board: dict[Cell, str], grid: Grid, height: int) -> Level:
+    rows = height
+    if level.shoots:
+        lowest = max((row + 1 for _, row in board), default=1)
+        rows = min(height, max(lowest, len(level.original.picture.rows), 1 + bool(grid.width % 1)))
+        rows = rows_in_picture(grid, rows)
+
+    def candidates() -> Iterator[str]:
+        for carefully in (False, True):
+            lines = redraw(level, board, grid, rows, carefully=carefully)
+            yield from (with_rows(level, text, lines) for text in texts)
+
+    def holds(new: Level) -> bool:
+        return (new.picture.cells, new.picture.grid, new.height) == (board, grid, height)
+
+    return _first_that_holds(level, "board", candidates(), holds)
+
+
+def _in_legend(level: Level, piece: Swatch) -> tuple[Level, str]:
+    if piece.key is not None:
+        return level, piece.key
+    key = free_key(level, piece.name)
+    text = splice.put(level.text, ("legend", key), splice.quoted(piece.name))
+    return _first_that_holds(level, "legend", [text], lambda new: key in new.legend), key
+
+
+def _tidy_legend(level: Level) -> Level:
+    """Take out the entries that the editor added, once nothing uses them."""
+    unused = level.legend.keys() - level.original.legend.keys()
+    text = level.text
+    for key in sorted(unused - {*level.picture.cells.values(), *level.queue}):
+        text = _without_added(level, text, "legend", key) or text
+    return _first_that_holds(level, "legend", [text, level.text], lambda _: True)
+
+
+# The rules
+
+
+def set_rule(level: Level, name: str, value: Any) -> Level:
+    grid, height = level.picture.grid, level.height
+    if name == "rows":
+        return reshape(level, grid, value)
+    if name in ("width", "grid", "first_row_shifted"):
+        return reshape(level, replace(grid, **{"kind" if name == "grid" else name: value}), height)
+    return _set_plain_rule(level, name, value)
+
+
+def _set_plain_rule(level: Level, name: str, value: Any) -> Level:
+    if getattr(level.rules, name) == value:
+        return level
+    texts = _rule_texts(level, level.text, name, value)
+    return _first_that_holds(level, name, texts, lambda new: getattr(new.rules, name) == value)
+
+
+def _rule_texts(level: Level, text: str, name: str, value: Any) -> Iterator[str]:
+    """Ways to give a rule a value, the tidiest first."""
+    if (inherited := _without_added(level, text, "rules", name)) is not None:
+        yield inherited
+    if not isinstance(value, Target):
+        whole = isinstance(value, float) and value.is_integer()
+        yield splice.put(text, ("rules", name), _as_yaml(int(value) if whole else value))
+        return
+    goals = dataclasses.asdict(value)
+    kind = next(kind for kind, amount in goals.items() if amount is not None)
+    span = Outline(text).find("rules", name)
+    if span and span.get(kind):
+        yield splice.put(text, ("rules", name, kind), _as_yaml(goals[kind]))
+    # A goal merges with an inherited one, which then has to be cancelled.
+    for kinds in ([kind], *([kind, other] for other in goals if other != kind)):
+        entries = ", ".join(f"{each}: {_as_yaml(goals[each])}" for each in kinds)
+        yield splice.put(text, ("rules", name), f"{{{entries}}}")
+
+
+def _as_yaml(value: object) -> str:
+    return splice.quoted(value) if isinstance(value, str) else json.dumps(value)
+
+
+def _without_added(level: Level, text: str, section: str, key: str) -> str | None:
+    """The text without a key that the editor added; None if the author wrote it, or nobody."""
+    now, original = Outline(text), Outline(level.original.text)
+    path = splice.resolve(now, (section, key))
+    parent = now.find(*path[:-1])
+    if parent is None or not now.find(*path) or original.find(*path):
+        return None
+    if len(parent.parts) == 1 and not original.find(*path[:-1]):
+        path = path[:-1]
+    return splice.remove(text, path)
+
+
+# The queue
+
+
+def set_queued(level: Level, index: int, piece: Swatch | None) -> Level:
+    """Replace the bubble at `index`, or remove it. Just past the end, add one."""
+    old = level.queue
+    keys = [] if piece is None else [piece.key or piece.name]
+    queue = [*old[:index], *keys, *old[index + 1 :]]
+    if queue == old:
+        return level
+    outline = Outline(level.text)
+    span = outline.find(*(path := splice.resolve(outline, ("queue",))))
+    if span and span.kind == "mapping":
+        span = outline.find(*(path := (*path, "pieces")))
+    written = [part.value for part in span.parts] or span.value.split() if span else []
+    spelling = _queue_spelling(level, written)
+    texts = []
+    if span and not Outline(level.original.text).find("queue"):
+        texts.append(splice.remove(level.text, ("queue",)))
+    words = [spelling.get(key, key) for key in queue]
+    if span and span.kind == "list":
+        added = words[index : index + len(keys)]
+        texts.append(splice.splice_list(level.text, path, index, added, index < len(old)))
+    elif span and span.kind == "scalar" and words:
+        texts.append(splice.put(level.text, path, (", " if "," in span.value else " ").join(words)))
+    texts.append(splice.put(level.text, path, f"[{', '.join(map(splice.quoted, words))}]"))
+    return _tidy_legend(_first_that_holds(level, "queue", texts, lambda new: new.queue == queue))
+
+
+def _queue_spelling(level: Level, written: list[str]) -> Mapping[str | None, str]:
+    """Whole names, unless the queue is written in letters."""
+    words, legend = [word.strip(",") for word in written], level.legend
+    spelling = {meaning(word, legend): word for word in words}
+    if any(len(word) == 1 and key not in legend for key, word in spelling.items()):
+        style = Style(level)
+        return {key: style.token(key) for key in level.blueprint.prefabs} | spelling
+    return spelling
+
+
+def _first_that_holds(
+    level: Level, what: str, texts: Iterable[str], holds: Callable[[Level], bool]
+) -> Level:
+    cause = f"`{what}` is decided elsewhere in the file, so change it as text"
+    for text in texts:
+        try:
+            if holds(new := level.rewritten(text)):
+                return new
+        except SceneError as error:
+            cause = next(p.message for p in error.problems if p.severity == "error")
+    raise EditError(f"Not changed: {cause}")

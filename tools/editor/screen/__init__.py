@@ -1,0 +1,1 @@
+"""The editor's window: its panels, its tools and its test play."""

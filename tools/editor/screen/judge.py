@@ -1,0 +1,71 @@
+"""The solver's word on the level as it stands, worked out in other processes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+from pathlib import Path
+from typing import Any
+
+from ....engine.errors import HexpopError
+from ....scenes.game import Game
+from ...jobs import Job
+from ...solver import Rating, Solution, rate, solve
+from ..document.level import Level
+
+# A run of quick edits starts no process until it pauses.
+_QUIET_SECONDS = 0.3
+_SEARCH_SECONDS, _REFINE_SECONDS, _RATING_SECONDS = 10.0, 5.0, 4.0
+
+
+class Judge:
+    """All that it holds is about the level last given to `consider`."""
+
+    def __init__(self) -> None:
+        self._job: Job[Any] | None = None
+        self.consider(None)
+
+    def consider(self, level: Level | None) -> None:
+        """Forget the last level at once, and turn to this one."""
+        if self._job:
+            self._job.cancel()
+        self.solution: Solution | None = None
+        self.rating: Rating | None = None
+        self._job, self._wait = None, _QUIET_SECONDS
+        self._steps = self._work(level) if level else None
+
+    @property
+    def busy(self) -> bool:
+        return self._steps is not None
+
+    def update(self, seconds: float) -> None:
+        self._wait -= seconds
+        if self._steps is None or self._wait > 0 or (self._job and not self._job.done):
+            return
+        try:
+            self._job = self._steps.send(self._job.result() if self._job else None)
+        except StopIteration:
+            self._steps = None
+        except HexpopError as error:
+            self.solution = self.solution or Solution("unknown", reason=str(error).splitlines()[0])
+            self._steps = None
+
+    def _work(self, level: Level) -> Generator[Job[Any], Any, None]:
+        """Any win comes first, since it is quick; then the difficulty; then a shorter win."""
+
+        def start(function: Callable[..., object], **options: object) -> Job[Any]:
+            return Job(_on_game, function, level.text, level.path, options)
+
+        first = self.solution = yield start(solve, time=_SEARCH_SECONDS, first_win=True)
+        if first.verdict != "impossible":
+            self.rating = yield start(rate, time=_RATING_SECONDS)
+        if first.verdict == "won" and not first.shortest:
+            second = yield start(solve, time=_REFINE_SECONDS)
+            if second.verdict == "won" and len(second.moves) < len(first.moves):
+                self.solution = second
+
+
+def _on_game(
+    function: Callable[..., object], text: str, path: Path, options: dict[str, object]
+) -> object:
+    with Game.from_text(text, path) as game:
+        return function(game, **options)

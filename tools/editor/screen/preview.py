@@ -1,0 +1,101 @@
+"""A world that shows the level and never ticks, and the faults that the systems find in it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ....engine.components import Board, Cell
+from ....engine.draw.world_view import Pose, WorldView
+from ....engine.prefab import Prefab
+from ....systems.gravity_drop import GravityDropSystem, loose_clusters, reading_order
+from ....systems.launcher import Magazine
+from ..document.level import Level
+
+_EMPTY_BOARD = "The board is empty. Click or drag to paint, starting from the top row."
+
+
+@dataclass(slots=True, frozen=True)
+class Mark:
+    """A fault, and the cells to ring."""
+
+    message: str
+    cells: tuple[Cell, ...] = ()
+    warning: bool = False
+
+
+class LevelPreview:
+    def __init__(self, level: Level) -> None:
+        self._build(level)
+
+    def _build(self, level: Level) -> None:
+        self.level, self.world = level, level.blueprint.build()
+        self.world_view = WorldView(self.world)
+        # What was dealt would go stale as the board is painted.
+        for entity, _ in self.world.resource(Magazine).waiting:
+            self.world_view.poses[entity] = Pose(scale=0)
+        self._shown = _prefabs_by_cell(level)
+        # These are nodes with a `hex_cell`, which the picture cannot change.
+        self.fixed = self.world.cells.entities.keys() - self._shown.keys()
+        self.find_faults()
+
+    def show(self, level: Level) -> None:
+        """Only the cells that differ are touched, as long as the rest is the same."""
+        old, new = self.level.blueprint, level.blueprint
+        if _frame_of(self.level) != _frame_of(level) or old.systems != new.systems:
+            self.close()
+            self._build(level)
+            return
+        self.level, wanted = level, _prefabs_by_cell(level)
+        self.put(self._shown.keys() - wanted.keys(), None)
+        for cell, prefab in wanted.items():
+            self.put([cell], prefab)
+        self.find_faults()
+
+    def put(self, cells: Iterable[Cell], prefab: Prefab | None) -> None:
+        for cell in cells:
+            if self._shown.get(cell) == prefab:
+                continue
+            if self._shown.pop(cell, None):
+                self.world.free(self.world.cells.entities[cell])
+            if prefab:
+                self._shown[cell] = prefab
+                prefab.spawn(self.world, cell=cell)
+        # Nothing here ticks, so these would only pile up.
+        self.world.signals.pending.clear()
+
+    def find_faults(self) -> None:
+        world, marks = self.world, []
+        for system in world.systems:
+            if isinstance(system, GravityDropSystem):
+                # Its own check names one cell of a cluster, and only the first time.
+                loose = [c for found in loose_clusters(world, world.cells.entities) for c in found]
+                loose.sort(key=reading_order)
+                what = "1 bubble hangs" if len(loose) == 1 else f"{len(loose):,} bubbles hang"
+                message = f"{what} from nothing. Add a way up to the top row."
+                marks += [Mark(message, tuple(loose))] * bool(loose)
+            else:
+                for fault in system.check():
+                    cells = () if isinstance(fault.at, str) else (fault.at,)
+                    marks.append(Mark(fault.message, cells, fault.warning))
+        if not world.cells.entities:
+            marks = [Mark(_EMPTY_BOARD)]
+        marks += [Mark(w.message, warning=True) for w in self.level.blueprint.warnings]
+        self.marks = sorted(marks, key=lambda mark: mark.warning)
+
+    @property
+    def errors(self) -> list[Mark]:
+        return [mark for mark in self.marks if not mark.warning]
+
+    def close(self) -> None:
+        self.world.close()
+
+
+def _prefabs_by_cell(level: Level) -> dict[Cell, Prefab]:
+    prefabs = level.blueprint.prefabs
+    return {cell: prefabs[key] for cell, key in level.picture.cells.items()}
+
+
+def _frame_of(level: Level) -> object:
+    """All of a level but its picture."""
+    root = level.blueprint.root
+    parts = [part for part in root.components if not isinstance(part, Board)]
+    return level.picture.grid, parts, root.children, root.groups

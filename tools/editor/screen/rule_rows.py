@@ -1,0 +1,166 @@
+"""The rules that the side panel shows: how each reads, steps and takes what is typed."""
+
+import dataclasses
+from dataclasses import dataclass
+from typing import Any, get_args
+
+from ....engine.board.grid import GridKind
+from ....systems.rules import Target
+from ..document.level import EditError, Level
+from ..edits import operations
+
+_GOALS = {
+    "clear": "clear all",
+    "top_row": "top row",
+    "free": "free group",
+    "score": "score",
+    "survive": "survive",
+}
+_OF_SHOOTING = {"ceiling_every", "new_row_every", "swap", "hurry", "guide", "hit_distance"}
+_FIRST_AMOUNT = {"score": 1000, "survive": 20}
+
+
+@dataclass(slots=True, frozen=True)
+class RuleRow:
+    """A number. One that can be unset reads `unset` then, and steps up from there to `first`."""
+
+    name: str
+    label: str
+    help: str
+    step: float = 1
+    unset: str = ""
+    first: float = 1
+
+    def value(self, level: Level) -> Any:
+        if self.name == "width":
+            return level.picture.grid.width
+        return level.height if self.name == "rows" else getattr(level.rules, self.name)
+
+    def shown(self, level: Level) -> str:
+        value = self.value(level)
+        return self.unset if value is None else f"{value:.10g}"
+
+    def stepped(self, level: Level, way: int) -> Level:
+        value, step = self.value(level), self.step
+        if self.name == "width" and level.picture.grid.kind != "hex":
+            step = 1
+        if value is None:
+            return self._set(level, self.first) if way > 0 else level
+        value = round(value + way * step, 6)
+        return self._set(level, None if self.unset and value < min(1, step) else value)
+
+    def typed(self, level: Level, text: str) -> Level:
+        if not text.strip():
+            return self._set(level, None) if self.unset else level
+        try:
+            number = float(text.replace(",", ".") if self.step % 1 else text)
+            whole = int(number)
+        except (ValueError, OverflowError):
+            raise EditError(f"Not changed: '{text}' is not a number") from None
+        if self.name == "rows" and whole != number:
+            raise EditError("Not changed: the number of rows is a whole number")
+        return self._set(level, whole if whole == number else number)
+
+    def takes_typing(self, level: Level) -> bool:
+        return True
+
+    def applies(self, level: Level) -> bool:
+        return level.shoots or self.name not in _OF_SHOOTING
+
+    def _set(self, level: Level, value: Any) -> Level:
+        return operations.set_rule(level, self.name, value)
+
+
+class _Choice(RuleRow):
+    def choices(self, level: Level) -> list[Any]:
+        return list(get_args(GridKind)) if self.name == "grid" else [False, True]
+
+    def shown(self, level: Level) -> str:
+        value = self.value(level)
+        return {True: "yes", False: "no"}.get(value, str(value))
+
+    def stepped(self, level: Level, way: int) -> Level:
+        choices = self.choices(level)
+        return self._set(level, choices[(choices.index(self.value(level)) + way) % len(choices)])
+
+    def takes_typing(self, level: Level) -> bool:
+        return False
+
+
+class _Goal(_Choice):
+    def value(self, level: Level) -> Any:
+        return _goal(level)[0]
+
+    def choices(self, level: Level) -> list[Any]:
+        return list(_GOALS)
+
+    def shown(self, level: Level) -> str:
+        return _GOALS[self.value(level)]
+
+    def _set(self, level: Level, value: Any) -> Level:
+        amounts: dict[str, Any] = {"free": _groups(level)[0], **_FIRST_AMOUNT}
+        goal = Target(**{value: amounts[value]}) if value in amounts else value
+        return operations.set_rule(level, "goal", goal)
+
+
+class _GoalAmount(RuleRow):
+    def value(self, level: Level) -> Any:
+        return _goal(level)[1]
+
+    def shown(self, level: Level) -> str:
+        return str(self.value(level) or "–")
+
+    def stepped(self, level: Level, way: int) -> Level:
+        kind, amount = _goal(level)
+        if kind != "free":
+            return self._set(level, max(1, amount + way * (100 if kind == "score" else 1)))
+        groups = list(dict.fromkeys([*_groups(level), amount]))
+        return self._set(level, groups[(groups.index(amount) + way) % len(groups)])
+
+    def takes_typing(self, level: Level) -> bool:
+        return _goal(level)[0] != "free"
+
+    def applies(self, level: Level) -> bool:
+        return self.value(level) is not None
+
+    def _set(self, level: Level, value: Any) -> Level:
+        return operations.set_rule(level, "goal", Target(**{_goal(level)[0]: value}))
+
+
+def _goal(level: Level) -> tuple[str, Any]:
+    goal = level.rules.goal
+    if not isinstance(goal, Target):
+        return goal, None
+    return next(entry for entry in dataclasses.asdict(goal).items() if entry[1] is not None)
+
+
+def _groups(level: Level) -> list[str]:
+    """Those in the legend, or else the one that the key bubble is in."""
+    return sorted({group for entry in level.legend.values() for group in entry.groups}) or ["keys"]
+
+
+SECTIONS: dict[str, list[RuleRow]] = {
+    "Board": [
+        RuleRow("width", "Width", "In bubbles. With a half, all rows are equally long.", 0.5),
+        RuleRow("rows", "Rows", "How many rows the board has room for."),
+        _Choice("grid", "Grid", "Hexagons, or squares that touch 4 or 8 others."),
+        _Choice("first_row_shifted", "Shift top row", "Whether the top row is a shifted one."),
+    ],
+    "Goal": [
+        _Goal("goal", "Goal", "What wins the level."),
+        _GoalAmount("amount", "Target", "The group to free, the score, or the shots to survive."),
+        RuleRow("shots", "Shots", "The game is lost when these run out.", 1, "no limit", 20),
+        RuleRow("par", "Par", "A win in so many shots earns three stars.", 1, "none", 10),
+    ],
+    "Rules": [
+        RuleRow("match", "Match", "How many of a colour it takes to pop."),
+        RuleRow("ceiling_every", "Ceiling drop", "Shots between drops.", 1, "never", 8),
+        RuleRow("new_row_every", "New row", "Shots between new rows.", 1, "never", 8),
+        RuleRow("seed", "Seed", "Another seed deals other colours after the queue."),
+        _Choice("swap", "Swap", "Whether the player may swap the next two bubbles."),
+        RuleRow("hurry", "Hurry", "Seconds until a shot fires by itself.", 1, "never", 10),
+        RuleRow("guide", "Guide", "The aiming guide's length, in bubbles.", 1, "full", 8),
+        RuleRow("hit_distance", "Hit distance", "Less lets a shot through tighter gaps.", 0.02),
+        RuleRow("pop_delay", "Pop delay", "Seconds between one pop and the next.", 0.01),
+    ],
+}

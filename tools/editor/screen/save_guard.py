@@ -1,0 +1,164 @@
+"""Sees that work is never lost: saving, closing, conflicts and recovery, and what each asks."""
+
+import contextlib
+from collections.abc import Callable
+from pathlib import Path
+
+from ....engine.errors import HexpopError, describe_os_error
+from ....scenes.saves.player import data_folder
+from ....scenes.screens.app import App
+from ..document.history import ConflictError, Document
+from ..document.level import EditError
+from ..document.recovery import Recovery
+from .question import Answers, Question
+
+_POLL_SECONDS = 0.25
+
+
+def _nothing() -> None:
+    pass
+
+
+class SaveGuard:
+    def __init__(self, app: App, document: Document, tell: Callable[[str], None]) -> None:
+        self._app, self._document, self._tell = app, document, tell
+        self._recovery = Recovery(document)
+        self._since_poll = 0.0
+        # Until it is answered, the copy from the earlier run is the only one.
+        self._offer_is_open = False
+        self._discarded = self._warned = False
+
+    def offer_recovery(self) -> None:
+        document = self._document
+        try:
+            draft = self._recovery.find()
+        except (EditError, OSError) as error:
+            self._tell(str(error))
+            if isinstance(error, EditError):  # That copy is out of the way; there may be more.
+                self.offer_recovery()
+            return
+        if draft is None:
+            return
+
+        def answer(*, restore: bool) -> None:
+            if restore:
+                document.change(document.level.rewritten(draft.text))
+            self._offer_is_open = False
+            self.keep_draft()
+            # After a restore, other copies wait for the next run rather than replace this one.
+            if not restore:
+                self.offer_recovery()
+
+        detail = f"The editor stopped before your changes to {document.path.name} were saved."
+        if draft.saved_text != document.saved_text:
+            detail += " The file has changed since. After restoring, Undo brings that version back."
+        self._offer_is_open = True
+        answers: Answers = {
+            "Restore my changes": lambda: answer(restore=True),
+            "Discard them": lambda: answer(restore=False),
+        }
+        self._app.push(Question(self._app, "Restore unsaved work?", detail, answers, escape=0))
+
+    def update(self, seconds: float, *, idle: bool) -> None:
+        """The file is looked at only while `idle`, so that nothing changes under the hand."""
+        self._since_poll += seconds
+        if self._since_poll < _POLL_SECONDS:
+            return
+        self._since_poll = 0.0
+        self.keep_draft()
+        if idle:
+            theirs = self._document.theirs
+            if self._document.poll():
+                self._tell("Reloaded: the file was changed by another program")
+            if self._document.theirs not in (None, theirs):
+                self._ask_about_conflict(_nothing)
+
+    def keep_draft(self) -> None:
+        try:
+            if not (self._offer_is_open or self._discarded):
+                self._recovery.keep()
+        except OSError as error:
+            if not self._warned:
+                self._tell(f"No copy is kept against a crash: {describe_os_error(error)}")
+            self._warned = True
+
+    def save(self, then: Callable[[], None] = _nothing) -> None:
+        self._try(self._document.save, then)
+
+    def _save_copy(self, folder: Path, then: Callable[[], None]) -> None:
+        def write() -> None:
+            self._document.save_copy(folder)
+            self._tell(f"Saved as {self._document.path}")
+
+        self._try(write, then)
+
+    def _try(self, write: Callable[[], None], then: Callable[[], None]) -> None:
+        try:
+            write()
+        except ConflictError:
+            self._ask_about_conflict(then)
+        except OSError as error:
+            self._ask(
+                "Could not save",
+                f"{describe_os_error(error)}\nYour work is still here.",
+                {
+                    "Try again": lambda: self.save(then),
+                    "Save a copy in hexpop’s folder": lambda: self._save_copy(
+                        data_folder() / "levels", then
+                    ),
+                    "Go on editing": _nothing,
+                },
+            )
+        else:
+            self.keep_draft()
+            then()
+
+    def _ask_about_conflict(self, then: Callable[[], None]) -> None:
+        document = self._document
+        copy: Answers = {"Save mine as a copy": lambda: self._save_copy(document.path.parent, then)}
+        if document.theirs is None:
+            cause = first_line(document.unreadable)
+            detail = f"{cause}\nThe editor does not overwrite a file that it cannot read."
+            self._ask("The file has errors", detail, copy | {"Go on editing": _nothing})
+            return
+
+        def overwrite() -> None:
+            document.settle(keep_mine=True)
+            self.save(then)
+
+        detail = (
+            f"{document.path.name} was changed by another program, and you have unsaved changes"
+            " here. Whichever version you drop, Undo brings it back."
+        )
+        answers: Answers = {
+            "Load the file’s version": lambda: document.settle(keep_mine=False),
+            "Overwrite it with mine": overwrite,
+        }
+        self._ask("Both have changed", detail, copy | answers)
+
+    def may_close(self) -> bool:
+        return self._discarded or not self._document.dirty
+
+    def ask_before_closing(self) -> None:
+        def discard() -> None:
+            self._discarded = True
+            with contextlib.suppress(OSError):
+                self._recovery.discard()
+            self._app.quit()
+
+        self._ask(
+            "Save before closing?",
+            f"{self._document.path.name} has unsaved changes.",
+            {
+                "Save and close": lambda: self.save(self._app.quit),
+                "Close without saving": discard,
+                "Go on editing": _nothing,
+            },
+        )
+
+    def _ask(self, heading: str, detail: str, answers: Answers) -> None:
+        self._app.push(Question(self._app, heading, detail, answers))
+
+
+def first_line(error: HexpopError | None) -> str:
+    return str(error).partition("\n")[0]

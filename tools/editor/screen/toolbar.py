@@ -1,0 +1,48 @@
+"""The commands along the top of the editor: their keys, and how their buttons look."""
+
+from collections.abc import Mapping
+
+from ....engine.assets import theme
+from ....engine.components import Position
+from ....engine.draw.draw_list import Frame
+from ....scenes.screens.menu import Menu
+from .brush import TOOLS, Brush
+from .panels import BAR
+
+_SHORTCUTS = {
+    "B": "paint",
+    "E": "erase",
+    "F": "fill",
+    "I": "pick",
+    "M": "mirror",
+    "T": "test",
+    "W": "watch",
+    "Ctrl+Z": "undo",
+    "Ctrl+Y": "redo",
+    "Ctrl+Shift+Z": "redo",
+    "Ctrl+S": "save",
+    "Ctrl+Q": "close",
+    "HOME": "fit",
+}
+_DISABLED = "#666d9c"
+
+
+def command_for(key: str, *, ctrl: bool, shift: bool) -> str | None:
+    return _SHORTCUTS.get("Ctrl+" * ctrl + "Shift+" * (ctrl and shift) + key)
+
+
+def draw_toolbar(menu: Menu, frame: Frame, brush: Brush, enabled: Mapping[str, bool]) -> None:
+    """`menu` holds the buttons, under its node `Bar`."""
+    pen = frame.canvas
+    menu.world.get(menu.node("Bar"), Position).y = pen.edges()[3] - BAR / 2
+    for name, is_on in enabled.items():
+        menu.button(f"Bar/{name}").enabled = is_on
+        menu.text(f"Bar/{name}/Name").tint = theme.INK if is_on else _DISABLED
+    chosen = [brush.tool, *["Mirror"] * brush.mirror]
+    for name in (*TOOLS, "Mirror"):
+        menu.text(f"Bar/{name}/Name").tint = theme.NIGHT if name in chosen else theme.INK
+        menu.text(f"Bar/{name}/Keys").tint = theme.RAISED if name in chosen else theme.DIM
+    menu.world_view.draw(frame)
+    for name in chosen:
+        button, at = menu.button(f"Bar/{name}"), menu.world.locate(menu.node(f"Bar/{name}"))
+        pen.panel(at, button.width + 0.06, button.height + 0.06, theme.GOLD, 0.24)

@@ -1,0 +1,1 @@
+"""Beam search, over the compact model or over real games."""

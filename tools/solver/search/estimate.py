@@ -1,0 +1,60 @@
+"""How far a board looks from its goal. It only steers: no verdict rests on it."""
+
+from collections.abc import Callable
+
+from ..compact.rules import CompactRules, State
+from ..compact.specials import ICE, WANTED
+
+# What each thing on the board adds. The top row weighs most because it can never be dropped.
+BUBBLE, CLUSTER, LONER, TOP_CLUSTER, TOP_LONER, COLOR = 0.6, 2.0, 2.0, 4.5, 4.5, 9.0
+FROZEN, RISKY_ROW, RISKY_BUBBLE = 1.5, 3.0, 1.0
+WANTED_BUBBLE, BESIDE_WANTED, POINT, SHOT_SURVIVED = 30.0, 2.0, 0.2, 20.0
+# A narrow beam dies on tall boards unless it shuns the rows where the line will soon be.
+_SHOTS_AHEAD, _RISKY_ROWS = 6, 4
+
+
+def estimator(rules: CompactRules, shots: int) -> Callable[[State], float]:
+    """A cost, lower nearer the goal, for states after `shots` shots. It ignores the launcher."""
+    bits, target = rules.bits(shots), rules.target
+    around, down, top_row = bits.around, bits.down, bits.stacked_top_row
+    first_risky_spot = bits.spot((0, max(0, rules.line(shots + _SHOTS_AHEAD) - _RISKY_ROWS)))
+    risk_of_a_spot = RISKY_ROW / down
+
+    def clutter(state: State) -> float:
+        occupied, colors = state.occupied, state.colors
+        right, below_right = colors & colors >> 1, colors >> down + 1
+        # Euler's formula: bubbles, less the links between them, plus the triangles those form.
+        clusters = (
+            colors.bit_count()
+            - (colors & (colors >> down | below_right)).bit_count()
+            - (right ^ right & below_right).bit_count()
+        )
+        loners = colors ^ colors & around(colors)
+        risky = occupied >> first_risky_spot
+        return (
+            BUBBLE * occupied.bit_count()
+            + CLUSTER * clusters
+            + LONER * loners.bit_count()
+            + TOP_CLUSTER * ((colors ^ right) & top_row).bit_count()
+            + TOP_LONER * (loners & top_row).bit_count()
+            + COLOR * len(state.palette)
+            + risk_of_a_spot * risky.bit_length()
+            + RISKY_BUBBLE * risky.bit_count()
+            + (FROZEN * bits.plane(state.marks, ICE).bit_count() if state.marks else 0)
+        )
+
+    def to_free(state: State) -> float:
+        wanted = bits.plane(state.marks, WANTED)
+        return (
+            clutter(state) / 2
+            + WANTED_BUBBLE * wanted.bit_count()
+            + BESIDE_WANTED * (around(wanted) & state.occupied).bit_count()
+        )
+
+    if target is None:
+        return clutter
+    if target.free is not None:
+        return to_free
+    if target.score is not None:
+        return lambda state: clutter(state) / 4 - POINT * state.score
+    return lambda state: clutter(state) - SHOT_SURVIVED * shots

@@ -1,0 +1,44 @@
+"""Turns what a caller passes into a game of the solver's own, at rest."""
+
+import os
+
+from ....engine.errors import HexpopError
+from ....engine.scene.blueprint import Blueprint
+from ....scenes.game import Game, Move
+from ....systems.launcher import Magazine
+from ..compact.from_world import has_plugins, rule_connections
+from .offers import can_click, can_shoot
+
+Level = str | os.PathLike[str] | Game
+
+
+def own_game(level: Level) -> Game:
+    """A level's start, or a live game played again up to its last move."""
+    if not isinstance(level, Game):
+        return Game.load(level)
+    game = level.restarted(level.moves)
+    if not level.busy and (game.board, game.status) != (level.board, level.status):
+        game.close()
+        raise HexpopError(f"{level.name}: the game was changed by something other than its moves")
+    return game
+
+
+def has_swapped(level: Level) -> bool:
+    """Whether the player has swapped since the last shot, which no move records yet."""
+    return isinstance(level, Game) and level.world.resource(Magazine).swapped
+
+
+def after_a_swap(move: Move) -> Move:
+    """The move that does the same for a player who has just swapped."""
+    return move if move.cell else Move(move.angle, not move.swap)
+
+
+def why_unplayable(game: Game) -> str | None:
+    """Why it makes no sense to look for a win, if it does not."""
+    blueprint = game.world.resource(Blueprint)
+    if not (can_shoot(game) or can_click(game)):
+        return "the scene has no moves: it lacks the systems to shoot or to click"
+    scripted = has_plugins(blueprint) or rule_connections(blueprint)
+    if "goal" not in blueprint.systems and not scripted:
+        return "the scene has no goal, so there is no win to look for"
+    return None
