@@ -9,6 +9,7 @@ from .board.colors import COLORS as COLORS
 from .board.colors import ColorName as ColorName
 from .board.grid import Cell as Cell
 from .board.grid import Point as Point
+from .copying import immutable
 from .registry import component
 
 Coordinate = Annotated[float, Interval(ge=-10_000, le=10_000)]
@@ -39,6 +40,7 @@ class Velocity:
 # HexCell and Color are frozen because the cell index is derived from them: replacing one with
 # `world.add` tells the index, while changing a field in place could not.
 @component("hex_cell")
+@immutable
 @dataclass(slots=True, frozen=True)
 class HexCell:
     """The cell in which a child of `Board` rests. Row 0 is at the ceiling."""
@@ -48,6 +50,7 @@ class HexCell:
 
 
 @component("color")
+@immutable
 @dataclass(slots=True, frozen=True)
 class Color:
     """The colour that a bubble matches by. A node that has one is drawn as a bubble."""
@@ -56,6 +59,7 @@ class Color:
 
 
 @component("sprite")
+@immutable
 @dataclass(slots=True, frozen=True)
 class Sprite:
     """An image, drawn over the node's bubble if it has one."""

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import copy
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from .copying import clone, immutable
 from .registry import ACTIONS
 from .signals import Signal
 
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from .world import World
 
 
+@immutable
 @dataclass(slots=True, frozen=True)
 class Connection:
     """On `signal`, from the group or the node `sender` if one is given, call `action`."""
@@ -29,6 +30,7 @@ class Connection:
         return f"{self.place}: the connection from `{self.signal}` to `{self.action}`"
 
 
+@immutable
 @dataclass(slots=True, frozen=True)
 class Connections:
     """The connections that a node brought with it. They end when it is freed."""
@@ -40,6 +42,7 @@ class Connections:
 _Channel = tuple[str, str | int | None]
 
 
+@immutable
 class _Wire(NamedTuple):
     """One node's use of a connection. Wires are numbered in the order made, and called in it."""
 
@@ -104,6 +107,7 @@ class Wiring:
         world, store = self._world, self._world._store
         world._budget.spend(connection.cost, str(connection))
         newest = store.last_entity
-        ACTIONS[connection.action](world, **copy.deepcopy(connection.arguments))
+        ACTIONS[connection.action](world, **clone(connection.arguments, {}))
+        world._catch_up()
         if store.last_entity != newest:
             world._budget.note_spawn(len(store.entities), str(connection))

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-import copy
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Self
 
-from .components import Cell, Color, HexCell, Position, Sprite
+from .components import Cell, HexCell, Position
 from .connections import Connection
+from .copying import clone, immutable
 from .world import World
 
-_IMMUTABLE = (Color, HexCell, Sprite)
 
-
+@immutable
 @dataclass(slots=True, frozen=True)
 class Prefab:
     """A node as a scene describes it. An action's parameter of this type takes a scene."""
@@ -58,13 +56,10 @@ class Prefab:
                     ahead.append(part)
 
     def _copies(self) -> list[object]:
-        return [c if isinstance(c, _IMMUTABLE) else copy.deepcopy(c) for c in self.components]
+        return [clone(component, {}) for component in self.components]
 
     def _finish(self, world: World, entity: int) -> None:
         for name, child in self.children.items():
             child.spawn(world, name=name, parent=entity)
         if self.connections:
             world._wiring.connect(entity, self.connections)
-
-    def __deepcopy__(self, memo: dict[int, object]) -> Self:
-        return self  # Nothing changes a prefab.

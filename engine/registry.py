@@ -8,18 +8,22 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from .reserved import RESERVED
+
 if TYPE_CHECKING:
-    from .schedule import System
+    import esper
 
 Class = TypeVar("Class", bound=type)
-SystemClass = TypeVar("SystemClass", bound="type[System]")
+SystemClass = TypeVar("SystemClass", bound="type[esper.Processor]")
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 NODE_KEYS = ("instance", "with", "groups", "children", "set", "connections")
 FILE_KEYS = ("format", "name", "extends", "params", "legend", "nodes", "systems")
 
+BUILT_IN = "hexpop."
+
 COMPONENTS: dict[str, type] = {}
-SYSTEMS: dict[str, type[System]] = {}
+SYSTEMS: dict[str, type[esper.Processor]] = {}
 ACTIONS: dict[str, Callable[..., None]] = {}
 SIGNALS: dict[str, str] = {}
 # The signal that an action always emits, so that the loader can refuse an endless loop.
@@ -44,7 +48,7 @@ def component(name: str) -> Callable[[Class], Class]:
 
 
 def system(name: str) -> Callable[[SystemClass], SystemClass]:
-    """Let scenes list a `System` subclass as `name`."""
+    """Let scenes list a `System`, or any `esper.Processor`, as `name`."""
     return _registrar(SYSTEMS, "system", name)
 
 
@@ -69,14 +73,40 @@ def _registrar(table: dict[str, Any], kind: str, name: str) -> Callable[[Functio
         raise TypeError(f'a {kind} needs a one-word name, such as "wind"')
 
     def register(item: Function) -> Function:
-        # The same definition may come twice, when a file is both imported and given as a plugin.
+        ours = not is_users_code(item)
         taken = table.get(name)
-        if taken is not None and _origin(taken) != _origin(item):
+        # The same definition may come twice, when a file is both imported and given as a plugin.
+        if taken is None or _origin(taken) == _origin(item):
+            table[name] = item
+        elif is_users_code(taken) != ours or name in RESERVED[kind].split():
             raise ValueError(f"the {kind} '{name}' is already defined by {taken.__module__}")
-        table[name] = item
+        elif ours:
+            table[BUILT_IN + name] = item
+        else:
+            table[name], table[BUILT_IN + name] = item, taken
         return item
 
     return register
+
+
+def is_users_code(code: object) -> bool:
+    """Whether a class or a function is defined outside hexpop."""
+    return not (getattr(code, "__module__", None) or "").startswith("hexpop.")
+
+
+def resolve(table: dict[str, Any], name: str, *, in_builtin_file: bool = False) -> str:
+    """The key in `table` that a name means.
+
+    A plugin may take the name of a built-in, which is then `hexpop.NAME`. That spelling always
+    means the built-in, and so does the plain name in a built-in file.
+    """
+    plain = name.removeprefix(BUILT_IN)
+    if in_builtin_file or plain != name:
+        if BUILT_IN + plain in table:
+            return BUILT_IN + plain
+        if plain in table and not is_users_code(table[plain]):
+            return plain
+    return name
 
 
 def _origin(item: Callable[..., Any]) -> tuple[str, str]:

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import inspect
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 import esper
 
 from .components import Cell
+from .copying import Memo, clone_attributes
 from .signals import Signal, Signals
 
 if TYPE_CHECKING:
@@ -47,41 +49,66 @@ class System(esper.Processor):
         """Advance by `dt` seconds."""
 
 
+class ProcessorSystem(System):
+    """Runs a plain `esper.Processor`. Its `process` gets `dt` only if it has room for it."""
+
+    def __init__(self, processor: esper.Processor) -> None:
+        self.processor = processor
+        self._takes_dt = bool(inspect.signature(processor.process).parameters)
+
+    def process(self, dt: float) -> None:
+        self.processor.process(*[dt] * self._takes_dt)
+
+
+def class_of(system: System) -> type:
+    """The class that was added to the world, and that a scene may have a name for."""
+    return type(system.processor if isinstance(system, ProcessorSystem) else system)
+
+
 class Schedule:
-    """Runs systems in the order added. `esper.process` has no room for signals between them."""
+    """Runs systems in the order added. `esper.process` could not deliver signals between them."""
 
     def __init__(self, signals: Signals) -> None:
-        self._signals = signals
-        self._entries: list[tuple[System, list[Signal]]] = []
+        self.systems: list[System] = []
         # Seconds spent in each system, summed while this is not None.
         self.timings: dict[str, float] | None = None
-
-    def __iter__(self) -> Iterator[System]:
-        return (system for system, _ in self._entries)
+        self._signals = signals
+        # The numbers of the systems that have a `process`. The rest only wrap hooks.
+        self._working: list[int] = []
 
     def add(self, system: System) -> None:
-        inbox: list[Signal] = []
-        self._entries.append((system, inbox))
-        for name in system.listens:
-            self._signals.connect(name, inbox.append)
+        number = len(self.systems)
+        self.systems.append(system)
+        if getattr(system.process, "__func__", None) is not System.process:
+            self._working.append(number)
+            self._signals.subscribe(number, system.listens)
 
-    def run(self, dt: float, paused: bool) -> None:
-        pending, deliver, timings = self._signals.pending, self._signals.deliver, self.timings
+    def run(self, dt: float, paused: bool, after_each: Callable[[], None] | None) -> None:
+        signals, systems, timings = self._signals, self.systems, self.timings
+        pending, inboxes = signals.pending, signals.inboxes
         if pending:
-            deliver()
-        for system, inbox in self._entries:
+            signals.deliver()
+        for number in self._working:
+            system = systems[number]
             if paused and not system.runs_while_paused:
                 continue
-            if inbox:
-                system.signals = inbox.copy()
-                inbox.clear()
+            if number in inboxes:
+                system.signals = inboxes.pop(number)
             elif system.signals:
                 system.signals = ()
             if timings is None:
                 system.process(dt)
             else:
-                name, start = type(system).__name__, time.perf_counter()
+                name, start = class_of(system).__name__, time.perf_counter()
                 system.process(dt)
                 timings[name] = timings.get(name, 0.0) + time.perf_counter() - start
+            if after_each is not None:
+                after_each()
             if pending:
-                deliver()
+                signals.deliver()
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"timings": None}
+
+    def __deepcopy__(self, memo: Memo) -> Self:
+        return clone_attributes(self, memo, ("_working",), timings=None)

@@ -1,11 +1,15 @@
-"""An ordered queue of signals. esper's own events come in no fixed order, which replays need."""
+"""Signals, and the queue that delivers them in order.
+
+esper's own events reach their handlers in no fixed order, so a replay could not rely on them.
+"""
 
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Self
 
 from .budget import RunawayError
+from .copying import Memo, clone_attributes
 
 # Only code can get this far: a scene's connections have a budget.
 _MOST_IN_ONE_DELIVERY = 1_000_000
@@ -32,23 +36,47 @@ class Signals:
 
     def __init__(self) -> None:
         self.pending: deque[Signal] = deque()
-        self._handlers: dict[str, list[Handler]] = {}
+        # Each inbox holds the signals that one system has yet to read.
+        self.inboxes: dict[int, list[Signal]] = {}
+        self._readers: dict[str, tuple[int, ...]] = {}
+        self._handlers: dict[str, tuple[Handler, ...]] = {}
+        self._watchers: tuple[Handler, ...] = ()
+
+    def subscribe(self, reader: int, names: tuple[str, ...]) -> None:
+        """From now on, put signals of these names in `inboxes[reader]`. `*` means every signal."""
+        for name in names:
+            self._readers[name] = (*self._readers.get(name, ()), reader)
 
     def connect(self, name: str, handler: Handler) -> None:
         """Call `handler` for each signal of this name, or for every signal if the name is `*`."""
-        self._handlers.setdefault(name, []).append(handler)
+        self._handlers[name] = (*self._handlers.get(name, ()), handler)
 
     def disconnect(self, name: str, handler: Handler) -> None:
-        self._handlers[name] = [h for h in self._handlers.get(name, ()) if h != handler]
+        self._handlers[name] = tuple(h for h in self._handlers.get(name, ()) if h != handler)
+
+    def watch(self, watcher: Handler) -> None:
+        """Call `watcher` for every signal. It is for views: a copy of the world leaves it out."""
+        self._watchers += (watcher,)
 
     def deliver(self) -> None:
         """Empty the queue, with whatever the handlers add to it."""
-        pending, handlers = self.pending, self._handlers
-        for _ in range(_MOST_IN_ONE_DELIVERY):
-            if not pending:
-                return
+        pending, handlers, inboxes = self.pending, self._handlers, self.inboxes
+        count = 0
+        while pending:
             signal = pending.popleft()
-            for handler in (*handlers.get("*", ()), *handlers.get(signal.name, ())):
+            if (count := count + 1) > _MOST_IN_ONE_DELIVERY:
+                pending.clear()
+                raise RunawayError(f"the signal '{signal.name}' keeps causing itself")
+            for reader in self._readers.get("*", ()) + self._readers.get(signal.name, ()):
+                if reader in inboxes:
+                    inboxes[reader].append(signal)
+                else:
+                    inboxes[reader] = [signal]
+            for handler in self._watchers + handlers.get("*", ()) + handlers.get(signal.name, ()):
                 handler(signal)
-        pending.clear()
-        raise RunawayError(f"the signal '{signal.name}' keeps causing itself")
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_watchers": ()}
+
+    def __deepcopy__(self, memo: Memo) -> Self:
+        return clone_attributes(self, memo, ("_readers",), _watchers=())

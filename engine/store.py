@@ -1,7 +1,9 @@
 """The two tables of an ECS: each entity's components, and each component type's entities."""
 
 from collections.abc import Iterable
-from typing import Any, NoReturn
+from typing import Any, NoReturn, Self
+
+from .copying import IMMUTABLE, Memo, clone
 
 
 class ComponentStore:
@@ -70,6 +72,21 @@ class ComponentStore:
                 for query in using.pop(kind):
                     self._results.pop(query, None)
 
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_results": {}, "_queries_using": {}}
+
+    def __deepcopy__(self, memo: Memo) -> Self:
+        """Most components are immutable, so copy the tables flat and then replace the others."""
+        made = memo[id(self)] = type(self)()
+        made.last_entity = self.last_entity
+        entities = made.entities = {e: parts.copy() for e, parts in self.entities.items()}
+        made.holders = {kind: found.copy() for kind, found in self.holders.items() if found}
+        for kind in made.holders.keys() - IMMUTABLE:
+            for entity in made.holders[kind]:
+                parts = entities[entity]
+                parts[kind] = clone(parts[kind], memo)
+        return made
+
     def close(self) -> None:
         """Let go of everything. Any later use raises RuntimeError."""
         self.entities = self.holders = self._results = _ClosedTable()
@@ -79,4 +96,4 @@ class _ClosedTable(dict[Any, Any]):
     def _refuse(self, *_: object) -> NoReturn:
         raise RuntimeError("this world is closed")
 
-    get = pop = __getitem__ = __setitem__ = __contains__ = _refuse
+    get = pop = items = __getitem__ = __setitem__ = __contains__ = _refuse

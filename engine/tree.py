@@ -1,6 +1,9 @@
 """Names, parents and groups: what turns entities into nodes."""
 
 from collections.abc import Iterable, Iterator
+from typing import Self
+
+from .copying import Memo, clone_attributes
 
 
 class Tree:
@@ -57,6 +60,15 @@ class Tree:
         yield entity
         for child in self._children.get(entity, ()):
             yield from self.walk(child)
+
+    def __deepcopy__(self, memo: Memo) -> Self:
+        return clone_attributes(
+            self,
+            memo,
+            ("_parents", "_names", "_named", "_groups"),
+            _children={parent: found.copy() for parent, found in self._children.items()},
+            _members={group: found.copy() for group, found in self._members.items()},
+        )
 
     def _attach(self, entity: int, parent: int, name: str | None) -> None:
         self._parents[entity] = parent

@@ -5,14 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable
 from typing import Any, Self, TypeVar, overload
 
+import esper
+
 from .board.cells import CellIndex
 from .board.grid import Grid
 from .budget import Budget
 from .components import Cell, Color, HexCell, Point, Position
 from .connections import Connections, Wiring
-from .esper_context import EsperContext, is_users_code
-from .registry import declare_signal
-from .schedule import Schedule, System
+from .copying import IMMUTABLE, Memo, clone, clone_attributes, pickle_state, unpickle_state
+from .esper_context import EsperContext
+from .registry import declare_signal, is_users_code
+from .schedule import ProcessorSystem, Schedule, System
 from .signals import Signal, Signals
 from .store import ComponentStore
 from .tree import Tree
@@ -20,6 +23,10 @@ from .tree import Tree
 A = TypeVar("A")
 B = TypeVar("B")
 C = TypeVar("C")
+
+IMMUTABLE.add(Grid)
+# The cell index's tables, which hold only immutable values.
+_CELL_TABLES = ("entities", "colors", "_cells", "_row_counts", "_color_counts")
 
 GROUP_EMPTIED = declare_signal("group_emptied", "The last member has left `group`.")
 
@@ -33,21 +40,72 @@ class World:
     def __init__(self) -> None:
         self._store = ComponentStore()
         self._esper: EsperContext | None = None
-        self._hooks: dict[object, Callable[..., Any]] = {}
+        self._wrappers: dict[object, tuple[Callable[..., Any], ...]] = {}
+        self._bound_hooks: dict[object, Callable[..., Any]] = {}
+        # Views, which are told of each entity that changes.
         self._observers: list[Callable[[int], None]] = []
         self._budget = Budget()
         self._wiring = Wiring(self)
         self._closed = False
         self.paused = False
-        self.cells = CellIndex()
+        self._cells: CellIndex | None = None
         self.signals = Signals()
         self._schedule = Schedule(self.signals)
         self.root = self._store.create()
         self._resources = self._store.entities[self.root]
         self.tree = Tree(self.root)
 
+    def close(self) -> None:
+        self._closed = True
+        self._store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    # Copies
+
+    def copy(self) -> Self:
+        """A world that shares nothing with this one, and goes on from here in the same way.
+
+        Systems are copied with their attributes and hooks. Views of this world are left behind.
+        Raises TypeError if it holds something that has no copy, such as a generator.
+        """
+        return clone(self, {})
+
+    def __deepcopy__(self, memo: Memo) -> Self:
+        made = memo[id(self)] = object.__new__(type(self))
+        if self._cells is not None:
+            clone_attributes(self._cells, memo, _CELL_TABLES)
+        made._restore({name: clone(part, memo) for name, part in self._state().items()})
+        return made
+
+    def __getstate__(self) -> bytes:
+        return pickle_state(self, self._state())
+
+    def __setstate__(self, pickled: bytes) -> None:
+        self._restore(unpickle_state(self, pickled))
+
+    def _state(self) -> dict[str, Any]:
+        self._call(self._catch_up)
+        state = vars(self) | {"_esper": self._esper and self._esper.event_handlers()}
+        del state["_observers"], state["_bound_hooks"], state["_resources"]
+        return state
+
+    def _restore(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _esper=None, _observers=[], _bound_hooks={})
+        self._resources = self._store.entities[self.root]
+        if state["_esper"] is not None:
+            self._esper = EsperContext(self._store)
+            for name, handler in state["_esper"]:
+                self._call(esper.set_handler, name, handler)
+
+    # Users' code, which may call esper's own functions
+
     def _admit(self, code: object) -> None:
-        """Get ready to run a system, an action or a hook. A user's may call esper itself."""
+        """Get ready to run a system, an action or a hook. Ours never call esper."""
         if self._esper is None and is_users_code(code):
             self._esper = EsperContext(self._store)
 
@@ -57,17 +115,15 @@ class World:
             raise RuntimeError("this world is closed")
         return function(*args) if self._esper is None else self._esper.call(function, *args)
 
-    def close(self) -> None:
-        self._closed = True
-        self._store.close()
+    def _catch_up(self) -> None:
+        """Bring the tree, the board and the views in step with what esper's functions did."""
         if self._esper is not None:
-            self._esper.close()
+            self._esper.catch_up(self)
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
+    def _is_node(self, entity: int) -> bool:
+        if self._esper is not None and entity in self._esper.touched:
+            self._esper.adopt(self, entity)
+        return entity == self.root or entity in self.tree._parents
 
     # Entities
 
@@ -80,7 +136,7 @@ class World:
     ) -> int:
         """Create a node. Raises ValueError if its name or its cell is taken."""
         parent = self.root if parent is None else parent
-        if parent != self.root and self.tree.parent(parent) is None:
+        if not self._is_node(parent):
             raise ValueError(f"the parent, entity {parent}, is not in this world")
         if name is not None and self.tree.find(name, parent) is not None:
             raise ValueError(f"'{self.tree.path(parent)}' already has a child named '{name}'")
@@ -96,12 +152,13 @@ class World:
 
     def free(self, entity: int) -> None:
         """Delete a node and its children, at once. Does nothing if it is already gone."""
-        if self.tree.parent(entity) is None:
+        if entity == self.root or not self._is_node(entity):
             return
         self.leave_groups(entity)
         for node in reversed(list(self.tree.walk(entity))):
             self.tree._detach(node)
-            self.cells._drop(node)
+            if self._cells is not None:
+                self._cells._drop(node)
             if node in self._wiring.wires:
                 self._wiring.disconnect(node)
             self._store.delete(node)
@@ -112,6 +169,8 @@ class World:
 
     def reparent(self, entity: int, parent: int) -> None:
         """Move a node under another, without moving it on the screen. It loses its name."""
+        if not (self._is_node(entity) and self._is_node(parent)):
+            raise KeyError(entity if self._is_node(parent) else parent)
         if parent in self.tree.walk(entity):
             raise ValueError(f"'{self.tree.path(entity)}' cannot be moved under itself")
         (x, y), (origin_x, origin_y) = self.locate(entity), self.locate(parent)
@@ -145,6 +204,13 @@ class World:
     # The board
 
     @property
+    def cells(self) -> CellIndex:
+        """What rests in each cell. A world has no board until it is given one or asks for this."""
+        if self._cells is None:
+            self._cells = CellIndex()
+        return self._cells
+
+    @property
     def board(self) -> int:
         """The node `Board`, parent of all that rests in a cell. It is made on first use."""
         return self.tree.find("Board") or self.spawn(Position(), name="Board")
@@ -152,7 +218,7 @@ class World:
     def place(self, entity: int, cell: Cell) -> None:
         """Rest a node in a cell of the board. Raises ValueError if the cell is taken."""
         self.add(entity, HexCell(*cell), Position(*self.cells.grid.center(cell)))
-        if self.tree.parent(entity) != self.board:
+        if self._is_node(entity) and self.tree.parent(entity) != self.board:
             self.tree._detach(entity)
             self.tree._attach(entity, self.board, None)
 
@@ -207,11 +273,15 @@ class World:
     @overload
     def query(self, a: type[A], b: type[B], c: type[C], /) -> list[tuple[int, tuple[A, B, C]]]: ...
     def query(self, *kinds: type) -> list[Any]:
-        """Every entity that has all of these components, oldest first."""
+        """Every entity that has all of these components, oldest first, in a new list.
+
+        For one kind, each item is `(entity, component)`. For several, it is
+        `(entity, (a, b, ...))`, with the components in the order asked for.
+        """
         return self._store.query(kinds)
 
     def _changed(self, entity: int, changed: Collection[type]) -> None:
-        """The cell index's one writer."""
+        """Tell esper, the cell index and the views that components have come or gone."""
         if self._esper is not None:
             self._esper.note_change()
         if Grid in changed and (grid := self.find(entity, Grid)):
@@ -220,8 +290,8 @@ class World:
             if cell := self.find(entity, HexCell):
                 color = self.find(entity, Color)
                 self.cells._put(entity, (cell.col, cell.row), color.name if color else None)
-            else:
-                self.cells._drop(entity)
+            elif self._cells is not None:
+                self._cells._drop(entity)
         for observer in self._observers:
             observer(entity)
 
@@ -229,19 +299,22 @@ class World:
 
     @property
     def systems(self) -> list[System]:
-        return list(self._schedule)
+        return list(self._schedule.systems)
 
-    def add_system(self, system: System) -> None:
-        """Run a system on every tick, after those already added."""
-        system.world = self
+    def add_system(self, system: esper.Processor) -> None:
+        """Run a `System` or a plain `esper.Processor` on every tick, after those already added."""
         self._admit(type(system))
+        if not isinstance(system, System):
+            system = ProcessorSystem(system)
+        system.world = self
         self._schedule.add(system)
         self._call(system.ready)
+        self._catch_up()
 
     def tick(self, dt: float) -> None:
         """Run each system once. While `paused`, only those with `runs_while_paused` run."""
         self._budget.next_tick(self._store.last_entity)
-        self._call(self._schedule.run, dt, self.paused)
+        self._call(self._schedule.run, dt, self.paused, self._esper and self._catch_up)
         self._wiring.just_ended.clear()
 
     def _begin_move(self) -> None:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from numbers import Integral
 from pathlib import Path
 from typing import Self
 
 from ..engine.clock import STEP, Clock
-from ..engine.components import Cell, Color, Point, Sprite
+from ..engine.components import Cell, Color, Point, Position, Sprite
+from ..engine.copying import CopyError, Memo, clone, immutable
 from ..engine.scene.blueprint import Blueprint
 from ..engine.scene.finder import builtin_name, find_scene
 from ..engine.scene.loader import load_world
@@ -18,24 +19,27 @@ from ..engine.scene.problems import Problem, SceneError
 from ..engine.signals import Signal
 from ..engine.world import World
 from ..systems import launcher
+from ..systems.gravity_drop import reading_order
+from ..systems.landings.reach import best_angles, flies_straight
 from ..systems.match import PICKED
 from ..systems.physics import Falling
 from ..systems.pick import can_pick, pick
 from ..systems.rules import Progress, Rules, Status, shots_left, stars_for
 from ..systems.trajectory import flight, landing_cell, legal_angle
-from ..systems.travel.tilemap import is_map
 from ..systems.turn import SHOT_RESOLVED
 
 DEFAULT_BASE = "classic"
 
 # A tick this long takes a game from one event to the next.
 _LEAP = 2.0
+_CLICK_SYSTEMS = ("pick", "physics", "turn")
 
 
 class MoveError(RuntimeError):
     """The game cannot take this move now."""
 
 
+@immutable
 @dataclass(slots=True, frozen=True)
 class Move:
     """A shot, with `swap` done before it; or, on a click-to-pop board, a click on `cell`."""
@@ -69,6 +73,23 @@ class Outcome:
     dropped: list[Cell]
 
 
+@dataclass(slots=True)
+class MoveLog:
+    """The moves so far, and what the last one did. It is on the root, so that copies have it."""
+
+    moves: list[Move] = field(default_factory=list)
+    outcome: Outcome | None = None
+
+    def record(self, signal: Signal) -> None:
+        if signal.name == SHOT_RESOLVED:
+            self.outcome = Outcome(signal["cell"], signal["popped"], signal["dropped"])
+        else:
+            self.moves.append(Move(**signal.data))
+
+    def __deepcopy__(self, memo: Memo) -> MoveLog:
+        return MoveLog(self.moves.copy(), clone(self.outcome, memo))
+
+
 class Game:
     """One play of a level. Any number can be live at once; close each, or use `with`."""
 
@@ -79,15 +100,10 @@ class Game:
             raise ValueError(f"a seed is a whole number, 0 or more, not {seed!r}")
         self.world = world
         self.seed = seed = None if seed is None else int(seed)
-        # Called between the ticks of a move, so that a search can give up on a long one.
-        self._between_ticks: Callable[[], None] | None = None
         self._clock = Clock(world)
-        self._progress = world.resource(Progress)
-        self._blueprint = world.resource(Blueprint)
-        self._moves: list[Move] = []
-        self._outcome: Outcome | None = None
+        world.resource(Progress)
         for name in (launcher.FIRED, PICKED, SHOT_RESOLVED):
-            world.signals.connect(name, self._record)
+            world.signals.connect(name, world.resource(MoveLog).record)
         if seed is not None:
             world.resource(Rules).seed = seed
             launcher.redeal(world, everything=True)
@@ -115,6 +131,19 @@ class Game:
             game.play(move)
         return game
 
+    def copy(self) -> Self:
+        """A game that shares nothing with this one, and that the same moves take to the same end.
+
+        If a plugin holds what cannot be copied, such as a generator, the moves are played again.
+        """
+        try:
+            return clone(self, {})
+        except CopyError:
+            game = self.restarted(self.moves)
+            if self.world.resource(launcher.Magazine).swapped:
+                game.swap()
+            return game
+
     def close(self) -> None:
         self.world.close()
 
@@ -123,6 +152,14 @@ class Game:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    @property
+    def _progress(self) -> Progress:
+        return self.world.resource(Progress)
+
+    @property
+    def _blueprint(self) -> Blueprint:
+        return self.world.resource(Blueprint)
 
     @property
     def name(self) -> str:
@@ -153,7 +190,7 @@ class Game:
 
     @property
     def moves(self) -> list[Move]:
-        return list(self._moves)
+        return list(self.world.resource(MoveLog).moves)
 
     @property
     def shots_left(self) -> int | None:
@@ -172,10 +209,40 @@ class Game:
 
     def preview(self, angle: float) -> Preview:
         """Where a shot would land, and its path."""
-        if is_map(self.world):
-            raise MoveError("a travel map has no shots to preview")
+        if not any(isinstance(part, Rules) for part in self._blueprint.root.components):
+            self._require(("physics",))
         path = flight(self.world, legal_angle(angle))
         return Preview(landing_cell(self.world, path[-1]), path)
+
+    def legal_moves(self) -> list[Move]:
+        """One move for each cell that a shot can reach or a click can pop, in reading order.
+
+        Shots come again with `swap`, if that is allowed and changes the bubble. Each aims at the
+        middle of the widest range of angles that reaches its cell.
+        """
+        if self.status != "playing":
+            return []
+        if self._progress.phase != "aiming":
+            with self.copy() as settled:
+                settled.world.paused = False
+                settled.world._call(settled._finish_move)
+                return settled.legal_moves()
+        return self.world._call(self._legal_moves)
+
+    def _legal_moves(self) -> list[Move]:
+        world, moves = self.world, []
+        if self._has(_CLICK_SYSTEMS):
+            cells = sorted(world.cells.entities, key=reading_order)
+            moves += [Move(cell=cell) for cell in cells if can_pick(world, cell)]
+        if self._has(launcher.SHOT_SYSTEMS):
+            moves += map(Move, angles := best_angles(world))
+            if world.resource(Rules).swap and _swap_changes_bubble(world):
+                if not flies_straight(world):
+                    with self.copy() as swapped:
+                        launcher.swap(swapped.world)
+                        angles = swapped.world._call(best_angles, swapped.world)
+                moves += [Move(angle, swap=True) for angle in angles]
+        return moves
 
     def swap(self) -> None:
         """Exchange the loaded bubble and the next. Raises MoveError if the rules forbid it."""
@@ -200,12 +267,11 @@ class Game:
 
     def play(self, move: Move) -> Outcome:
         """Make a move of either kind, and run the systems until all is at rest."""
-        # Switching esper to this world once, not for each step, makes a shot much cheaper.
         return self.world._call(self._play, move)
 
-    def _play(self, move: Move) -> Outcome:
+    def _play(self, move: Move, between_ticks: Callable[[], None] | None = None) -> Outcome:
         self._start(move)
-        return self._finish_move()
+        return self._finish_move(between_ticks)
 
     def update(self, seconds: float) -> None:
         """Let time pass. How it is divided into calls never changes an outcome."""
@@ -213,7 +279,7 @@ class Game:
 
     def _start(self, move: Move) -> None:
         if move.cell is not None:
-            self._prepare(("pick", "physics", "turn"))
+            self._prepare(_CLICK_SYSTEMS)
             if not can_pick(self.world, move.cell):
                 raise MoveError(f"nothing pops at {move.cell}")
             pick(self.world, move.cell)
@@ -223,10 +289,17 @@ class Game:
             self.swap()
         self.fire(move.angle)
 
-    def _prepare(self, needed: tuple[str, ...]) -> None:
+    def _has(self, systems: tuple[str, ...]) -> bool:
+        return set(self._blueprint.systems).issuperset(systems)
+
+    def _require(self, needed: tuple[str, ...]) -> None:
+        systems = self._blueprint.systems
         for name in needed:
-            if name not in self._blueprint.systems:
+            if name not in systems:
                 raise MoveError(f"this move needs the system '{name}', which the scene lacks")
+
+    def _prepare(self, needed: tuple[str, ...]) -> None:
+        self._require(needed)
         self.world._budget.check()
         if self.world.paused:
             raise MoveError("the game is paused")
@@ -236,23 +309,28 @@ class Game:
             raise MoveError(f"the game is over: it is {self.status}")
         launcher.restock(self.world)
 
-    def _finish_move(self) -> Outcome:
+    def _finish_move(self, between_ticks: Callable[[], None] | None = None) -> Outcome:
         # A short tick first, so that whatever firing set off comes before the landing.
         self.world.tick(STEP)
         while self.busy:
             if self.world.paused:
                 raise MoveError("the game is paused")
-            if self._between_ticks is not None:
-                self._between_ticks()
+            if between_ticks is not None:
+                between_ticks()
             self.world.tick(_LEAP)
-        assert self._outcome is not None  # `turn` reports before the game stops being busy.
-        return self._outcome
+        outcome = self.world.resource(MoveLog).outcome
+        assert outcome is not None  # `turn` reports before the game stops being busy.
+        return outcome
 
-    def _record(self, signal: Signal) -> None:
-        if signal.name == SHOT_RESOLVED:
-            self._outcome = Outcome(signal["cell"], signal["popped"], signal["dropped"])
-        else:
-            self._moves.append(Move(**signal.data))
+
+def _swap_changes_bubble(world: World) -> bool:
+    def describe(entity: int) -> object:
+        parts = [part for part in world.components(entity) if type(part) is not Position]
+        children = [describe(child) for child in world.tree.children(entity)]
+        return {type(part): part for part in parts}, world.tree.groups(entity), children
+
+    waiting = [entity for entity, _ in world.resource(launcher.Magazine).waiting]
+    return not all(map(world.exists, waiting)) or describe(waiting[0]) != describe(waiting[1])
 
 
 def require_level(path: Path) -> None:

@@ -1,6 +1,7 @@
 """Lets go of whatever no longer hangs from the ceiling."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 
 from ..engine.budget import RunawayError
 from ..engine.components import Cell, HexCell, Velocity
@@ -17,6 +18,19 @@ DROPPED = declare_signal("dropped", "The bubble in `cell`, of `color`, lost its 
 
 # Only code can get this far: a scene's connections have a budget.
 _MOST_ROUNDS = 100_000
+
+
+@dataclass(slots=True)
+class Disturbed:
+    """The cells that have changed since gravity last looked. Only they can have loosened any."""
+
+    cells: set[Cell] = field(default_factory=set)
+
+    def note(self, cell: Cell) -> None:
+        self.cells.add(cell)
+
+    def __deepcopy__(self, memo: object) -> "Disturbed":
+        return Disturbed(self.cells.copy())
 
 
 @Hook
@@ -52,31 +66,32 @@ class GravityDropSystem(System):
 
     def ready(self) -> None:
         self._pops = self.world.resource(PopQueue)
-        self._changed = set(self.world.cells.entities)
-        self.world.cells.observe(self._changed.add)
+        self._disturbed = self.world.resource(Disturbed)
+        self._disturbed.cells.update((at.col, at.row) for _, at in self.world.query(HexCell))
+        self.world.cells.observe(self._disturbed.note)
 
     def check(self) -> Iterator[Fault]:
-        for cluster in loose_clusters(self.world, sorted(self._changed, key=reading_order)):
+        for cluster in loose_clusters(self.world, sorted(self._disturbed.cells, key=reading_order)):
             what = (
                 "this bubble hangs" if len(cluster) == 1 else f"these {len(cluster)} bubbles hang"
             )
             yield Fault(f"{what} from nothing; add a way up to the top row", cluster[0])
-        self._changed.clear()
+        self._disturbed.cells.clear()
 
     def process(self, dt: float) -> None:
         world, rounds = self.world, 0
-        while self._changed and not self._pops.entities:
+        while self._disturbed.cells and not self._pops.entities:
             if (rounds := rounds + 1) > _MOST_ROUNDS:
                 raise RunawayError(f"the signal '{DROPPED}' keeps causing itself")
             suspects = set()
-            for cell in self._changed:
+            for cell in self._disturbed.cells:
                 suspects.update(
                     [cell] if cell in world.cells.entities else world.cells.touching(cell)
                 )
             clusters = loose_clusters(world, sorted(suspects, key=reading_order))
             for cell in sorted((c for cluster in clusters for c in cluster), key=reading_order):
                 self._drop(cell)
-            self._changed.clear()
+            self._disturbed.cells.clear()
             # Connections to these drops may loosen more.
             world.signals.deliver()
 

@@ -50,19 +50,17 @@ class PhysicsSystem(System):
 
     def process(self, dt: float) -> None:
         world = self.world
-        for entity, velocity in world.query(Velocity):
-            position = world.find(entity, Position) if world.exists(entity) else None
-            if position is None:
-                continue
+        falling = world.query(Falling, Position, Velocity)
+        for _, (_, _, velocity) in falling:
+            velocity.y -= GRAVITY * dt
+        for entity, (position, velocity) in world.query(Position, Velocity):
             if shot := world.find(entity, Shot):
                 self._fly(entity, shot, position, velocity, dt)
-                continue
-            falling = world.find(entity, Falling)
-            if falling:
-                velocity.y -= GRAVITY * dt
-            position.x += velocity.x * dt
-            position.y += velocity.y * dt
-            if falling and position.y < self._floor:
+            else:
+                position.x += velocity.x * dt
+                position.y += velocity.y * dt
+        for entity, (_, position, _) in falling:
+            if position.y < self._floor:
                 world.free(entity)
 
     def ready(self) -> None:

@@ -15,8 +15,7 @@ class SnappingSystem(System):
 
     def process(self, dt: float) -> None:
         world = self.world
-        for entity, contact in world.query(Contact):
-            position = world.get(entity, Position)
+        for entity, (contact, position) in world.query(Contact, Position):
             cell = landing_cell(world, (position.x, position.y))
             world.remove(entity, Contact)
             world.place(entity, cell)

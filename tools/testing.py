@@ -21,7 +21,8 @@ from typing import TYPE_CHECKING, Any, Self
 import pytest
 
 if TYPE_CHECKING:
-    from ..engine.schedule import System
+    from esper import Processor
+
     from ..engine.signals import Signal
     from ..engine.world import World
 
@@ -35,11 +36,11 @@ class Sandbox:
     or in the picture raises SceneError.
     """
 
-    def __init__(self, picture: str, *systems: System, **scene: Any) -> None:
+    def __init__(self, picture: str, *systems: Processor, **scene: Any) -> None:
         self.world = _load(picture, scene)
         self._scene = scene
         self._signals: list[Signal] = []
-        self.world.signals.connect("*", self._signals.append)
+        self.world.signals.watch(self._signals.append)
         for system in systems:
             self.world.add_system(system)
 

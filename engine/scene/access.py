@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..registry import COMPONENTS, FILE_KEYS, NODE_KEYS
+from ..registry import BUILT_IN, COMPONENTS, FILE_KEYS, NODE_KEYS
 from .values import Value
 
 SUFFIXES = (".yaml", ".yml")
@@ -60,7 +60,7 @@ class Access:
             keys = {key[0].strip(): number for key, number in found if key}
             if not (keys and is_yaml):
                 return 1
-        known = {*COMPONENTS, *NODE_KEYS, *FILE_KEYS}
+        known = {*COMPONENTS, *(BUILT_IN + name for name in COMPONENTS), *NODE_KEYS, *FILE_KEYS}
         forgiving = is_yaml and (self.holds(path) or bool(keys.keys() & known))
         for key, number in keys.items():
             if key not in known and not (forgiving and _is_misspelt(key, known)):

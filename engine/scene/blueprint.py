@@ -11,6 +11,7 @@ from ..board.grid import Grid
 from ..board.tiles import Tile
 from ..components import COLORS, Cell, Color
 from ..connections import Connection
+from ..copying import immutable
 from ..prefab import Prefab
 from ..registry import SYSTEMS
 from ..world import World
@@ -28,6 +29,7 @@ def plain_bubbles() -> dict[str, Prefab]:
     return {color: Prefab((Color(color),)) for color in COLORS}
 
 
+@immutable
 @dataclass(slots=True)
 class Blueprint:
     """Each world keeps the blueprint that it was built from on its root."""
@@ -67,5 +69,7 @@ class Blueprint:
                 self.prefabs[key].spawn(world, cell=cell)
         world._budget.most_nodes += len(world._store.entities)
         for name in self.systems if with_systems else ():
-            world.add_system(SYSTEMS[name]())
+            # A plain processor may make its entities in `__init__`.
+            world._admit(SYSTEMS[name])
+            world.add_system(world._call(SYSTEMS[name]))
         return world

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ..components import COLORS
-from ..registry import COMPONENTS, FILE_KEYS, NODE_KEYS, builtin_scenes
+from ..registry import COMPONENTS, FILE_KEYS, NODE_KEYS, builtin_scenes, resolve
 from .access import Access
 from .fields import fields_of, long_form
 from .finder import find_builtin, identity, is_path, read_scene
@@ -159,7 +159,7 @@ class Composer:
         if not reference.is_scalar:
             self.report.error(place, "expected a built-in scene's name or a path to a .yaml file")
             return None
-        beside, in_builtin = Path(place.source.name).parent, place.source.name.startswith("<")
+        beside, in_builtin = Path(place.source.name).parent, place.source.is_builtin
         if in_builtin or place.source.path.parent != identity(beside):
             beside = place.source.path.parent
         path = beside / text if is_path(text) else find_builtin(text) or find_builtin(text.lower())
@@ -244,6 +244,7 @@ class Composer:
     ) -> Node:
         keys, children = dict(base.keys), dict(base.children)
         for key, value in written.entries.items():
+            key = resolve(COMPONENTS, key, in_builtin_file=value.where.source.is_builtin)
             if key in _LISTS:
                 keys[key] = value
             elif key in COMPONENTS:

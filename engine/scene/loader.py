@@ -256,7 +256,7 @@ class _Loader:
                 if key in entries:
                     where, entries = entries[key].where, entries[key].entries
                     # A built-in scene is never the place to mend.
-                    place = place if where.source.name.startswith("<") else where
+                    place = place if where.source.is_builtin else where
         else:
             cell = fault.at
             place = self._place_of_cell(cell, picture) or place

@@ -1,7 +1,7 @@
 """Turns composed nodes into prefabs: checked components, groups and connections."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..components import HexCell
 from ..connections import Connection
@@ -99,6 +99,7 @@ class PrefabMaker:
             self._report.error(signal.place, unknown("signal", signal.text, SIGNALS))
         if sender is not None:
             self.senders.append(Sender(sender, owner))
+        action = replace(action, text=action.name_in(ACTIONS))
         if action.text not in ACTIONS:
             self._report.error(action.place, unknown("action", action.text, ACTIONS))
             return None

@@ -24,6 +24,10 @@ class Source:
     path: Path
     lines: list[str] = field(default_factory=list)
 
+    @property
+    def is_builtin(self) -> bool:
+        return self.name.startswith("<")
+
     def line(self, number: int) -> str:
         return self.lines[number - 1] if 0 < number <= len(self.lines) else ""
 

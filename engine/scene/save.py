@@ -11,6 +11,7 @@ from ..components import Board, Cell, HexCell, Position
 from ..connections import Connection, Connections
 from ..prefab import Prefab
 from ..registry import COMPONENTS, SYSTEMS, name_of
+from ..schedule import class_of
 from ..world import World
 from .blueprint import Blueprint
 from .compose import FORMAT
@@ -27,7 +28,7 @@ def dump_world(world: World) -> str:
 
 
 def describe_world(world: World) -> dict[str, Any]:
-    info, grid = world.resource(Blueprint), world.cells.grid
+    info = world.resource(Blueprint)
     writer = _Writer(world)
     scene: dict[str, Any] = {"format": FORMAT, "name": _plain(info.name), "extends": None}
     # Holds its place: an alias must come after what it stands for.
@@ -35,7 +36,7 @@ def describe_world(world: World) -> dict[str, Any]:
     scene |= writer.node(writer.capture(world.root, Board))
     legend: dict[str, Any] = {}
     if world.find(world.root, Board):
-        height = world.cells.lowest_row() + 1
+        grid, height = world.cells.grid, world.cells.lowest_row() + 1
         for layout in (c for c in world.components(world.root) if isinstance(c, BoardLayout)):
             now = dataclasses.replace(layout, rows=max(layout.rows, height))
             now.width = float(grid.width)
@@ -52,7 +53,7 @@ def describe_world(world: World) -> dict[str, Any]:
         del scene["params"]
     if "children" in scene:
         scene["nodes"] = scene.pop("children")
-    names = (name_of(SYSTEMS, type(system)) for system in world.systems)
+    names = (name_of(SYSTEMS, class_of(system)) for system in world.systems)
     scene["systems"] = [name for name in names if name is not None]
     return scene
 

@@ -16,8 +16,8 @@ def edit_systems(
     names = [] if isinstance(written.data, list) else list(inherited)
 
     def position(name: Value) -> int | None:
-        if name.text in names:
-            return names.index(name.text)
+        if name.name_in(SYSTEMS) in names:
+            return names.index(name.name_in(SYSTEMS))
         if complete:
             report.error(name.place, unknown("system in this scene", name.text, names))
         return None
@@ -32,15 +32,15 @@ def edit_systems(
         before, after = entry.entries.get("before"), entry.entries.get("after")
         if not name.is_scalar or (before and after):
             report.error(entry.place, "write a system's name, or {name: wind, before: physics}")
-        elif name.text not in SYSTEMS:
+        elif name.name_in(SYSTEMS) not in SYSTEMS:
             message = unknown("system", name.text, SYSTEMS)
             report.error(name.place, f"{message} (a plugin's system needs --plugin)")
-        elif name.text in names:
+        elif name.name_in(SYSTEMS) in names:
             report.error(name.place, f"the system {quote(name.text)} is already in this scene")
         elif (beside := before or after) and (index := position(beside)) is not None:
-            names.insert(index + (beside is after), name.text)
+            names.insert(index + (beside is after), name.name_in(SYSTEMS))
         else:
-            names.append(name.text)
+            names.append(name.name_in(SYSTEMS))
     return tuple(names)
 
 

@@ -71,7 +71,9 @@ def _plain(value: Value, annotation: Any, report: Report) -> object:
         return None
     if "tint" in options and not is_tint(value.text):
         report.error(value.place, f'{unknown("tint", value.text, TINT_NAMES)} (or "#rrggbb")')
-    if "image" in options and value.text not in ART:
+    if "image" in options:
+        if (image := value.name_in(ART)) in ART:
+            return image
         report.error(value.place, unknown("image", value.text, ART))
     words = [word for o in options if get_origin(o) is Literal for word in get_args(o)]
     for word in words:

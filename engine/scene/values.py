@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from typing import Any
 
+from ..registry import resolve
 from .problems import Place
 
 
@@ -51,6 +53,10 @@ class Value:
     @property
     def is_scalar(self) -> bool:
         return not isinstance(self.data, dict | list | None)
+
+    def name_in(self, table: dict[str, Any]) -> str:
+        """The key of a registry's table that this word means, given the file that it is in."""
+        return resolve(table, self.text, in_builtin_file=self.place.source.is_builtin)
 
     def holding(self, data: dict[str, Value] | list[Value]) -> Value:
         return Value(data, self.place, self.text, self.style, self.key_place)

@@ -35,6 +35,7 @@ from .dialogs import Pause, Result
 from .hints import Hints
 from .menu import Menu
 from .reloading import Reloader
+from .undo import UndoHistory
 
 _RESULT_DELAY = 0.5
 _SCROLL_ROWS = 3
@@ -86,10 +87,11 @@ class Play(Menu):
         self.world.add(swap := self.node("Buttons/Swap"), self._swap_button)
         if not game.world.query(Launcher):
             self.world.remove(swap, Button)
+        self._undo = UndoHistory(game)
         self._over_for = 0.0
         self._best_before: Record | None = None
 
-    def _switch_to(self, game: Game) -> None:
+    def _switch_to(self, game: Game, undo: UndoHistory | None = None) -> None:
         self.app.pop_to(self)
         for (_, old), (_, new) in zip(
             self.game.world.query(Launcher), game.world.query(Launcher), strict=False
@@ -98,6 +100,7 @@ class Play(Menu):
         pen = self.view.pen
         self._end()
         self._begin(game)
+        self._undo = undo or self._undo
         # Until the next frame, the pointer is still placed by the last one.
         self.view.pen = pen
 
@@ -182,7 +185,7 @@ class Play(Menu):
 
     def on_undo(self) -> None:
         if self.can_undo:
-            self._switch_to(self.game.restarted(self.game.moves[:-1]))
+            self._switch_to(self._undo.undone(self.game), self._undo)
 
     def on_swap(self) -> None:
         self.game.world.emit(SWAP_ORDERED)
@@ -232,6 +235,8 @@ class Play(Menu):
         )
         self.view.hint = self._hints.move
         game.update(seconds)
+        if self.can_undo:
+            self._undo.note(game)
         self.view.update(seconds)
         if game.status != "playing" and not game.busy and self.app.top is self:
             self._keep_record()

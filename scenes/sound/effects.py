@@ -72,7 +72,7 @@ class Sounds:
         self._due: dict[str, tuple[Note, ...]] = {}
 
     def listen_to(self, world: World) -> None:
-        world.signals.connect("*", self._hear)
+        world.signals.watch(self._hear)
 
     def _hear(self, signal: Signal) -> None:
         if notes := notes_for(signal):

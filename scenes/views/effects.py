@@ -50,7 +50,7 @@ class Effects:
         self._waiting_at: dict[int, Point] = {}
         self._last_seen: Point = (0.0, 0.0)
         self._points, self._resolved = 0, False
-        world.signals.connect("*", self._hear)
+        world.signals.watch(self._hear)
 
     def _hear(self, signal: Signal) -> None:
         name = signal.name

@@ -65,7 +65,7 @@ def test_files_written_together_come_whole_or_not_at_all(tmp_path, monkeypatch):
 
 def test_a_save_removes_what_a_killed_save_left(tmp_path):
     killed = (
-        "import os, pathlib, sys; from hexpop.engine.files import write_atomically;"
+        "import os, pathlib, sys; from hexpop.engine.app.files import write_atomically;"
         "os.fsync = lambda _: os._exit(1); write_atomically(pathlib.Path(sys.argv[1]), '')"
     )
     subprocess.run([sys.executable, "-c", killed, tmp_path / "a"], check=False, timeout=60)

@@ -1,4 +1,5 @@
 import gc
+import weakref
 
 import esper
 import pytest
@@ -49,15 +50,14 @@ def test_forgotten_worlds_leave_nothing_in_esper():
     class Idle(System):
         pass
 
-    def count():
-        gc.collect()
-        with World() as world:
-            world.add_system(Idle())
-            return len(esper.list_worlds())
-
-    before = count()
-    World().add_system(Idle())
-    assert count() == before
+    before = esper.list_worlds()
+    (world := World()).add_system(Idle())
+    world.tick(0)
+    assert esper.list_worlds() == before
+    forgotten = weakref.ref(world)
+    del world
+    gc.collect()
+    assert forgotten() is None
 
 
 def test_queries_are_oldest_first(world):

@@ -35,5 +35,4 @@ class Deadline:
     def play(self, game: Game, move: Move) -> None:
         """Make a move, but give it up halfway if the time runs out."""
         self.check()
-        game._between_ticks = self.check
-        game.play(move)
+        game.world._call(game._play, move, self.check)

@@ -6,11 +6,9 @@ from typing import NamedTuple
 from ....engine.components import Cell
 from ....engine.scene.blueprint import Blueprint
 from ....scenes.game import Game
-from ....systems.landings.angles import ANGLES
-from ....systems.landings.sight import sight
+from ....systems.landings.reach import reachable_cells
 from ....systems.match import victims
-from ....systems.trajectory import flight
-from ..compact.from_world import has_room_to_aim, read_game
+from ..compact.from_world import read_game
 from ..compact.rules import CompactRules, Landing, State, split_by_bounce
 from .beam import Choice
 from .deadline import Deadline
@@ -66,19 +64,8 @@ def offers(game: Game, deadline: Deadline, *, every_cell: bool = False) -> list[
 
 def _landings(game: Game, rules: CompactRules, state: State, deadline: Deadline) -> list[Landing]:
     bits = rules.bits(state.shots)
-    flies_straight = getattr(flight.bound(game.world), "func", None) is vars(flight)["__wrapped__"]
-    if flies_straight and has_room_to_aim(game.world):
-        view = sight(bits, rules.line(state.shots) + 1, rules.rules.hit_distance)
-        return split_by_bounce(*view.landings(state.occupied, deadline.check))
-    found: dict[int, int] = {}
-    banked = 0
-    for step, angle in enumerate(ANGLES):
-        deadline.check()
-        preview = game.preview(angle)
-        spot = bits.spot(preview.cell)
-        found[spot] = found.get(spot, 0) | 1 << step
-        banked |= (len(preview.path) > 2) << step
-    return split_by_bounce(found, banked)
+    found, banked = reachable_cells(game.world, deadline.check)
+    return split_by_bounce({bits.spot(cell): angles for cell, angles in found.items()}, banked)
 
 
 def _click_offers(game: Game, deadline: Deadline, every_cell: bool) -> list[Offer]:

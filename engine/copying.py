@@ -1,0 +1,288 @@
+"""Copies and pickles worlds whole, with the lambdas and closures that plugins put in them.
+
+`copy.deepcopy` would leave a closure pointing at the first world, and `pickle` refuses one.
+"""
+
+import copyreg
+import dataclasses
+import enum
+import functools
+import importlib
+import io
+import marshal
+import pathlib
+import pickle
+import sys
+import types
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from .errors import HexpopError
+
+Value = TypeVar("Value")
+Class = TypeVar("Class", bound=type)
+# From the id of each object that has been copied to its copy, as in `copy.deepcopy`.
+Memo = dict[int, Any]
+
+# Values of these types never change, so copies share them.
+IMMUTABLE: set[type] = {
+    *(type(None), bool, int, float, complex, str, bytes, range, type),
+    *(types.ModuleType, types.CodeType, type(pathlib.Path())),
+}
+
+
+_CachedFunction = type(functools.cache(id))
+
+
+class CopyError(HexpopError, TypeError):
+    """A world holds something that has no copy, such as a generator or an open file."""
+
+
+def immutable(cls: Class) -> Class:
+    """Declare that nothing ever changes an instance, or anything in it."""
+    IMMUTABLE.add(cls)
+    return cls
+
+
+def clone(value: Value, memo: Memo) -> Value:
+    """A deep copy, in which functions and methods refer to the copies of what they referred to."""
+    kind = type(value)
+    if kind in IMMUTABLE:
+        return value
+    made: Value | None = memo.get(id(value))
+    if made is None:
+        made = (_copiers.get(kind) or _choose_copier(kind))(value, memo)
+    return made
+
+
+def clone_attributes(value: Value, memo: Memo, flat: tuple[str, ...] = (), **given: Any) -> Value:
+    """Copy an object. Each table in `flat` holds immutable values; `given` replaces attributes."""
+    made = memo[id(value)] = object.__new__(type(value))
+    attributes = vars(made)
+    for name, part in vars(value).items():
+        if type(part) in IMMUTABLE or name in given:
+            attributes[name] = part
+        elif name in flat:
+            attributes[name] = memo.setdefault(id(part), part.copy())
+        else:
+            attributes[name] = clone(part, memo)
+    attributes.update(given)
+    return made
+
+
+def _share(value: Value, memo: Memo) -> Value:
+    return value
+
+
+def _ask_to_copy_itself(value: Any, memo: Memo) -> Any:
+    return memo.setdefault(id(value), value.__deepcopy__(memo))
+
+
+def _clone_list(items: list[Any], memo: Memo) -> list[Any]:
+    made = memo[id(items)] = []
+    made += [item if type(item) in IMMUTABLE else clone(item, memo) for item in items]
+    return made
+
+
+def _clone_dict(table: dict[Any, Any], memo: Memo) -> dict[Any, Any]:
+    made = memo[id(table)] = {}
+    for key, part in table.items():
+        made[clone(key, memo)] = clone(part, memo)
+    return made
+
+
+def _clone_set(items: set[Any], memo: Memo) -> set[Any]:
+    made = memo[id(items)] = set()
+    made.update([clone(item, memo) for item in items])
+    return made
+
+
+def _clone_tuple(items: tuple[Any, ...], memo: Memo) -> tuple[Any, ...]:
+    return tuple([item if type(item) in IMMUTABLE else clone(item, memo) for item in items])
+
+
+def _clone_method(method: types.MethodType, memo: Memo) -> types.MethodType:
+    return types.MethodType(method.__func__, clone(method.__self__, memo))
+
+
+def _clone_builtin(function: types.BuiltinMethodType, memo: Memo) -> Any:
+    owner = clone(function.__self__, memo)
+    return function if owner is function.__self__ else getattr(owner, function.__name__)
+
+
+def _clone_function(function: types.FunctionType, memo: Memo) -> types.FunctionType:
+    if not _is_local(function):
+        return function
+    cells = [memo.get(id(cell)) or types.CellType() for cell in function.__closure__ or ()]
+    made = types.FunctionType(function.__code__, function.__globals__, closure=tuple(cells))
+    memo[id(function)] = made
+    for old, new in zip(function.__closure__ or (), cells, strict=True):
+        # Two closures may share a variable.
+        if id(old) not in memo:
+            memo[id(old)] = new
+            _fill_cell(new, _clone_tuple(_contents(old), memo))
+    _fill_function(made, _clone_tuple(_function_state(function), memo))
+    return made
+
+
+def _cache(function: Callable[..., Any], parameters: dict[str, Any]) -> Any:
+    return functools.lru_cache(**parameters)(function)
+
+
+def _clone_cached_function(cached: Any, memo: Memo) -> Any:
+    inner = clone(cached.__wrapped__, memo)
+    if inner is cached.__wrapped__:
+        return cached
+    return memo.setdefault(id(cached), _cache(inner, cached.cache_parameters()))
+
+
+def _clone_by_reduction(value: Any, memo: Memo) -> Any:
+    """Copy any object by pickle's protocol."""
+    try:
+        reducer = copyreg.dispatch_table.get(type(value))
+        recipe: Any = reducer(value) if reducer else value.__reduce_ex__(4)
+    except (TypeError, pickle.PicklingError) as error:
+        raise CopyError(f"a {type(value).__name__} cannot be copied") from error
+    if isinstance(recipe, str):
+        return value
+    # The recipe's parts are new objects, whose ids must not be used again during this copy.
+    memo.setdefault(id(memo), []).append(recipe)
+    make, arguments, *more = recipe
+    state, items, entries = [*more, None, None, None][:3]
+    made = memo[id(value)] = make(*_clone_tuple(arguments, memo))
+    if state is not None:
+        _set_state(made, clone(state, memo))
+    for item in items or ():
+        made.append(clone(item, memo))
+    for key, part in entries or ():
+        made[clone(key, memo)] = clone(part, memo)
+    return made
+
+
+def _set_state(made: Any, state: Any) -> None:
+    if hasattr(made, "__setstate__"):
+        made.__setstate__(state)
+        return
+    attributes, slots = state if isinstance(state, tuple) else (state, {})
+    for name, part in {**(attributes or {}), **slots}.items():
+        object.__setattr__(made, name, part)
+
+
+_copiers: dict[type, Callable[[Any, Memo], Any]] = {
+    list: _clone_list,
+    dict: _clone_dict,
+    set: _clone_set,
+    tuple: _clone_tuple,
+    types.MethodType: _clone_method,
+    types.BuiltinMethodType: _clone_builtin,
+    types.FunctionType: _clone_function,
+    _CachedFunction: _clone_cached_function,
+}
+_PICKLE_PROTOCOL = ("__reduce_ex__", "__reduce__", "__getstate__", "__new__")
+
+
+def _choose_copier(kind: Any) -> Callable[[Any, Memo], Any]:
+    """Plain objects and dataclasses are most of a world, and get a quicker way than pickle's."""
+    copier: Callable[[Any, Memo], Any] = _clone_by_reduction
+    slots = [name for base in kind.__mro__ for name in vars(base).get("__slots__", ())]
+    has_dict = bool(kind.__dictoffset__)
+    plain = all(getattr(kind, name) is getattr(object, name) for name in _PICKLE_PROTOCOL)
+    if issubclass(kind, type | enum.Enum):
+        copier = _share
+    elif hasattr(kind, "__deepcopy__"):
+        copier = _ask_to_copy_itself
+    elif plain and not slots and has_dict and not hasattr(kind, "__setstate__"):
+        copier = clone_attributes
+    elif plain and dataclasses.is_dataclass(kind) and not has_dict:
+        copier = _slots_copier(kind, [field.name for field in dataclasses.fields(kind)])
+    _copiers[kind] = copier
+    return copier
+
+
+def _slots_copier(kind: Any, names: list[str]) -> Callable[[Any, Memo], Any]:
+    def clone_slots(value: Any, memo: Memo) -> Any:
+        made = memo[id(value)] = object.__new__(kind)
+        for name in names:
+            part = getattr(value, name, made)
+            if part is not made:  # A field with `init=False` may be unset.
+                setattr(made, name, part if type(part) in IMMUTABLE else clone(part, memo))
+        return made
+
+    return clone_slots
+
+
+# Functions made inside functions, which both kinds of copy have to make again.
+
+
+def _is_local(function: object) -> bool:
+    return isinstance(function, types.FunctionType) and "<" in function.__code__.co_qualname
+
+
+def _contents(cell: types.CellType) -> tuple[Any, ...]:
+    try:
+        return (cell.cell_contents,)
+    except ValueError:
+        return ()
+
+
+def _fill_cell(cell: types.CellType, contents: tuple[Any, ...]) -> None:
+    if contents:
+        cell.cell_contents = contents[0]
+
+
+def _function_state(function: types.FunctionType) -> tuple[Any, ...]:
+    return function.__defaults__, function.__kwdefaults__, vars(function)
+
+
+def _fill_function(function: types.FunctionType, state: tuple[Any, ...]) -> None:
+    function.__defaults__, function.__kwdefaults__, attributes = state
+    vars(function).update(attributes)
+
+
+def _make_function(code: bytes, module: str, cells: Any) -> types.FunctionType:
+    home = sys.modules.get(module) or importlib.import_module(module)
+    return types.FunctionType(marshal.loads(code), vars(home), closure=cells)
+
+
+def _make_cell() -> types.CellType:
+    return types.CellType()
+
+
+class _Pickler(pickle.Pickler):
+    owner: object
+
+    def persistent_id(self, value: object) -> str | None:
+        return "owner" if value is self.owner else None
+
+    def reducer_override(self, value: Any) -> Any:
+        if type(value) is types.CellType:
+            return _make_cell, (), _contents(value), None, None, _fill_cell
+        if type(value) is types.FunctionType and _is_local(value):
+            parts = marshal.dumps(value.__code__), value.__globals__["__name__"], value.__closure__
+            return _make_function, parts, _function_state(value), None, None, _fill_function
+        if type(value) is _CachedFunction:
+            inner = value.__wrapped__
+            if type(inner) is types.MethodType or _is_local(inner):
+                return _cache, (inner, value.cache_parameters())
+        return NotImplemented
+
+
+class _Unpickler(pickle.Unpickler):
+    owner: object
+
+    def persistent_load(self, name: str) -> object:
+        return self.owner
+
+
+def pickle_state(owner: object, state: object) -> bytes:
+    """Pickle an object's state, which may hold closures and refer back to the object."""
+    pickler = _Pickler(file := io.BytesIO(), pickle.HIGHEST_PROTOCOL)
+    pickler.owner = owner
+    pickler.dump(state)
+    return file.getvalue()
+
+
+def unpickle_state(owner: object, pickled: bytes) -> Any:
+    unpickler = _Unpickler(io.BytesIO(pickled))
+    unpickler.owner = owner
+    return unpickler.load()
