@@ -69,7 +69,7 @@ def hexpop(tmp_path, monkeypatch):
     def run(*args, **files):
         for name, text in files.items():
             Path(name).parent.mkdir(exist_ok=True)
-            Path(f"{name}.yaml").write_text(text)
+            Path(f"{name}.yaml").write_text(text, encoding="utf-8")
         parts = (shlex.split(arg) if isinstance(arg, str) else [str(arg)] for arg in args)
         return CliRunner().invoke(main, list(itertools.chain(*parts)), catch_exceptions=False)
 
@@ -151,6 +151,8 @@ class Desktop:
 
 @pytest.fixture
 def desktop(data_folder, opengl):
+    if sys.platform != "linux":
+        pytest.skip("a real window is driven through X11")
     if missing := [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]:
         pytest.skip(f"a real window needs {' and '.join(missing)}: apt install xvfb xdotool")
     command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x1024x24"]

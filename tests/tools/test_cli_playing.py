@@ -1,5 +1,6 @@
 import ctypes.util
 import json
+import sys
 
 import pytest
 from PIL import Image
@@ -9,6 +10,7 @@ from hexpop.scenes import Game, Replay
 from hexpop.scenes.views.level import LevelView
 
 LEVEL = "name: Real\nqueue: [blue, red]\nboard: |\n  . . . R R . B B\n"
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="this takes away X11 or EGL")
 
 
 @pytest.fixture
@@ -82,6 +84,7 @@ def test_plain_hexpop_opens_the_campaign(desktop):
     assert desktop.wait_for(lambda: desktop.title() == "First pop - hexpop")
 
 
+@linux_only
 @pytest.mark.parametrize("env", [{}, {"DISPLAY": "none"}])
 def test_with_no_display_it_says_what_to_run_instead(hexpop_process, opengl, env):
     result = hexpop_process(**env)
@@ -99,6 +102,7 @@ def test_render_needs_no_display(hexpop_process, opengl, level):
         assert len(image.getcolors(100_000)) > 500
 
 
+@linux_only
 def test_with_no_opengl_it_says_what_to_install(hexpop_process, opengl, level):
     no_driver = {"__EGL_VENDOR_LIBRARY_FILENAMES": str(level.with_name("none.json"))}
     result = hexpop_process("render", level, "-o", level.with_suffix(".png"), **no_driver)

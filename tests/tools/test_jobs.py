@@ -51,6 +51,8 @@ def test_plugins_are_loaded_again(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("interrupted", [True, False])
 def test_ends_silently_with_its_parent(interrupted):
+    if interrupted and sys.platform == "win32":
+        pytest.skip("on Windows, Ctrl-C would reach the tests too")
     script = """
 from hexpop.tools.jobs import Job
 try:

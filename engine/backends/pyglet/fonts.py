@@ -10,6 +10,8 @@ from typing import Any
 import pyglet.font
 from pyglet.font.base import Font, GlyphTextureBin
 
+from ...errors import HexpopError
+
 _FAMILIES = ("Segoe UI", "Helvetica Neue", "DejaVu Sans", "Noto Sans", "Liberation Sans", "Arial")
 _FONTS_A_TEXTURE = 16
 _MARGIN = 8
@@ -65,7 +67,7 @@ def _speed_up_freetype() -> None:
 
 
 def family_for(text: str) -> str | None:
-    """None is pyglet's default. Windows refuses a family that it lacks, even `sans-serif`."""
+    """None is the system's default."""
     unusual = sorted({ord(c) for c in text if not any(ord(c) in block for block in _COVERED)})
     if unusual and (charsets := _charsets()):
         # A few letters from all over the text stand for it.
@@ -76,7 +78,11 @@ def family_for(text: str) -> str | None:
 
 @functools.cache
 def _usual_family() -> str | None:
-    return next((name for name in _FAMILIES if pyglet.font.have_font(name)), None)
+    family = next((name for name in _FAMILIES if pyglet.font.have_font(name)), None)
+    if family is None and sys.platform == "win32":
+        # Windows has no stand-in for a family that it lacks, not even for `sans-serif`.
+        raise HexpopError(f"text needs one of these fonts: {', '.join(_FAMILIES)}")
+    return family
 
 
 @functools.cache

@@ -116,7 +116,8 @@ def test_korean_is_drawn_in_a_font_that_has_it(opengl):
 def test_long_text_keeps_to_its_box(opengl, text):
     ink = ImageChops.difference(lettering(opengl, text, width=8, lines=2), lettering(opengl, ""))
     left, top, right, bottom = ink.getbbox()
-    assert 250 < right - left <= 320
+    # A letter's ink may reach a little beyond its advance.
+    assert 250 < right - left <= 324
     assert 45 < bottom - top < 100
 
 

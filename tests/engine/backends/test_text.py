@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from PIL import ImageChops
 
@@ -5,6 +7,7 @@ from hexpop.engine import runner
 from hexpop.engine.backends.pyglet.right_to_left import in_drawing_order, joined
 from hexpop.engine.backends.pyglet.text_budget import within_budget
 from hexpop.engine.draw.draw_list import MOVING, Frame
+from hexpop.engine.errors import HexpopError
 
 
 def laid_out(opengl, frame):
@@ -63,14 +66,18 @@ def test_a_glyph_wider_than_its_texture_is_drawn(opengl):
     assert _GlyphBin(16, 16).add(ImageData(40, 20, "RGBA", bytes(3200))).width == 40
 
 
-def test_text_is_drawn_where_none_of_the_usual_fonts_is_installed(opengl, monkeypatch):
+def test_with_none_of_the_usual_fonts_there_is_a_default_or_a_clear_error(opengl, monkeypatch):
     from hexpop.engine.backends.pyglet import fonts
 
-    monkeypatch.setattr(fonts, "_FAMILIES", ())
+    monkeypatch.setattr(fonts, "_FAMILIES", ("No Such Family",))
     monkeypatch.setattr(fonts, "_usual_family", fonts._usual_family.__wrapped__)
-    frame = Frame(64, 48)
-    frame.canvas.text("No font", (0, 0), 3)
-    assert opengl(frame) != opengl(Frame(64, 48))
+    if sys.platform == "win32":
+        with pytest.raises(HexpopError, match="No Such Family"):
+            fonts.family_for("No font")
+    else:
+        frame = Frame(64, 48)
+        frame.canvas.text("No font", (0, 0), 3)
+        assert opengl(frame) != opengl(Frame(64, 48))
 
 
 def test_each_line_of_a_label_is_drawn_as_it_would_be_alone(opengl):
