@@ -1,3 +1,4 @@
+import contextlib
 import itertools
 import os
 import shlex
@@ -48,6 +49,16 @@ def opengl():
     except HexpopError as error:
         pytest.skip(str(error))
     return photograph
+
+
+@pytest.fixture
+def symlinks(tmp_path_factory):
+    """For a test that makes symbolic links. Windows may refuse to, and Wine only pretends."""
+    link = tmp_path_factory.mktemp("links") / "link"
+    with contextlib.suppress(OSError):
+        link.symlink_to("target")
+    if not link.is_symlink():
+        pytest.skip("symbolic links cannot be made here")
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """The examples in the docs run, and their tables are in step."""
 
+import os
 import re
 import subprocess
 import sys
@@ -71,7 +72,7 @@ def test_every_example_runs(path, hexpop_process, tmp_path, monkeypatch, request
                     hexpop(line)
         elif language == "console":
             line, _, output = code.partition("\n")
-            assert hexpop(line) == output
+            assert hexpop(line).replace(os.sep, "/") == output
         elif language == "python" and file:
             plugins += f" --plugin {file[1]}"
         elif language in programs:

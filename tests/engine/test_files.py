@@ -22,12 +22,14 @@ def test_a_full_disk_keeps_the_old_file_and_leaves_no_draft(tmp_path, monkeypatc
     assert [file.read_text() for file in path.parent.iterdir()] == ["old"]
 
 
+@pytest.mark.usefixtures("symlinks")
 def test_it_writes_through_a_link_and_keeps_the_mode(tmp_path):
     real, link = tmp_path / "real", tmp_path / "link"
     real.touch(0o600)
+    mode = real.stat().st_mode
     link.symlink_to(real)
     write_atomically(link, "é")
-    assert (real.read_bytes(), real.stat().st_mode & 0o777) == ("é".encode(), 0o600)
+    assert (real.read_bytes(), real.stat().st_mode) == ("é".encode(), mode)
 
 
 def test_it_refuses_a_folder_and_an_unasked_overwrite(tmp_path):
@@ -94,6 +96,7 @@ def test_it_waits_for_a_reader_that_holds_the_file_as_on_windows(tmp_path, monke
 
 
 @pytest.mark.parametrize("name", ["loop", "loop/a"])
+@pytest.mark.usefixtures("symlinks")
 def test_a_loop_of_links_is_refused(tmp_path, name):
     (tmp_path / "loop").symlink_to("loop")
     with pytest.raises(OSError, match="loop") as refusal:

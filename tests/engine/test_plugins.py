@@ -71,7 +71,11 @@ def test_a_plugins_component_gets_the_same_errors(run):
 
 @pytest.mark.parametrize(
     ("code", "message"),
-    [("\n1 / 0", r"broken\.py:2: ZeroDivisionError"), ("def (", "SyntaxError"), (None, "No such")],
+    [
+        ("\n1 / 0", r"broken\.py:2: ZeroDivisionError"),
+        ("def (", "SyntaxError"),
+        (None, "FileNotFoundError"),
+    ],
 )
 def test_a_broken_plugin_is_told_in_a_line(tmp_path, code, message):
     if code:

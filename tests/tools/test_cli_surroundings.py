@@ -33,6 +33,7 @@ def test_with_closed_output_the_exit_status_still_answers(monkeypatch, command, 
         "import grid.txt -o loop.yaml",
     ],
 )
+@pytest.mark.usefixtures("symlinks")
 def test_a_loop_of_links_is_told(tmp_path, monkeypatch, command):
     monkeypatch.chdir(tmp_path)
     Path("loop.yaml").symlink_to("loop.yaml")

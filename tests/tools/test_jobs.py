@@ -65,10 +65,11 @@ except KeyboardInterrupt:
     with subprocess.Popen(
         [sys.executable, "-c", script], start_new_session=True, **pipes
     ) as parent:
-        assert parent.stdout.readline() == b"working\n"
+        started = parent.stdout.readline()
         if interrupted:
             os.killpg(parent.pid, signal.SIGINT)
         else:
             parent.kill()
+        assert started.strip() == b"working"
         # The pipes close only once the job's process, which shares them, has gone too.
         assert parent.communicate(timeout=120) == (b"", b"")

@@ -59,6 +59,7 @@ def test_an_included_file_that_is_no_scene_is_not_quoted(include, folder):
 
 
 @pytest.mark.parametrize("name", PRIVATE)
+@pytest.mark.usefixtures("symlinks")
 def test_nor_is_the_target_of_a_link(name):
     write(f"../{name}", PRIVATE[name])
     Path("link.yaml").symlink_to(Path("..", name))
@@ -67,6 +68,7 @@ def test_nor_is_the_target_of_a_link(name):
 
 
 @pytest.mark.parametrize("include", ["../hunter.yaml", "./up/hunter.yaml", "../base.yaml"])
+@pytest.mark.usefixtures("symlinks")
 def test_no_name_from_outside_the_folder_is_suggested(include):
     write("../hunter2.yaml", "{}")
     write("../base.yaml", "extends: hunter")
@@ -105,6 +107,7 @@ def test_the_file_that_a_replay_is_compared_with_is_not_quoted():
     assert "hunter2" not in told
 
 
+@pytest.mark.usefixtures("symlinks")
 def test_a_confined_load_follows_no_link_out_of_its_folder():
     Path("up").symlink_to("..", target_is_directory=True)
     access = Access(Path(), confined=True)

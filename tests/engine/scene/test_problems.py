@@ -128,8 +128,10 @@ def test_a_flood_of_faults_stops(faults):
 
 
 def test_what_is_no_file_is_refused(tmp_path):
-    os.mkfifo(tmp_path / "pipe.yaml")
-    cases = {tmp_path: "a folder", tmp_path / "pipe.yaml": "not a plain file", "endles": "endless"}
+    cases = {tmp_path: "a folder", "endles": "endless"}
+    if hasattr(os, "mkfifo"):
+        os.mkfifo(pipe := tmp_path / "pipe.yaml")
+        cases[pipe] = "not a plain file"
     for scene, cause in (cases | {"a\0.yaml": "cannot read", "a" * 5000: "cannot read"}).items():
         with pytest.raises(SceneError, match=cause):
             Game.load(scene)
