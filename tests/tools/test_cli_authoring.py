@@ -1,4 +1,5 @@
 import json
+import sys
 from pathlib import Path
 
 import jsonschema
@@ -9,9 +10,11 @@ from hexpop.engine.registry import SCENE_FOLDERS
 from hexpop.scenes import Game
 
 BOARD = "board: R R B\n"
+# Windows allows no colon in a file's name.
+ODD = "첫 #1" if sys.platform == "win32" else "첫: #1"
 
 
-@pytest.mark.parametrize(("given", "name"), [("my-level", "My level"), ("a/첫: #1.yml", "첫: #1")])
+@pytest.mark.parametrize(("given", "name"), [("my-level", "My level"), (f"a/{ODD}.yml", ODD)])
 def test_new_writes_a_sound_level_that_fits_the_schema_beside_it(hexpop, given, name):
     assert hexpop("new", Path(given)).exit_code == 0
     [path] = Path().rglob("*.y*ml")
@@ -63,7 +66,10 @@ def test_check_reports_every_file_of_a_folder_as_json(hexpop):
         for file in report["files"]
         for p in file["problems"]
     ]
-    assert found == [("p/2.yaml", True, "warning", 2, 10), ("p/10.yaml", False, "error", 1, 10)]
+    assert found == [
+        (str(Path("p/2.yaml")), True, "warning", 2, 10),
+        (str(Path("p/10.yaml")), False, "error", 1, 10),
+    ]
 
 
 def test_a_warning_does_not_fail(hexpop):
