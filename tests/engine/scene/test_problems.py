@@ -132,7 +132,9 @@ def test_what_is_no_file_is_refused(tmp_path):
     if hasattr(os, "mkfifo"):
         os.mkfifo(pipe := tmp_path / "pipe.yaml")
         cases[pipe] = "not a plain file"
-    for scene, cause in (cases | {"a\0.yaml": "cannot read", "a" * 5000: "cannot read"}).items():
+    # Windows reports an impossible name as a missing file.
+    impossible = "cannot read|does not exist" if os.name == "nt" else "cannot read"
+    for scene, cause in (cases | {"a\0.yaml": impossible, "a" * 5000: impossible}).items():
         with pytest.raises(SceneError, match=cause):
             Game.load(scene)
 
