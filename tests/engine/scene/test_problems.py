@@ -133,7 +133,7 @@ def test_what_is_no_file_is_refused(tmp_path):
         os.mkfifo(pipe := tmp_path / "pipe.yaml")
         cases[pipe] = "not a plain file"
     # Windows reports an impossible name as a missing file.
-    impossible = "cannot read|does not exist" if os.name == "nt" else "cannot read"
+    impossible = "cannot read|does not exist|unknown file" if os.name == "nt" else "cannot read"
     for scene, cause in (cases | {"a\0.yaml": impossible, "a" * 5000: impossible}).items():
         with pytest.raises(SceneError, match=cause):
             Game.load(scene)
