@@ -75,6 +75,24 @@ def test_no_folders_import_each_other_even_in_a_ring():
     graphlib.TopologicalSorter(imported_folders()).prepare()
 
 
+def importers_of(package):
+    def imports_it(file):
+        return any(f"{name}.".startswith(f"{package}.") for name in imports_of(file))
+
+    return {file.relative_to(ROOT).as_posix() for file in SOURCES if imports_it(file)}
+
+
+def test_only_its_back_end_imports_pyglet():
+    assert {path.rpartition("/")[0] for path in importers_of("pyglet")} == {
+        "engine/backends/pyglet"
+    }
+
+
+def test_only_the_runner_imports_a_back_end():
+    importers = importers_of("hexpop.engine.backends")
+    assert {p for p in importers if not p.startswith("engine/backends/")} == {"engine/runner.py"}
+
+
 def test_no_two_classes_share_a_name():
     trees = (ast.parse(file.read_bytes()) for file in SOURCES)
     names = [node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef)]

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import contextlib
+from collections import deque
 from collections.abc import Iterator
 from typing import Any
 
 from ..assets import theme
+from ..assets.sound import MOST_AT_ONCE, Sound
 from ..components import Point
 from ..draw.draw_list import LAYERS_PER_SCREEN, Frame
 from ..errors import HexpopError
@@ -19,13 +21,20 @@ _NOTICE_SECONDS = 5.0
 
 
 class Director:
-    def __init__(self, bindings: Bindings = DEFAULT_BINDINGS) -> None:
+    """All that a back end talks to: it sends input, and calls `update`, `take_sounds` and `draw`.
+
+    A back end opens an audio device only if `audible` is true, and clears it if there is none.
+    """
+
+    def __init__(self, bindings: Bindings = DEFAULT_BINDINGS, *, audible: bool = False) -> None:
         self.bindings = bindings
+        self.audible = audible
         self.screens: list[Screen] = []
         self.fullscreen = False
         self.size = (1024, 768)
         self._held: dict[str, list[str]] = {}
         self._notices: list[tuple[str, float]] = []
+        self._sounds: deque[Sound] = deque(maxlen=MOST_AT_ONCE)
 
     @property
     def top(self) -> Screen | None:
@@ -56,16 +65,29 @@ class Director:
         """Show a message for a few seconds, over any screen."""
         self._notices = [*(n for n in self._notices[-2:] if n[0] != text), (text, _NOTICE_SECONDS)]
 
+    # Sound
+
+    def play_sound(self, sound: Sound) -> None:
+        """Queue a sound for the back end to start on this frame."""
+        self._sounds.append(sound)
+
+    def take_sounds(self) -> list[Sound]:
+        """Return the sounds queued since the last call, and empty the queue."""
+        sounds = list(self._sounds)
+        self._sounds.clear()
+        return sounds
+
     # Input
 
     def send(self, name: str, **data: Any) -> bool:
+        """Give an input signal to the top screen. Returns True if the screen consumed it."""
         with self._showing_errors():
             return self.top.handle(Signal(name, data=data)) if self.top else False
         return True
 
     @contextlib.contextmanager
     def _showing_errors(self) -> Iterator[None]:
-        """A world that has run away raises on every frame, so its message stays up."""
+        """Show a HexpopError as a notice. One that is raised on every frame stays in view."""
         try:
             yield
         except HexpopError as error:
@@ -82,9 +104,9 @@ class Director:
                 self.send(PRESSED, action=action)
 
     def key_up(self, key: str) -> None:
-        """An action ends with the last of its keys.
+        """Release a key, and each of its actions that no other held key is bound to.
 
-        Covered screens hear this too, or a key let go during a pause would stay down.
+        Covered screens are told too: otherwise a key let go during a pause would stay down.
         """
         actions = self._held.pop(key, ())
         going_on = {action for held in self._held.values() for action in held}
@@ -112,6 +134,7 @@ class Director:
                     screen.update(seconds)
 
     def draw(self) -> Frame:
+        """Return the draw list of the visible screens, with the notices over them."""
         frame = Frame(*self.size)
         first = max((i for i, screen in enumerate(self.screens) if screen.opaque), default=0)
         for screen in self.screens[first:]:

@@ -7,16 +7,13 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from ...engine.app.director import Director
-from ...engine.backends.pyglet.speaker import Speaker
+from ...engine.assets.sound import Sound
 from ...engine.nodes.input_signals import PRESSED
 from ...engine.scene.problems import printable
 from ..game import Game, Move
 from ..saves.player import Records, Settings, Store, data_folder
 from ..sound.effects import Sounds
 from .controls import bindings_with
-
-# Opening the audio device waits until the first frames are up.
-_SPEAKER_DELAY = 0.3
 
 
 class HintJob(Protocol):
@@ -29,16 +26,14 @@ class HintJob(Protocol):
 
 
 class App(Director):
-    """`start_hint` is handed in, since the solver stands above the screens."""
+    """The game's director. `start_hint` is passed in because screens may not import the solver."""
 
     def __init__(
         self, start_hint: Callable[[Game], HintJob] | None = None, *, audible: bool = False
     ) -> None:
-        super().__init__()
+        super().__init__(audible=audible)
         self.start_hint = start_hint
         self.sounds = Sounds()
-        self._speaker: Speaker | None = None
-        self._speaker_due = _SPEAKER_DELAY if audible else float("inf")
         self._settings = Store(data_folder() / "settings.json", Settings, self._warn)
         self.records = Store(data_folder() / "progress.json", Records, self._warn)
         self._apply_settings()
@@ -69,12 +64,9 @@ class App(Director):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._speaker_due -= seconds
-        if self._speaker is None and self._speaker_due < 0:
-            self._speaker = Speaker()
-        speaker, volume = self._speaker, self.settings.volume / 10 * (not self.settings.mute)
-        if speaker and speaker.audible and volume:
-            # Squared, so that each step sounds about as big as the last.
-            self.sounds.flush(lambda samples: speaker.play(samples, volume**2))
+        # Squared, so that each step sounds about as big as the last.
+        volume = 0 if self.settings.mute else (self.settings.volume / 10) ** 2
+        if self.audible and volume:
+            self.sounds.flush(lambda samples: self.play_sound(Sound(samples, volume)))
         else:
             self.sounds.flush(None)

@@ -5,7 +5,7 @@ import math
 from array import array
 from collections.abc import Callable
 
-from ...engine.backends.pyglet.speaker import SAMPLE_RATE
+from ...engine.assets.sound import SAMPLE_RATE
 from ...engine.signals import Signal
 from ...engine.world import World
 from ...systems.deal import scramble
@@ -37,7 +37,7 @@ _NOTES: dict[str, tuple[Note, ...]] = {
 
 
 def pop_pitch(number: int) -> float:
-    """The pops of a chain climb a pentatonic scale."""
+    """The pitch in hertz of a chain's `number`th pop. The pops climb a pentatonic scale."""
     octave, degree = divmod(min(number, _HIGHEST_POP) - 1, len(_PENTATONIC))
     return float(392 * 2 ** (octave + _PENTATONIC[degree] / 12))
 
@@ -51,7 +51,7 @@ def notes_for(signal: Signal) -> tuple[Note, ...]:
 
 @functools.cache
 def synthesize(notes: tuple[Note, ...]) -> bytes:
-    """16-bit mono samples."""
+    """Mix notes into 16-bit mono samples."""
     wave = [0.0] * int(SAMPLE_RATE * max(start + length for start, length, *_ in notes) + 1)
     for start, length, first, last, loudness, noise in notes:
         count, offset, phase = int(length * SAMPLE_RATE), int(start * SAMPLE_RATE), 0.0
@@ -79,6 +79,7 @@ class Sounds:
             self._due[signal.name] = notes
 
     def flush(self, play: Callable[[bytes], None] | None) -> None:
+        """Pass each collected sound's samples to `play`, or discard them if it is None."""
         due, self._due = self._due, {}
         if play is not None:
             for notes in due.values():

@@ -1,7 +1,11 @@
 import itertools
 from array import array
 
+import pytest
+
 from hexpop.scenes import Game
+from hexpop.scenes.screens.app import App
+from hexpop.scenes.screens.play import Play
 from hexpop.scenes.sound.effects import Sounds
 
 
@@ -22,3 +26,19 @@ def test_the_pops_of_a_chain_rise_in_pitch():
     assert len(pitches) == 7
     assert pitches == sorted(set(pitches))
     assert all(3000 < max(array("h", sound)) < 32767 for sound in heard)
+
+
+@pytest.mark.parametrize(
+    ("audible", "mute", "volumes"), [(True, False, [0.25]), (True, True, []), (False, False, [])]
+)
+def test_a_back_end_takes_each_sound_from_the_director_once(audible, mute, volumes):
+    app = App(audible=audible)
+    app.change_settings(volume=5, mute=mute)
+    app.push(Play(app, game := Game.from_text("board: R R B B")))
+    game.fire(90)
+    app.update(1 / 60)
+    sounds = app.take_sounds()
+    assert [sound.volume for sound in sounds] == volumes
+    assert all(crossings(sound.samples) > 20 for sound in sounds)
+    assert app.take_sounds() == []
+    app.quit()

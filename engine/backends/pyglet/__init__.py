@@ -1,1 +1,1 @@
-"""The only code that touches pyglet. Import it through `engine.runner`."""
+"""The only code that imports pyglet. Enter it through `startup`, which sets its options first."""

@@ -1,4 +1,4 @@
-"""Plays sounds, or stays silent, without a word, where there is no audio device."""
+"""Plays sounds. With no audio device it plays nothing and prints nothing."""
 
 import contextlib
 import io
@@ -8,8 +8,7 @@ import wave
 from collections.abc import Iterator
 from typing import Any
 
-SAMPLE_RATE = 22_050
-_MOST_AT_ONCE = 16
+from ...assets.sound import MOST_AT_ONCE, SAMPLE_RATE, Sound
 
 
 class Speaker:
@@ -23,13 +22,14 @@ class Speaker:
             driver = pyglet.media.get_audio_driver()  # type: ignore[no-untyped-call]
             self.audible = "silent" not in type(driver).__module__
 
-    def play(self, samples: bytes, volume: float) -> None:
-        """Play 16-bit mono samples."""
+    def play(self, sound: Sound) -> None:
+        """Start a sound. If the device fails, `audible` becomes False and nothing is raised."""
         if not self.audible:
             return
         from pyglet.media import Player, StaticSource
         from pyglet.media.codecs.wave import WaveSource
 
+        samples, volume = sound
         if samples not in self._sources:
             file = WaveSource("sound.wav", _as_wave(samples))  # type: ignore[no-untyped-call]
             self._sources[samples] = StaticSource(file)
@@ -41,7 +41,7 @@ class Speaker:
             player.play()
             self._playing.append(player)
             # The oldest has finished, or is drowned out.
-            if len(self._playing) > _MOST_AT_ONCE:
+            if len(self._playing) > MOST_AT_ONCE:
                 self._playing.pop(0).delete()
         except Exception:
             self.audible = False
@@ -57,7 +57,7 @@ def _as_wave(samples: bytes) -> io.BytesIO:
 
 @contextlib.contextmanager
 def _quiet_terminal() -> Iterator[None]:
-    """The audio libraries complain from C, past `sys.stderr`."""
+    """Discard what is written to file descriptor 2: the audio libraries print errors from C."""
     sys.stderr.flush()
     kept, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
     os.dup2(nowhere, 2)

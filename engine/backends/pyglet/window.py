@@ -1,4 +1,4 @@
-"""The window: hands the director its input, and shows its frames."""
+"""The window: passes input to the director, and shows its frames and plays its sounds."""
 
 import gc
 import re
@@ -15,12 +15,15 @@ from . import macos
 from .controllers import Controllers
 from .keys import key_name
 from .renderer import Renderer
+from .speaker import Speaker
 
 _FRAME = 1 / 60
 # After a stall the game carries on from where it was, instead of racing to catch up.
 _LONGEST_FRAME = 0.25
 # X11 takes the focus away for an instant when it hands it over, or goes to full screen.
 _FOCUS_BLINK = 0.1
+# Opening the audio device is slow, so it waits until the first frames are up.
+_SPEAKER_DELAY = 0.3
 _SMALLEST = (480, 360)
 _MOUSE = {mouse.LEFT: "MOUSE_LEFT", mouse.RIGHT: "MOUSE_RIGHT", mouse.MIDDLE: "MOUSE_MIDDLE"}
 
@@ -49,10 +52,13 @@ class GameWindow:
         self._windowed_size: dict[str, Any] = {}
         self._last_frame = time.perf_counter()
         self._controllers = Controllers(director)
+        self._speaker: Speaker | None = None
 
     def run(self) -> None:
-        """Until the last screen closes."""
+        """Show frames until the last screen closes, then close the window."""
         pyglet.clock.schedule_once(lambda _: self._controllers.connect(), 0.2)
+        if self._director.audible:
+            pyglet.clock.schedule_once(self._open_speaker, _SPEAKER_DELAY)
         try:
             self.on_draw()
             self.window.flip()
@@ -63,6 +69,16 @@ class GameWindow:
         finally:
             self._director.pop_to(None)
             self.window.close()
+
+    def _open_speaker(self, _: float) -> None:
+        self._speaker = Speaker()
+
+    def _play_sounds(self) -> None:
+        sounds = self._director.take_sounds()
+        if self._speaker is not None:
+            for sound in sounds:
+                self._speaker.play(sound)
+            self._director.audible = self._speaker.audible
 
     def _caption(self) -> str:
         title = next((s.title for s in reversed(self._director.screens) if s.title), "")
@@ -75,6 +91,7 @@ class GameWindow:
         if director.top is None:
             pyglet.app.exit()
             return
+        self._play_sounds()
         if window.caption != self._caption():
             window.set_caption(self._caption())
         if window.fullscreen != director.fullscreen:

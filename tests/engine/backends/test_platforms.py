@@ -7,9 +7,9 @@ from unittest.mock import Mock, call
 
 import pytest
 
-from hexpop.engine import runner
 from hexpop.engine.app.director import Director
 from hexpop.engine.app.screens import Screen
+from hexpop.engine.backends.pyglet import startup
 from hexpop.engine.errors import HexpopError
 from hexpop.engine.nodes.input_signals import SCROLLED
 
@@ -79,7 +79,7 @@ def test_on_x11_a_key_keeps_the_name_that_saved_settings_bind(opengl, monkeypatc
 
 @pytest.mark.parametrize("platform", ["linux", "win32", "darwin"])
 def test_apt_is_advised_only_on_linux(opengl, monkeypatch, platform):
-    monkeypatch.setattr(runner, "sys", SimpleNamespace(platform=platform, modules=sys.modules))
-    with pytest.raises(HexpopError) as raised, runner._starting_opengl(headless=False):
+    monkeypatch.setattr(startup, "sys", SimpleNamespace(platform=platform, modules=sys.modules))
+    with pytest.raises(HexpopError) as raised, startup._starting_opengl(headless=False):
         raise OSError("no driver")
     assert ("apt install" in str(raised.value)) == (platform == "linux")

@@ -6,7 +6,8 @@ from types import SimpleNamespace
 import pytest
 from PIL import ImageChops
 
-from hexpop.engine import Position, Velocity, World, runner
+from hexpop.engine import Position, Velocity, World
+from hexpop.engine.backends.pyglet import startup
 from hexpop.engine.backends.pyglet.controllers import Controllers
 from hexpop.engine.clock import STEP, Clock
 from hexpop.engine.components import COLORS, Color
@@ -73,7 +74,7 @@ def test_what_is_kept_between_frames_equals_a_fresh_drawing_and_nothing_outlives
                 opengl(drawn(view))
         view.update(5)
         kept = opengl(frame := drawn(view))
-        renderer = runner._offscreen[0].renderer
+        renderer = startup._offscreen[0].renderer
         assert set(renderer.resting[1].slots) == set(game.world.cells.entities.values())
         for layer, pool in renderer.pools.items():
             assert [s.shown for s in pool.slots if s.shown] == frame.stamps.get(layer, [])

@@ -3,7 +3,7 @@ import sys
 import pytest
 from PIL import ImageChops
 
-from hexpop.engine import runner
+from hexpop.engine.backends.pyglet import startup
 from hexpop.engine.backends.pyglet.right_to_left import in_drawing_order, joined
 from hexpop.engine.backends.pyglet.text_budget import within_budget
 from hexpop.engine.draw.draw_list import MOVING, Frame
@@ -12,7 +12,7 @@ from hexpop.engine.errors import HexpopError
 
 def laid_out(opengl, frame):
     opengl(frame)
-    live = runner._offscreen[0].renderer.labels.live
+    live = startup._offscreen[0].renderer.labels.live
     return [label.text for labels in live.values() for label in labels]
 
 
