@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from .lazy import lazy_names
 
 if TYPE_CHECKING:
+    from .assets.appearances import appearance
     from .assets.vector_image import Sketch
     from .components import Camera, Color, HexCell, Position, Sprite, Text, Velocity
     from .errors import HexpopError
@@ -43,6 +44,7 @@ __all__ = [
     "Velocity",
     "World",
     "action",
+    "appearance",
     "art",
     "component",
     "declare_signal",
@@ -68,6 +70,7 @@ __getattr__ = lazy_names(
         "scene.save": "dump_world",
         "schedule": "Fault System",
         "signals": "Signal",
+        "assets.appearances": "appearance",
         "assets.vector_image": "Sketch",
         "world": "World",
     },

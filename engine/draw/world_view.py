@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from ..assets import theme
+from ..assets.appearances import sprites_of
 from ..assets.tints import rgba
 from ..clock import Clock
 from ..components import (
-    COLORS,
     Camera,
     Canvas,
-    Color,
     HexCell,
     Panel,
     Point,
@@ -33,7 +32,6 @@ class Pose(NamedTuple):
 
 
 _AS_IT_IS = Pose()
-_BUBBLES = {color: Sprite(color) for color in COLORS}
 
 
 class _Parts(NamedTuple):
@@ -73,8 +71,8 @@ class WorldView:
         self._unsorted.clear()
 
     def _parts(self, entity: int) -> _Parts:
-        found: dict[type, Any] = {type(part): part for part in self.world.components(entity)}
-        images = [] if HexCell in found else _images(found.get(Color), found.get(Sprite))
+        found = _components(self.world, entity)
+        images = [] if HexCell in found else sprites_of(found)
         widgets = [found[kind] for kind in (Panel, Button, Text) if kind in found]
         return _Parts(found.get(Position), Canvas in found, images, widgets)
 
@@ -156,13 +154,12 @@ class WorldView:
 
 
 def looks(world: World, entity: int) -> list[Sprite]:
-    """The images that show a node, lowest first."""
-    return _images(world.find(entity, Color), world.find(entity, Sprite))
+    """The sprites that show a node, lowest first. A node that is gone has none."""
+    return sprites_of(_components(world, entity))
 
 
-def _images(color: Color | None, sprite: Sprite | None) -> list[Sprite]:
-    bubble = [_BUBBLES[color.name]] if color else []
-    return [*bubble, sprite] if sprite else bubble
+def _components(world: World, entity: int) -> dict[type, Any]:
+    return {type(part): part for part in world.components(entity)} if world.exists(entity) else {}
 
 
 def _draw_button(pen: Pen, text: str, size: Point, enabled: bool, focused: bool) -> None:

@@ -6,11 +6,10 @@ import os
 from collections import Counter
 from pathlib import Path
 
-from ..assets import shapes  # noqa: F401 - importing registers them
 from ..board.grid import BoardLayout
 from ..board.tiles import Tile
 from ..components import COLORS, HexCell
-from ..nodes import actions, buttons  # noqa: F401
+from ..nodes import actions, buttons  # noqa: F401 - importing registers them
 from ..plugins import load_installed_plugins
 from ..prefab import Prefab
 from ..registry import COMPONENTS

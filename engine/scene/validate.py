@@ -6,6 +6,7 @@ from typing import Any, Literal, get_args, get_origin
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
+from ..assets.images import find_image
 from ..assets.tints import TINT_NAMES, is_tint
 from ..registry import ART
 from .fields import REQUIRED, Maker, alternatives, fields_of, takes_list
@@ -72,7 +73,7 @@ def _plain(value: Value, annotation: Any, report: Report) -> object:
     if "tint" in options and not is_tint(value.text):
         report.error(value.place, f'{unknown("tint", value.text, TINT_NAMES)} (or "#rrggbb")')
     if "image" in options:
-        if (image := value.name_in(ART)) in ART:
+        if find_image(image := value.name_in(ART)):
             return image
         report.error(value.place, unknown("image", value.text, ART))
     words = [word for o in options if get_origin(o) is Literal for word in get_args(o)]

@@ -1,9 +1,9 @@
 """The images of the special bubbles and the launcher."""
 
-from ...engine.assets.shapes import shine, sphere
 from ...engine.assets.tints import PALETTE
 from ...engine.assets.vector_image import Sketch, corners
 from ...engine.registry import art
+from .colors import shine, sphere
 
 
 @art("stone")

@@ -4,9 +4,9 @@ from PIL import Image
 from pyglet.image import ImageData, Texture, TextureRegion
 from pyglet.image.atlas import Allocator
 
+from ...assets.images import paint_image
 from ...assets.vector_image import Sketch
 from ...draw.draw_list import CORNER, FADE, FADE_PIXELS, SOLID
-from ...registry import ART
 
 
 class Atlas:
@@ -16,7 +16,7 @@ class Atlas:
         self._regions: dict[tuple[str, int], TextureRegion] = {}
 
     def region(self, name: str, side: int) -> TextureRegion:
-        """Raises pyglet's AllocatorException when the atlas is full."""
+        """Where an image is, painted if need be. Raises AllocatorException if there is no room."""
         if (name, side) not in self._regions:
             # The rim keeps a stretched or turned image from sampling its neighbours.
             rimmed = side + 2
@@ -39,12 +39,9 @@ def _paint(name: str, side: int) -> Image.Image:
         image = Image.new("RGBA", size, "white")
         image.putalpha(Image.linear_gradient("L").resize((FADE_PIXELS + 2,) * 2))
         return image
-    sketch = Sketch(side)
     if name == CORNER:
-        sketch.disc((-1, -1), 2, "#ffffff")
-    elif name in ART:
-        ART[name](sketch)
+        (sketch := Sketch(side)).disc((-1, -1), 2, "#ffffff")
+        image = sketch._finish()
     else:
-        # Only a program can get here: the loader refuses an unknown image.
-        raise KeyError(f"no image is called '{name}'; define it with @art")
-    return sketch._finish().crop((-1, -1, side + 1, side + 1))
+        image = paint_image(name, side)
+    return image.crop((-1, -1, side + 1, side + 1))

@@ -9,10 +9,9 @@ from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderProgram
 from pyglet.image import ImageData, Texture
 
-from ...assets.vector_image import Sketch
+from ...assets.images import paint_image
 from ...draw.draw_list import Frame
 from ...draw.hex_tiles import HexTiles, PlacedTiles
-from ...registry import ART
 
 _ROW_HEIGHT = math.sqrt(3) / 2
 _SMALLEST_IMAGE, _LARGEST_IMAGE = 4, 256
@@ -112,7 +111,7 @@ def _axial(point: complex) -> tuple[float, float]:
 
 
 def _cell_texture(hex_tiles: HexTiles) -> Texture:
-    """With a rim of holes, which is what a look beyond the edge finds."""
+    """One texel for each tile, with a border of holes for the pixels beyond the map's edge."""
     cells = Image.frombytes("RGBA", (hex_tiles.columns, hex_tiles.rows), hex_tiles.cells)
     return _texture(cells.crop((-1, -1, hex_tiles.columns + 1, hex_tiles.rows + 1)), gl.GL_NEAREST)
 
@@ -121,8 +120,7 @@ def _image_texture(names: tuple[str | None, ...], side: int) -> Texture:
     strip = Image.new("RGBA", (side * len(names), side))
     for index, name in enumerate(names):
         if name is not None:
-            ART[name](sketch := Sketch(side))
-            strip.paste(sketch._finish(), (index * side, 0))
+            strip.paste(paint_image(name, side), (index * side, 0))
     return _texture(strip.convert("RGBa").transpose(Image.Transpose.FLIP_TOP_BOTTOM), gl.GL_LINEAR)
 
 

@@ -1,0 +1,51 @@
+"""Which sprites show a node: its own `Sprite`, over those that a game gives its components."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from ..components import Color, Sprite
+from ..registry import _origin
+from .images import load_installed_art
+
+Component = TypeVar("Component")
+
+_APPEARANCES: dict[type, Callable[[Any], Sprite | None]] = {}
+_DEFAULTS: set[object] = set()
+
+
+def appearance(
+    kind: type[Component], *, default: bool = False
+) -> Callable[[Callable[[Component], Sprite | None]], Callable[[Component], Sprite | None]]:
+    """Draw each node that has a `kind` with the sprite that `function(component)` returns, if any.
+
+    The function is called again when a component is added to the node or removed, but not when
+    a field changes. A `default` gives way to any other appearance of the same kind. Two that are
+    not defaults raise ValueError.
+    """
+
+    def register(
+        function: Callable[[Component], Sprite | None],
+    ) -> Callable[[Component], Sprite | None]:
+        taken = _APPEARANCES.get(kind)
+        if default:
+            _DEFAULTS.add(function)
+            _APPEARANCES.setdefault(kind, function)
+        elif taken is None or taken in _DEFAULTS or _origin(taken) == _origin(function):
+            _APPEARANCES[kind] = function
+        else:
+            raise ValueError(f"{kind.__name__} already has an appearance, from {taken.__module__}")
+        return function
+
+    return register
+
+
+def sprites_of(components: Mapping[type, Any]) -> list[Sprite]:
+    """The sprites that show a node with these components, lowest first."""
+    if Color in components and Color not in _APPEARANCES:
+        load_installed_art()
+    sprites = [
+        sprite
+        for kind, function in _APPEARANCES.items()
+        if kind in components and (sprite := function(components[kind]))
+    ]
+    return [*sprites, components[Sprite]] if Sprite in components else sprites
