@@ -1,25 +1,26 @@
-"""What one frame shows, as plain data. Views fill it in with pens; `render` puts it on a screen."""
+"""The draw list: all that one frame shows, as numbers, strings, bytes and containers of them.
+
+Views fill in a `Frame` with a `Pen`. A back end can draw any frame without having seen another.
+Positions in a frame are in pixels from its bottom left corner.
+"""
 
 from __future__ import annotations
 
 import functools
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVarTuple
+from typing import Literal, NamedTuple, TypeVarTuple
 
 from ..assets.tints import Rgba, rgba
 from ..components import Camera, Point
 from .hex_tiles import PlacedTiles
-
-if TYPE_CHECKING:
-    from .world_view import WorldView
 
 CANVAS_WIDTH, CANVAS_HEIGHT = 16.0, 12.0
 # Higher layers cover lower ones. Within a layer, later images cover earlier, and text covers all.
 BACKDROP, RESTING, MOVING, INTERFACE = range(4)
 LAYERS_PER_SCREEN = 4
 
-# Images that the atlas makes itself: a square, a fade to clear at the top, a quarter circle.
+# Images that a back end makes itself: a square, a fade to clear at the top, a quarter circle.
 SOLID, FADE, CORNER = " solid", " fade", " corner"
 FADE_PIXELS = 256
 _LARGEST_IMAGE = 256
@@ -44,14 +45,42 @@ class Words(NamedTuple):
     layer: int
 
 
+class Chunk(NamedTuple):
+    """Part of a board: (node's id, its stamps from lowest to highest) for each of a few nodes.
+
+    A node is always in the chunk of the same number, and a chunk is the same object from frame
+    to frame until one of its nodes changes. So a back end can skip what it has already drawn.
+    """
+
+    number: int
+    nodes: tuple[tuple[int, tuple[Stamp, ...]], ...]
+
+
+class PlacedBoard(NamedTuple):
+    """The nodes that rest in a board's cells, under the stamps of their layer.
+
+    Their stamps are measured from the pixel (x, y), so a board that slides keeps its chunks.
+    Every node's first stamp is drawn before any node's second, and so on.
+    """
+
+    chunks: tuple[Chunk, ...]
+    x: int
+    y: int
+    layer: int
+
+
 @dataclass(slots=True)
 class Frame:
+    """`stamps` holds each layer's images in order, and `texts` holds (words, x, y, tint).
+
+    `first_layer` is for pens: it is the lowest layer of the screen that is being drawn.
+    """
+
     width: int
     height: int
     stamps: dict[int, list[Stamp]] = field(default_factory=dict)
     texts: list[tuple[Words, int, int, Rgba]] = field(default_factory=list)
-    # Boards at rest are not described anew each frame: (view, the pen at its top left).
-    boards: list[tuple[WorldView, Pen]] = field(default_factory=list)
+    boards: list[PlacedBoard] = field(default_factory=list)
     first_layer: int = 0
     tiles: list[PlacedTiles] = field(default_factory=list)
 
@@ -72,7 +101,7 @@ class Frame:
 def stamp(
     image: str, pixels: float, at: Point, tint: Rgba, angle: float = 0, scale: float = 1
 ) -> Stamp:
-    """Images are drawn at their size on the screen, and on whole pixels, to stay sharp."""
+    """A stamp `pixels` wide, centred on `at` and moved onto whole pixels so that it is sharp."""
     side = max(2, min(_LARGEST_IMAGE, round(pixels)))
     if side != round(pixels):
         scale *= pixels / side
@@ -135,7 +164,7 @@ class Pen:
         angle: float = 0,
         scale: float = 1,
     ) -> None:
-        """Each new `size` paints the image anew, so animate `scale` instead."""
+        """Draw an image centred on `at`. Each new `size` is painted anew, so animate `scale`."""
         drawn = stamp(name, size * self.unit, self.to_pixels(at), _faded(tint, alpha), angle, scale)
         self.frame.stamps.setdefault(self.layer, []).append(drawn)
 
@@ -222,7 +251,7 @@ def _stretched(image: str, side: int, box: _Box, tint: Rgba) -> Stamp:
 
 @functools.lru_cache(maxsize=512)
 def _rounded(box: _Box, radius: int, tint: Rgba) -> list[Stamp]:
-    """Seven pieces that do not overlap, so that a see-through panel is even."""
+    """A rounded rectangle as stamps. They do not overlap, so a translucent one looks even."""
     left, bottom, right, top = box
     r = max(0, min(radius, (right - left) // 2, (top - bottom) // 2, _LARGEST_IMAGE))
     pieces = [_stretched(SOLID, 1, (left, bottom + r, right, top - r), tint)]

@@ -1,14 +1,12 @@
-"""Maps too big for a node or a stamp in each cell. Drawing one costs by the pixel, not the tile."""
+"""A tile map in the draw list. Its cost follows the pixels it covers, not its number of tiles."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..assets.tints import Rgba
 from ..components import Point
 
 
-@dataclass(slots=True, frozen=True, eq=False)
-class HexTiles:
+class HexTiles(NamedTuple):
     """Hexagons that lie as the cells of a `Grid` do.
 
     Each has four bytes in `cells`, row by row: red, green, blue, and its place in `images` counted

@@ -1,11 +1,13 @@
-"""Draws a world's nodes. It only reads, and its work follows what moves, not what rests."""
+"""Adds a world's nodes to a draw list, without changing the world.
 
-from collections.abc import Iterator
+Nodes that rest in a cell are drawn first, and cost nothing until they change. All other nodes are
+drawn over them on every frame, in tree order: a parent, then each of its children.
+"""
+
 from typing import Any, NamedTuple
 
 from ..assets import theme
 from ..assets.appearances import sprites_of
-from ..assets.tints import rgba
 from ..clock import Clock
 from ..components import (
     Camera,
@@ -19,19 +21,10 @@ from ..components import (
 )
 from ..nodes.buttons import Button, Focus
 from ..world import World
-from .draw_list import RESTING, Frame, Pen, Stamp, stamp
+from .draw_list import RESTING, Frame, Pen, PlacedBoard
+from .resting_board import NO_POSE, Pose, RestingBoard, stamps_of
 
-
-class Pose(NamedTuple):
-    """How an effect shows a node differently from how it is. A scale of 0 hides it."""
-
-    x: float = 0.0
-    y: float = 0.0
-    angle: float = 0.0
-    scale: float = 1.0
-
-
-_AS_IT_IS = Pose()
+__all__ = ["Pose", "WorldView", "looks"]
 
 
 class _Parts(NamedTuple):
@@ -39,73 +32,101 @@ class _Parts(NamedTuple):
 
     position: Position | None
     on_canvas: bool
-    images: list[Sprite]
+    sprites: list[Sprite]
     widgets: list[Panel | Button | Text]
 
 
 class WorldView:
+    """`poses` and `board_shift` change how nodes are drawn, and leave the world as it is."""
+
     def __init__(self, world: World, clock: Clock | None = None) -> None:
         self.world = world
         self.poses: dict[int, Pose] = {}
         self.board_shift: Point = (0.0, 0.0)
         self._clock = clock
+        self._board = RestingBoard()
+        # The nodes that are drawn anew on every frame, in tree order; and those plus their parents.
         self._loose: dict[int, _Parts] = {}
-        # Nodes that have changed since the last frame; and since the renderer last asked.
-        self._unsorted = dict.fromkeys(world.tree.walk(world.root))
-        self._stale: set[int] = set()
-        self._posed: set[int] = set()
-        world._observers.append(self._unsorted.setdefault)
+        self._branches: set[int] = set()
+        self._changed = dict.fromkeys(world.tree.walk(world.root))
+        world._observers.append(self._changed.setdefault)
 
-    def _sort(self) -> None:
-        """What rests in a cell is redrawn when it changes; anything else, on every frame."""
-        world = self.world
-        # With no board on the screen, nothing would ever collect these.
-        if world.tree.find("Board"):
-            self._stale.update(self._unsorted)
-        for entity in self._unsorted:
-            parts = self._parts(entity) if world.exists(entity) else None
-            if parts and (parts.images or parts.widgets):
+    def _take_in_changes(self) -> None:
+        reorder = False
+        for entity in self._changed:
+            found = _components(self.world, entity)
+            if cell := found.get(HexCell):
+                self._board.put(entity, (cell.col, cell.row), sprites_of(found))
+            else:
+                self._board.discard(entity)
+            parts = _parts(found)
+            if parts.sprites or parts.widgets:
                 self._loose[entity] = parts
+                reorder = True
             else:
                 self._loose.pop(entity, None)
-        self._unsorted.clear()
+                reorder |= entity in self._branches and self.world.exists(entity)
+        self._changed.clear()
+        if reorder:
+            self._put_in_tree_order()
 
-    def _parts(self, entity: int) -> _Parts:
-        found = _components(self.world, entity)
-        images = [] if HexCell in found else sprites_of(found)
-        widgets = [found[kind] for kind in (Panel, Button, Text) if kind in found]
-        return _Parts(found.get(Position), Canvas in found, images, widgets)
+    def _put_in_tree_order(self) -> None:
+        """Walks only the branches that lead to a loose node, since a board may hold thousands."""
+        tree, loose = self.world.tree, self._loose
+        below: dict[int, set[int]] = {}
+        for node in loose:
+            while (parent := tree.parent(node)) is not None:
+                known = parent in below
+                below.setdefault(parent, set()).add(node)
+                if known:
+                    break
+                node = parent
+        order, ahead = [], [self.world.root]
+        while ahead:
+            order.append(node := ahead.pop())
+            if wanted := below.get(node):
+                many = len(wanted) > 1
+                ahead += filter(wanted.__contains__, tree.children(node)[::-1]) if many else wanted
+        self._branches = set(order)
+        self._loose = {node: loose[node] for node in order if node in loose}
 
     def draw(self, frame: Frame, camera: Camera | None = None) -> Pen:
-        """Draw every node, and return the pen of the world."""
+        """Add every node to the frame, and return a pen that draws in the world's units."""
         # Entering the world once saves entering it for each look at a component.
         return self.world._call(self._draw, frame, camera)
 
     def _draw(self, frame: Frame, camera: Camera | None) -> Pen:
-        self._sort()
+        self._take_in_changes()
         world = self.world
         pen = frame.through(camera or world.find(world.root, Camera) or Camera())
         origins: dict[int | None, Pen] = {None: pen}
         if board := world.tree.find("Board"):
             origins[board] = pen.moved(*world.locate(board)).moved(*self.board_shift)
-            frame.boards.append((self, origins[board].on(RESTING)))
+            self._draw_board(origins[board].on(RESTING))
         for entity, parts in self._loose.items():
             origin = self._origin(entity, origins)
             for widget in parts.widgets:
                 self._draw_widget(entity, widget, origin)
-            stamps = self._stamps(entity, parts.images, (origin.x, origin.y), origin.unit)
+            pose = self.poses.get(entity, NO_POSE)
+            stamps = stamps_of(parts.sprites, (origin.x, origin.y), origin.unit, pose)
             frame.stamps.setdefault(origin.layer, []).extend(stamps)
         return pen
+
+    def _draw_board(self, pen: Pen) -> None:
+        # With nothing in a cell the world may have no cell index, and asking would make one.
+        if self._board.nodes:
+            chunks = self._board.snapshot(self.world.cells.grid, pen.unit, self.poses)
+            pen.frame.boards.append(PlacedBoard(chunks, round(pen.x), round(pen.y), pen.layer))
 
     def _origin(self, entity: int, origins: dict[int | None, Pen]) -> Pen:
         if entity not in origins:
             parent, parts = self.world.tree.parent(entity), self._loose.get(entity)
-            parts = parts or self._parts(entity)
+            parts = parts or _parts(_components(self.world, entity))
             if parts.on_canvas:
                 pen = origins[None].frame.canvas
             else:
                 pen = origins[None] if parent is None else self._origin(parent, origins)
-            x, y, _, _ = self.poses.get(entity, _AS_IT_IS)
+            x, y, _, _ = self.poses.get(entity, NO_POSE)
             if position := parts.position:
                 behind = self._clock.lag(entity, position) if self._clock else (0.0, 0.0)
                 x, y = x + position.x + behind[0], y + position.y + behind[1]
@@ -132,26 +153,6 @@ class WorldView:
                 lines=0,
             )
 
-    def _stamps(self, entity: int, images: list[Sprite], at: Point, unit: float) -> list[Stamp]:
-        _, _, angle, scale = self.poses.get(entity, _AS_IT_IS)
-        return [stamp(i.image, i.size * unit, at, rgba(i.tint), angle, scale) for i in images]
-
-    def resting_changes(
-        self, unit: float, *, everything: bool
-    ) -> Iterator[tuple[int, list[Stamp]]]:
-        """For the renderer: each resting node that has changed or gone, and its looks."""
-        world = self.world
-        posed = {entity for entity in self.poses if world.cells.cell_of(entity) is not None}
-        stale, self._stale = self._stale | self._posed | posed, set()
-        self._posed = posed
-        for entity in world.cells.entities.values() if everything else stale:
-            if (cell := world.cells.cell_of(entity)) is None:
-                yield entity, []
-                continue
-            (x, y), pose = world.cells.grid.center(cell), self.poses.get(entity, _AS_IT_IS)
-            at = (x + pose.x) * unit, (y + pose.y) * unit
-            yield entity, self._stamps(entity, looks(world, entity), at, unit)
-
 
 def looks(world: World, entity: int) -> list[Sprite]:
     """The sprites that show a node, lowest first. A node that is gone has none."""
@@ -160,6 +161,12 @@ def looks(world: World, entity: int) -> list[Sprite]:
 
 def _components(world: World, entity: int) -> dict[type, Any]:
     return {type(part): part for part in world.components(entity)} if world.exists(entity) else {}
+
+
+def _parts(found: dict[type, Any]) -> _Parts:
+    sprites = [] if HexCell in found else sprites_of(found)
+    widgets = [found[kind] for kind in (Panel, Button, Text) if kind in found]
+    return _Parts(found.get(Position), Canvas in found, sprites, widgets)
 
 
 def _draw_button(pen: Pen, text: str, size: Point, enabled: bool, focused: bool) -> None:

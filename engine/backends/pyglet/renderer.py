@@ -1,4 +1,4 @@
-"""Puts frames on whatever OpenGL is drawing to."""
+"""Draws frames to the current OpenGL target, reusing the sprites and labels of the last frame."""
 
 from pyglet import gl
 from pyglet.graphics import Batch, Group
@@ -37,7 +37,8 @@ class Renderer:
         self._atlas = Atlas(atlas_side)
         self._batches: dict[int, Batch] = {}
         self.pools: dict[int, Pool] = {}
-        self.resting: dict[int, RestingLayer] = {}
+        # One for each of a frame's boards, in order.
+        self.resting: list[RestingLayer] = []
         self.labels = Labels(lambda layer: (self._batch(layer), _TEXT))
 
     def _batch(self, layer: int) -> Batch:
@@ -46,7 +47,7 @@ class Renderer:
         return self._batches[layer]
 
     def forget_size(self) -> None:
-        """pyglet sets a projection of its own when a window is resized."""
+        """Set the projection again on the next frame. pyglet replaces it on a resize."""
         self._size = (0, 0)
 
     def draw(self, frame: Frame) -> None:
@@ -65,14 +66,15 @@ class Renderer:
             self._window.projection = Mat4.orthogonal_projection(
                 0, frame.width, 0, frame.height, -1, 1
             )
-        boards = {pen.layer: pen for _, pen in frame.boards}
+        boards = {board.layer for board in frame.boards}
         lettered = {words.layer for words in self.labels.live}
         tiled = {placed.layer for placed in frame.tiles}
         stamped = {layer for layer, stamps in frame.stamps.items() if stamps}
         self._draw_backdrop(frame, can_keep=BACKDROP in stamped - lettered)
         for layer in sorted({*boards, *lettered, *tiled, *stamped}):
-            if layer in boards:
-                self.resting[layer].draw(boards[layer])
+            for board, resting in zip(frame.boards, self.resting, strict=False):
+                if board.layer == layer:
+                    resting.draw(board, self._size)
             if layer in self._batches and layer != BACKDROP:
                 self._batches[layer].draw()
             for placed in frame.tiles:
@@ -80,7 +82,7 @@ class Renderer:
                     self._tile_shader.draw(placed, frame)
 
     def _draw_backdrop(self, frame: Frame, *, can_keep: bool) -> None:
-        """It covers the screen several times over, so while it is still, a copy of it is kept."""
+        """Draw the lowest layer. It is costly, so a copy is used for as long as it is unchanged."""
         stamps = frame.stamps.get(BACKDROP, [])
         still, self._backdrop = can_keep and stamps == self._backdrop, stamps
         if not still or (self._kept and self._kept.size != self._size):
@@ -103,12 +105,10 @@ class Renderer:
             self.pools[layer] = Pool(self._atlas, self._batch(layer), Group(0))
         for layer, pool in self.pools.items():
             pool.show(frame.stamps.get(layer, []))
-        if frame.boards:
-            view, pen = frame.boards[0]
-            if moving := self.pools.get(pen.layer - RESTING + MOVING):
-                moving.reserve(_SPARKS + min(_LARGEST_DROP, len(view.world.cells.entities)))
-        for view, pen in frame.boards:
-            if pen.layer not in self.resting:
-                self.resting[pen.layer] = RestingLayer(self._window, self._atlas)
-            self.resting[pen.layer].show(view, pen)
+        for place, board in enumerate(frame.boards):
+            if place == len(self.resting):
+                self.resting.append(RestingLayer(self._window, self._atlas))
+            self.resting[place].show(board.chunks)
+        if frame.boards and (moving := self.pools.get(frame.boards[0].layer - RESTING + MOVING)):
+            moving.reserve(_SPARKS + min(_LARGEST_DROP, len(self.resting[0].slots)))
         self.labels.show(frame)
