@@ -20,11 +20,11 @@ from ..engine.scene.loader import load_recorded
 from ..engine.scene.problems import SceneError
 from ..engine.scene.save import dump_world
 from ..systems.rules import RULES_VERSION, Status
-from ..systems.travel.tilemap import is_map
 from .game import DEFAULT_BASE, Game, Move, MoveError
+from .screen_choice import screen_name
 
 _FORMAT = 1
-_NO_MAPS = "a travel map has no moves to record, so it has no replays"
+_ONLY_LEVELS = "only a level has moves to record; a scene such as a travel map has no replays"
 
 
 class ReplayError(HexpopError):
@@ -45,9 +45,9 @@ class Replay:
 
     @classmethod
     def of(cls, game: Game) -> Self:
-        """The moves so far, each played to its end. Raises ReplayError if there can be none."""
-        if is_map(game.world):
-            raise ReplayError(_NO_MAPS)
+        """Record a game's moves so far. Raises ReplayError if they cannot be replayed."""
+        if screen_name(game.world) != "level":
+            raise ReplayError(_ONLY_LEVELS)
         source = game.world.resource(Blueprint).files[0]
         with game.world.resource(Blueprint).build() as unseeded:
             scene = dump_world(unseeded)
@@ -55,12 +55,12 @@ class Replay:
             _make_moves(again, game.moves)
             level = builtin_name(source) or str(source)
             replay = cls(level, scene, game.moves, again.status, again.score, game.seed)
-        replay.start().close()  # What would not open is refused now, not when it is wanted.
+        replay.start().close()  # Fail now if the recorded scene would not load.
         return replay
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
-        """Raises ReplayError if the file is not a replay that this version can play."""
+        """Read a replay. Raises ReplayError if the file is not one that this version can play."""
         try:
             replay = read_stored(Path(path), cls, _FORMAT)
         except ValueError as error:
@@ -75,7 +75,7 @@ class Replay:
         return dataclasses.replace(replay, level=str(identity(Path(path)).parent / replay.level))
 
     def save(self, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
-        """Raises FileExistsError rather than replace a file unasked."""
+        """Write the replay as JSON. Raises FileExistsError if it exists, unless `overwrite`."""
         level = self.level
         if Path(level).is_absolute() and Path(level).anchor == identity(Path(path)).anchor:
             # Relative, so that a replay and its level can move together.
@@ -95,9 +95,9 @@ class Replay:
             game = Game(load_recorded(self.scene, "the replay's level", DEFAULT_BASE), self.seed)
         except SceneError as error:
             raise ReplayError(f"the level in this replay does not load:\n{error}") from error
-        if is_map(game.world):
+        if screen_name(game.world) != "level":
             game.close()
-            raise ReplayError(_NO_MAPS)
+            raise ReplayError(_ONLY_LEVELS)
         return game
 
     def verify(self) -> None:

@@ -18,7 +18,7 @@ from ..engine.scene.loader import load_world, read_draft
 from ..engine.scene.problems import Problem, Report, SceneError
 from ..engine.world import World
 from ..scenes.game import DEFAULT_BASE
-from ..systems.travel.tilemap import is_map
+from ..scenes.screen_choice import ScreenChoice, screen_name
 
 # With these keys alone a file is a level, even one that has no board yet.
 _LEVEL_KEYS = {"format", "name", "rules", "queue", "legend", "systems", "set", "connections", "tip"}
@@ -38,12 +38,15 @@ class Checked:
 
 
 def check(paths: Iterable[str | os.PathLike[str]]) -> list[Checked]:
-    """Check files, folders and built-in scenes. A base with no board is judged by its levels."""
+    """Check files, folders and built-in scenes, and return a result for each file.
+
+    A file with no board that a checked level includes has its faults reported with that level.
+    """
     files = dict.fromkeys(file for given in paths for file in _files(given))
     results = [_check_file(path) for path in files]
     included = {file for _, includes in results for file in includes}
     parts = {r.path for r, _ in results if identity(r.path) in included and _lacks_board(r.path)}
-    # Parts that only include each other have no level to answer for them.
+    # Parts that only include each other, with no level above them, keep their own faults.
     judged = {file for r, includes in results if r.path not in parts for file in includes}
     return [
         Checked(r.path, [], False) if r.path in parts and identity(r.path) in judged else r
@@ -52,17 +55,30 @@ def check(paths: Iterable[str | os.PathLike[str]]) -> list[Checked]:
 
 
 def _check_file(path: Path) -> tuple[Checked, list[Path]]:
-    """The verdict on one file, and the other files that it includes."""
+    """Return one file's result, and the other files that it includes."""
     if os.path.isdir(path):  # noqa: PTH112 - never raises
         message = f"there is no {' or '.join(SUFFIXES)} file in this folder"
         return Checked(path, [Problem(str(path), 1, 1, message)], False), []
     try:
         with load_any(path) as world:
             blueprint = world.resource(Blueprint)
-            playable = bool(blueprint.cells) and not is_map(world)
+            playable = bool(blueprint.cells) and screen_name(world) == "level"
+            warnings = [*blueprint.warnings, *_screen_warnings(world)]
     except SceneError as error:
         return Checked(path, error.problems, False), error.files[1:]
-    return Checked(path, blueprint.warnings, playable), blueprint.files[1:]
+    return Checked(path, warnings, playable), blueprint.files[1:]
+
+
+def _screen_warnings(world: World) -> list[Problem]:
+    """A warning if the scene itself names a screen that cannot show it."""
+    choice, scene = world.find(world.root, ScreenChoice), world.resource(Blueprint).composed
+    written = scene and scene.root.keys.get("screen")
+    report = Report()
+    if choice and written and choice.name != screen_name(world):
+        advice = "it needs the system `terrain`, so this scene opens as a level"
+        if not written.where.source.name.startswith("<"):
+            report.warn(written.where, f"the screen '{choice.name}' has no tiles to show: {advice}")
+    return report.problems
 
 
 def _lacks_board(path: Path) -> bool:

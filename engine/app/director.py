@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from ..assets import theme
@@ -35,6 +35,7 @@ class Director:
         self._held: dict[str, list[str]] = {}
         self._notices: list[tuple[str, float]] = []
         self._sounds: deque[Sound] = deque(maxlen=MOST_AT_ONCE)
+        self._after_update: list[Callable[[], None]] = []
 
     @property
     def top(self) -> Screen | None:
@@ -55,6 +56,10 @@ class Director:
         """Close a screen, and every one above it."""
         self.pop_to(screen)
         self.pop()
+
+    def after_update(self, change: Callable[[], None]) -> None:
+        """Call `change` once every screen has updated, so that a screen can replace itself."""
+        self._after_update.append(change)
 
     def quit(self) -> None:
         """Close every screen, which ends the program, unless one objects."""
@@ -132,6 +137,9 @@ class Director:
             if screen in self.screens:
                 with self._showing_errors():
                     screen.update(seconds)
+        while self._after_update:
+            with self._showing_errors():
+                self._after_update.pop(0)()
 
     def draw(self) -> Frame:
         """Return the draw list of the visible screens, with the notices over them."""

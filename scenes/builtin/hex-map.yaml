@@ -1,6 +1,7 @@
 # A travel map: point at a tile to see the route there, and click to walk it.
 name: Hex map
 extends: null
+screen: map
 map: {size: [34, 22], seed: 6, flat: false}
 traveller: {speed: 8}
 

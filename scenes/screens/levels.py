@@ -11,8 +11,6 @@ from ...engine.nodes.buttons import Button
 from ...engine.nodes.input_signals import SCROLLED
 from ...engine.scene.problems import SceneError
 from ...engine.signals import Signal
-from ...systems.mechanics.endless import Endless
-from ...systems.travel.tilemap import is_map
 from ..game import Game
 from ..saves.player import Record
 from ..views.hud import draw_stars
@@ -20,7 +18,7 @@ from ..views.thumbnail import Thumbnail
 from ..views.travel.stills import MapThumbnail
 from .app import App
 from .menu import Menu
-from .opening import open_level
+from .opening import open_level, screen_kind
 from .play import record_key
 
 _COLUMNS, _PER_PAGE = 4, 8
@@ -73,7 +71,7 @@ class LevelSelect(Menu):
         return super().handle(signal)
 
     def _scroll(self, notches: float) -> None:
-        """A trackpad's fractions add up, until they make a notch or change direction."""
+        """Turn a page for each whole notch. A trackpad sends fractions, which are added up."""
         self._scrolled = notches + (self._scrolled if notches * self._scrolled >= 0 else 0)
         if round(abs(self._scrolled), 6) >= 1:
             self._turn(-1 if self._scrolled > 0 else 1)
@@ -117,10 +115,8 @@ class LevelSelect(Menu):
 def _card(path: Path) -> _Card:
     try:
         with Game.load(path) as game:
-            world, key = game.world, record_key(path)
-            if is_map(world):
-                return _Card(path, key, game.name, MapThumbnail(world), "Explore")
-            caption = "Hold out" if world.find(world.root, Endless) else ""
-            return _Card(path, key, game.name, Thumbnail(world), caption)
+            world, kind = game.world, screen_kind(game.world)
+            thumbnail, caption = kind.thumbnail(world), kind.caption(world)
+            return _Card(path, record_key(path), game.name, thumbnail, caption)
     except SceneError:
         return _Card(path, record_key(path), path.stem, None)

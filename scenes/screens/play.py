@@ -23,7 +23,6 @@ from ...engine.signals import Signal
 from ...systems.launcher import SLOT_OFFSETS, SWAP_ORDERED, Launcher
 from ...systems.mechanics.endless import Endless
 from ...systems.rules import Rules, muzzle
-from ...systems.travel.tilemap import is_map
 from ..game import Game
 from ..saves.player import Record
 from ..views.components import Hud
@@ -59,7 +58,7 @@ def _afresh(game: Game) -> Game:
 
 
 class Play(Menu):
-    """With a `source` file, it reloads on a save and keeps records; without, it is a trial."""
+    """Plays a level. Stars and scores are recorded only if it has a `source` file."""
 
     def __init__(
         self,
@@ -68,13 +67,12 @@ class Play(Menu):
         *,
         source: Path | None = None,
         on_next: Callable[[], None] | None = None,
-        reopen: Callable[[], None] | None = None,
+        reloader: Reloader | None = None,
     ) -> None:
         super().__init__(app, "screen-play")
         self.world.resource(Focus).by_keys = False
-        self.on_next, self._reopen = on_next, reopen
+        self.on_next, self._reloader = on_next, reloader
         self._key = record_key(source) if source else None
-        self._reloader = Reloader(game, lambda: load_for_play(source)) if source else None
         self._debug: DebugOverlay | None = None
         self._pointer: Point | None = None
         self._swap_button = self.button("Buttons/Swap")
@@ -145,7 +143,7 @@ class Play(Menu):
         return False
 
     def _click(self) -> bool:
-        """True if it was on a button or the next bubble, which keeps it from becoming `fire`."""
+        """Press a button or swap, if the pointer is on one. Returns True if so: nothing fires."""
         if self.world.resource(Focus).entity is not None:
             super().handle(Signal(PRESSED, data={"action": "click"}))
         elif self._points_at_next_bubble():
@@ -216,10 +214,6 @@ class Play(Menu):
 
     def update(self, seconds: float) -> None:
         if self._reloader and (game := self._reloader.poll(seconds)):
-            if self._reopen and is_map(game.world):
-                game.close()
-                self._reopen()
-                return
             self._switch_to(game)
         game, settings = self.game, self.app.settings
         game.world.paused = self.app.top is not self and game.status == "playing"
@@ -245,7 +239,7 @@ class Play(Menu):
                 self.app.push(Result(self.app, self, self._best_before))
 
     def _keep_record(self) -> None:
-        """A win counts, and so does any score in a game that cannot be won."""
+        """Record the stars and score, once, for a won level or an endless game with a score."""
         game, key = self.game, self._key
         endless = game.world.find(game.world.root, Endless) and game.score
         if key and self._best_before is None and (game.status == "won" or endless):

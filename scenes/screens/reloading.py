@@ -9,6 +9,7 @@ from ...engine.draw.draw_list import LAYERS_PER_SCREEN, Frame
 from ...engine.scene.blueprint import Blueprint
 from ...engine.scene.problems import Problem, SceneError, printable
 from ..game import Game
+from ..screen_choice import screen_name
 
 _POLL_SECONDS = 0.1
 _MOST_SHOWN = 4
@@ -16,14 +17,17 @@ _BOTTOM = -2.35
 
 
 class Reloader:
-    def __init__(self, game: Game, load: Callable[[], Game]) -> None:
+    """Calls `reopen` when a save has made the scene ask for another screen."""
+
+    def __init__(self, game: Game, load: Callable[[], Game], reopen: Callable[[], None]) -> None:
+        self._screen, self._reopen = screen_name(game.world), reopen
         self.problems: list[Problem] = []
         self._load, self._since_poll = load, 0.0
         self._files = game.world.resource(Blueprint).files
         self._watcher = FileWatcher(self._files)
 
     def poll(self, seconds: float) -> Game | None:
-        """The scene loaded anew, if it has been saved and is sound."""
+        """A new game if the scene was saved, loads, and keeps its screen. Otherwise None."""
         self._since_poll += seconds
         if self._since_poll < _POLL_SECONDS:
             return None
@@ -38,6 +42,10 @@ class Reloader:
             return None
         self.problems = []
         self._watch(game.world.resource(Blueprint).files)
+        if screen_name(game.world) != self._screen:
+            game.close()
+            self._reopen()
+            return None
         return game
 
     def _watch(self, files: list[Path]) -> None:

@@ -1,8 +1,5 @@
 """The screen on which a travel map is explored."""
 
-from collections.abc import Callable
-from pathlib import Path
-
 from ...engine.app.input import Bindings, actions_of
 from ...engine.assets import theme
 from ...engine.components import Position
@@ -21,7 +18,7 @@ from ...engine.nodes.input_signals import (
 from ...engine.signals import Signal
 from ...systems.pick import MOVES
 from ...systems.travel.components import Journey, Map, Wish
-from ...systems.travel.tilemap import TileMap, is_map
+from ...systems.travel.tilemap import TileMap
 from ..game import Game
 from ..views.travel.camera import MapCamera
 from ..views.travel.lens import center, xy
@@ -48,12 +45,10 @@ _DRAG_SLACK = 0.15
 
 
 class Travel(Menu):
-    """It reloads on a save, and calls `reopen` if that has made the file something else."""
-
-    def __init__(self, app: App, game: Game, source: Path, reopen: Callable[[], None]) -> None:
+    def __init__(self, app: App, game: Game, reloader: Reloader) -> None:
         super().__init__(app, "screen-map")
         self.world.resource(Focus).by_keys = False
-        self._reloader, self._reopen = Reloader(game, lambda: Game.load(source)), reopen
+        self._reloader = reloader
         # None while the keys do the pointing.
         self._pointer: complex | None = None
         self._pressed_at: complex | None = None
@@ -131,7 +126,7 @@ class Travel(Menu):
         return self._pointer is not None and abs(self._pointer.imag) < top - BAR_HEIGHT
 
     def _hover(self) -> None:
-        """Also on every frame, since the map can move under a still pointer."""
+        """Tell the world where the pointer is. Called on every frame, as the map may move."""
         if self._pointer is not None and self._over_map():
             point = self.camera.lens.to_map(self._pointer)
             self.game.world.emit(POINTED, point=xy(point), screen=xy(self._pointer))
@@ -140,7 +135,7 @@ class Travel(Menu):
         self.game.world.emit(PRESSED, action=action)
 
     def _zoom(self, notches: float) -> None:
-        """About the pointer, or else the tile that the keys point at."""
+        """Zoom about the pointer, or else about the tile that the keys point at."""
         anchor, pointed = 0j, self.game.world.resource(Wish).pointed
         if self._pointer is not None and self._over_map():
             anchor = self._pointer
@@ -168,10 +163,6 @@ class Travel(Menu):
 
     def update(self, seconds: float) -> None:
         if game := self._reloader.poll(seconds):
-            if not is_map(game.world):
-                game.close()
-                self._reopen()
-                return
             self._reload(game)
         world, held = self.game.world, self._held.values()
         if zooming := ("zoom_in" in held) - ("zoom_out" in held):
@@ -188,7 +179,7 @@ class Travel(Menu):
         self.camera.update(seconds, flat=world.resource(Map).flat, calm=calm)
 
     def _reload(self, game: Game) -> None:
-        """An author keeps their place on a map that has kept its size."""
+        """Switch to a reloaded game. The camera stays where it is if the map's size is the same."""
         camera, old, new = self.camera, *(g.world.resource(TileMap) for g in (self.game, game))
         self.game.close()
         self._begin(game)

@@ -179,6 +179,36 @@ def test_a_big_map_zoomed_out_takes_few_nodes_and_stamps(play):
     assert sum(map(len, player.draw().stamps.values())) < 300
 
 
+@pytest.mark.parametrize(
+    ("text", "screen"),
+    [
+        (POND, Travel),
+        (POND + "screen: null", Travel),
+        (POND + "screen: level", Play),
+        ("extends: hex-map\nsystems: []", Play),
+        ("board: R R B\nscreen: map", Play),
+        (
+            "extends: null\nlegend: {P: {terrain: [plains, 1]}}\nboard: P P\n"
+            "systems: [terrain, map_cursor, route, walk]",
+            Travel,
+        ),
+    ],
+    ids=["named", "unnamed", "overridden", "no systems", "no tiles", "systems by hand"],
+)
+def test_a_scene_opens_on_the_screen_it_names_or_else_on_the_one_that_fits(play, text, screen):
+    player = play(text)
+    assert type(player.top) is screen
+    assert player.draw().stamps
+
+
+def test_a_screen_that_cannot_show_its_scene_is_reported(hexpop):
+    result = hexpop("check level.yaml", level="board: R R B\nscreen: map")
+    assert "level.yaml:2:1" in result.output
+    assert "needs the system `terrain`" in result.output
+    with pytest.raises(SceneError, match=r":2:9: .*map"):
+        Game.from_text("board: R R B\nscreen: mpa")
+
+
 def test_a_big_picture_makes_no_nodes():
     with Game.from_text("extends: hex-map\nboard: |\n" + f"  {'PF' * 100}\n" * 200) as game:
         assert len(game.world.resource(TileMap).tiles) == 40_000

@@ -1,0 +1,29 @@
+"""Which screen shows a scene. `screens/opening.py` holds the screens by these names."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ..engine.registry import component
+from ..engine.world import World
+from ..systems.travel.tilemap import TileMap
+
+ScreenName = Literal["level", "map"]
+
+
+@component("screen")
+@dataclass(slots=True, frozen=True)
+class ScreenChoice:
+    """On the root: the screen that shows the scene. `map` needs the system `terrain`."""
+
+    name: ScreenName = "level"
+
+
+def screen_name(world: World) -> ScreenName:
+    """The screen that a scene names. One that names none is a `map` if it has tiles.
+
+    A scene with no tiles is always a `level`, as when it extends a map but drops its systems.
+    """
+    if world.find(world.root, TileMap) is None:
+        return "level"
+    choice = world.find(world.root, ScreenChoice)
+    return choice.name if choice else "map"
