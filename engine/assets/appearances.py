@@ -19,8 +19,8 @@ def appearance(
     """Draw each node that has a `kind` with the sprite that `function(component)` returns, if any.
 
     The function is called again when a component is added to the node or removed, but not when
-    a field changes. A `default` gives way to any other appearance of the same kind. Two that are
-    not defaults raise ValueError.
+    a field changes. A `default` is drawn lowest, and gives way to any other appearance of the
+    same kind. Two of one kind that are not defaults raise ValueError.
     """
 
     def register(
@@ -29,7 +29,10 @@ def appearance(
         taken = _APPEARANCES.get(kind)
         if default:
             _DEFAULTS.add(function)
-            _APPEARANCES.setdefault(kind, function)
+            # Defaults go lowest, so that the picture does not depend on when they were loaded.
+            others = _APPEARANCES.copy()
+            _APPEARANCES.clear()
+            _APPEARANCES.update({kind: function} | others)
         elif taken is None or taken in _DEFAULTS or _origin(taken) == _origin(function):
             _APPEARANCES[kind] = function
         else:
