@@ -22,7 +22,7 @@ _RETRY_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.6)
 def check_writable(path: Path, *, overwrite: bool) -> None:
     """Raise OSError if what is at `path` must not be replaced. Ask before any long work."""
     target = Path(os.path.realpath(path))
-    # Only a loop is still a link once links are followed.
+    # A path that is still a link after resolving is a loop of links.
     if any(part.is_symlink() for part in (target, *target.parents)):
         raise OSError(errno.ELOOP, os.strerror(errno.ELOOP), str(path))
     if not overwrite and os.path.lexists(path):
@@ -68,7 +68,7 @@ def write_together(contents: Mapping[Path, str | bytes], *, overwrite: bool) -> 
 
 @contextlib.contextmanager
 def _blaming(path: Path) -> Iterator[None]:
-    """Errors name the user's file, not its draft."""
+    """Make an OSError name the user's file, and not the temporary file written for it."""
     try:
         yield
     except OSError as error:
@@ -85,7 +85,7 @@ def _write_draft(draft: Path, content: str | bytes, target: Path) -> None:
 
 
 def _replace(draft: Path, target: Path) -> None:
-    """Windows refuses while another process has the target open, as live reload briefly does."""
+    """Rename over a file, with retries: Windows refuses while another process has it open."""
     for pause in _RETRY_PAUSES:
         with contextlib.suppress(PermissionError):
             draft.replace(target)
@@ -109,7 +109,7 @@ def _draft_name() -> str:
 
 
 def _remove_abandoned_drafts(folder: Path) -> None:
-    """A process that is killed while it saves leaves its draft behind."""
+    """Delete the temporary files left by processes that were killed while saving."""
     with contextlib.suppress(OSError):
         for name in filter(None, map(_DRAFT.fullmatch, os.listdir(folder))):  # noqa: PTH208 - faster
             draft = folder / name[0]
@@ -119,7 +119,7 @@ def _remove_abandoned_drafts(folder: Path) -> None:
 
 
 def _has_ended(process: int) -> bool:
-    """False where it cannot be told: on Windows, `os.kill` has no signal that only asks."""
+    """Whether a process has ended. Always False on Windows, where `os.kill` cannot ask."""
     try:
         if sys.platform != "win32":
             os.kill(process, 0)

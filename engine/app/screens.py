@@ -17,7 +17,7 @@ class Screen:
     opaque = True
 
     def handle(self, signal: Signal) -> bool:
-        """Take one of the signals in `input`. True for a key keeps it from becoming actions."""
+        """Handle an input signal. Return True for a key press to skip its bound actions."""
         return False
 
     def update(self, seconds: float) -> None:
@@ -27,7 +27,7 @@ class Screen:
         raise NotImplementedError
 
     def may_quit(self) -> bool:
-        """Asked when the window is being closed. A screen that says no should show why."""
+        """Return False to keep the window from closing, and show the player why."""
         return True
 
     def close(self) -> None:

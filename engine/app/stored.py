@@ -13,7 +13,7 @@ MAX_BYTES = 50_000_000
 
 
 class NewerFormatError(ValueError):
-    """The file is sound, but a later hexpop wrote it."""
+    """The file is valid, but a later hexpop wrote it."""
 
 
 def read_stored(path: Path, kind: type[Stored], version: int) -> Stored:

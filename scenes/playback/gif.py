@@ -26,7 +26,7 @@ _CUT_SECONDS = 3.0
 
 
 def export_gif(replay: Replay, path: Path, *, overwrite: bool = False) -> None:
-    """Raises FileExistsError rather than replace a file unasked."""
+    """Write a replay as a GIF. Raises FileExistsError if the file exists, unless `overwrite`."""
     replay.verify()
     frames = (
         f.quantize(255, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE) for f in _film(replay)

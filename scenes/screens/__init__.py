@@ -1,1 +1,1 @@
-"""The game as a player meets it. Each screen is a YAML scene, and a class that answers it."""
+"""The game's screens. Each is a YAML scene and a class that handles its buttons and keys."""

@@ -48,7 +48,10 @@ def device(key: str) -> str:
 
 
 def rebind(rebound: dict[str, list[str]], action: str, key: str) -> None:
-    """Make `key` the action's only one on its device. An action left with none gets the old."""
+    """Make `key` the action's only key on its device.
+
+    Another action that loses its last key this way is given this action's old one.
+    """
     bindings = bindings_with(rebound)
     old = [k for k in bindings[action] if device(k) == device(key) and k != key]
     for other in REBINDABLE:

@@ -45,7 +45,7 @@ class Menu(WorldScreen):
             self.on_back()
             return False
         super().handle(signal)
-        # Answered at once, and outside the tick, since the answer may close this world.
+        # Clicks are handled outside the tick, because a handler may close this world.
         self.world.tick(0)
         clicked, self._clicked = self._clicked, []
         for entity in clicked[:1]:

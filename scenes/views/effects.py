@@ -1,4 +1,4 @@
-"""Bursts, ripples and floating scores. They listen to the rules, and the rules never hear back."""
+"""Bursts, ripples and floating scores. They react to signals, and never change the game."""
 
 import math
 from dataclasses import dataclass

@@ -19,7 +19,7 @@ _HURRY_SHOWN_FOR = 5
 
 
 def draw_hud(left: Pen, right: Pen, game: Game, move_word: str) -> None:
-    """Each pen stands at the middle of its column."""
+    """Draw the panels on both sides. Each pen's origin is the middle of its column."""
     world = game.world
     rules, progress = world.resource(Rules), world.resource(Progress)
 
@@ -61,7 +61,7 @@ def draw_stars(pen: Pen, stars: int, size: float) -> None:
 
 
 def _card(pen: Pen, top: float, caption: str, value: str, tint: str = theme.INK) -> float:
-    """Returns the top of the next card."""
+    """Draw a card, and return the y at which the next one starts."""
     pen.remember(_draw_card, top, caption, value, tint)
     return top - 1.4 - _GAP
 

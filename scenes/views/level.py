@@ -58,7 +58,7 @@ class LevelView:
         self._view_bottom += (self._wanted_bottom() - self._view_bottom) * ease
 
     def _wanted_bottom(self) -> float:
-        """Keeps the lowest bubbles in view, and a shot that flies past them."""
+        """The y of the view's lower edge that shows the lowest bubbles and any flying shot."""
         world, highest = self.world, self._top - self._height
         if highest <= self._bottom:
             return self._bottom
@@ -75,7 +75,7 @@ class LevelView:
         middle = self._view_bottom + self._height / 2
         camera = Camera(width / 2, middle, max(width + 0.7, 5), self._height, _MARGIN)
         if self._shoots:
-            # A wide board leaves room to spare. Too much below would show fallen bubbles vanish.
+            # Limit the room below a wide board, or falling bubbles would vanish in view.
             spare = self._view_bottom - frame.through(camera).edges()[1]
             camera.y += max(0, spare - _MOST_ROOM_BELOW)
         return camera

@@ -9,7 +9,7 @@ _MOST_BUBBLES = 150
 
 
 class Thumbnail:
-    """Holds no world, so a page of them costs little."""
+    """Copies the sprites that it needs, so the world can be closed."""
 
     def __init__(self, world: World) -> None:
         cells = world.cells
@@ -26,7 +26,7 @@ class Thumbnail:
         self._height = 0.5 - min((y for (_, y), _ in self._images), default=-0.5)
 
     def draw(self, pen: Pen, width: float, height: float) -> None:
-        """With the pen at the middle of the top edge."""
+        """Draw it to fit a rectangle. The pen's origin is the middle of the top edge."""
         # Whole pixels, so that a page shares a few sizes of each image.
         pixels = max(2, int(pen.unit * min(width / max(self._width, 8), height / self._height)))
         pen = pen.moved(0, 0, pixels / pen.unit).moved(-self._width / 2, 0)

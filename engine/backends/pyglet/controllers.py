@@ -14,7 +14,7 @@ class Controllers:
         self._pushed: dict[str, set[str]] = {}
 
     def connect(self) -> None:
-        """Listen to those plugged in now or later. A machine that cannot must not notice."""
+        """Listen to controllers plugged in now or later. Does nothing where unsupported."""
         with contextlib.suppress(Exception):
             import pyglet.input
 

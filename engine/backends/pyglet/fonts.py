@@ -41,7 +41,7 @@ class Fonts:
 
 
 class _GlyphBin(GlyphTextureBin):
-    """Its textures grow to hold any one glyph: some are several times as wide as tall."""
+    """A store of glyphs whose textures grow to fit any glyph, however wide."""
 
     def add(self, img: Any, *args: Any, **options: Any) -> Any:
         self.texture_width = max(self.texture_width, img.width + _MARGIN)
@@ -51,7 +51,7 @@ class _GlyphBin(GlyphTextureBin):
 
 @functools.cache
 def _speed_up_freetype() -> None:
-    """pyglet colours a glyph pixel by pixel in Python, which takes 0.2 s for a large one."""
+    """Replace pyglet's per-pixel colouring of glyphs, which takes 0.2 s for a large one."""
     from pyglet.font.freetype import FreeTypeGlyphRenderer
 
     slowly = FreeTypeGlyphRenderer._expand_to_rgba
@@ -67,10 +67,10 @@ def _speed_up_freetype() -> None:
 
 
 def family_for(text: str) -> str | None:
-    """None is the system's default."""
+    """The font family to draw a text in, or None for the system's default."""
     unusual = sorted({ord(c) for c in text if not any(ord(c) in block for block in _COVERED)})
     if unusual and (charsets := _charsets()):
-        # A few letters from all over the text stand for it.
+        # Only a sample of the text's letters is checked.
         sample = unusual[:: len(unusual) // 16 + 1]
         return max(charsets, key=lambda f: sum(bisect.bisect(charsets[f], c) % 2 for c in sample))
     return _usual_family()

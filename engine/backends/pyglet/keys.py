@@ -15,7 +15,7 @@ _X11_LETTERS = {
 
 
 def key_name(symbol: int, bindings: Bindings) -> str:
-    """A letter of another script is named by its place, as Windows does by itself."""
+    """A key's name. A non-Latin letter takes the name of the US key in its place."""
     name = "ENTER" if symbol == key.ENTER else key.symbol_string(symbol).lstrip("_")
     # Saved settings may bind such a key by pyglet's name for it.
     if sys.platform in ("win32", "darwin") or actions_of(bindings, name):

@@ -74,7 +74,7 @@ def _measure(font: Font, text: str) -> int:
 
 
 def _wrap(words: Words, font: Font) -> list[str]:
-    """pyglet neither breaks a long word, such as a path or a Korean name, nor cuts text short."""
+    """Split a text into lines. Unlike pyglet, this breaks long words and adds an ellipsis."""
     lines: list[str] = []
     for paragraph in words.text.expandtabs(1).split("\n"):
         rest = "".join(char for char in paragraph if char.isprintable())

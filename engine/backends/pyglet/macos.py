@@ -1,4 +1,4 @@
-"""What pyglet's Cocoa window leaves undone. Its modules load only on macOS."""
+"""Fixes to pyglet's Cocoa window. The modules that they patch load only on macOS."""
 
 import importlib
 import string
@@ -12,7 +12,7 @@ _TERMINATE_CANCEL, _TERMINATE_NOW = 0, 1
 
 
 def name_letters_by_place() -> None:
-    """pyglet has no symbol for a letter of another script. Give it a US keyboard's."""
+    """Give a non-Latin letter, which has no symbol in pyglet, that of the US key in its place."""
     view: Any = importlib.import_module("pyglet.window.cocoa.pyglet_view")
     codes = importlib.import_module("pyglet.libs.darwin.quartzkey")
     letters = {getattr(codes, f"QZ_{c}"): getattr(key, c.upper()) for c in string.ascii_lowercase}
@@ -21,7 +21,7 @@ def name_letters_by_place() -> None:
 
 
 def ask_before_terminating(director: Director) -> None:
-    """Cmd+Q and the Dock's Quit end the process without closing the window first."""
+    """Make Cmd+Q and the Dock's Quit ask the director, and not end the process at once."""
     cocoa = importlib.import_module("pyglet.app.cocoa")
 
     def applicationShouldTerminate_(delegate: object, sender: object) -> int:

@@ -1,4 +1,4 @@
-"""Frames as pictures."""
+"""Draws frames to Pillow images, with no visible window."""
 
 import pyglet
 from PIL import Image

@@ -51,7 +51,7 @@ class Renderer:
         self._size = (0, 0)
 
     def draw(self, frame: Frame) -> None:
-        # A full atlas holds images of sizes no longer shown, or else is too small for this frame.
+        # If the atlas is full, try again with an empty one, and then with larger ones.
         for side in (*(s for s in _ATLAS_SIDES[1:] if s >= self._atlas.texture.width), None):
             try:
                 self._update(frame)

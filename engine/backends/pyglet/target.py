@@ -35,7 +35,7 @@ class RenderTarget:
 
 @contextlib.contextmanager
 def _binding_kept() -> Iterator[None]:
-    """pyglet's `unbind` goes back to the window, but a picture is itself drawn in a target."""
+    """Restore the bound framebuffer afterwards. pyglet's `unbind` would bind the window's."""
     outer = gl.GLint()
     gl.glGetIntegerv(gl.GL_FRAMEBUFFER_BINDING, outer)
     try:

@@ -11,7 +11,7 @@ _LABEL_COST, _FONT_COST = 20, 300
 
 
 def within_budget(texts: list[PlacedText], width: int, height: int) -> list[PlacedText]:
-    """All of them, unless they cost too much. Then the least needed are cut short or left out."""
+    """Return the texts to draw. Over the budget, the least needed are shortened or dropped."""
 
     def need(index: int) -> tuple[bool, int, float]:
         words, x, y, _ = texts[index]

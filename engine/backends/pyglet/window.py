@@ -62,7 +62,7 @@ class GameWindow:
         try:
             self.on_draw()
             self.window.flip()
-            # Collections must be short, so they come often and skip all that start-up made.
+            # Keep garbage collections short: run them often, and skip what start-up made.
             gc.freeze()
             gc.set_threshold(2000)
             pyglet.app.run(_FRAME)
@@ -106,7 +106,7 @@ class GameWindow:
             window.set_fullscreen(False, **self._windowed_size)
             return
         if sys.platform == "darwin":
-            # pyglet would come back to as many points as there are pixels now.
+            # Keep the size in points: pyglet would restore the size in pixels as points.
             width, height = (round(side / window.screen.get_scale()) for side in window.get_size())
             self._windowed_size = {"width": width, "height": height}
         window.set_fullscreen(True)
@@ -166,7 +166,7 @@ class GameWindow:
 
 
 def _forgive_fractional_dpi() -> None:
-    """pyglet reads `Xft.dpi` with `int`, which raises on a value such as 144.5."""
+    """Patch pyglet to accept an `Xft.dpi` such as 144.5, on which it raises ValueError."""
     from pyglet.display.xlib import XlibScreen
 
     read = XlibScreen.get_dpi

@@ -17,7 +17,7 @@ _EASING = 12
 
 class MapCamera:
     def __init__(self, tiles: TileMap, flat: bool, start: complex) -> None:
-        """It opens on the whole map if its tiles are then big enough, and else on `start`."""
+        """Show the whole map if its tiles would be big enough, or else centre on `start`."""
         self.lens = Lens.fitting(tiles, FLAT_ANGLE * flat, *ROOM)
         self._tiles, self._middle = tiles, self.lens.focus
         self.lens.zoom = min(_NEAREST_OPENING, self.lens.zoom)
@@ -29,7 +29,7 @@ class MapCamera:
         self._glide = 0j
 
     def zoom_by(self, factor: float, anchor: complex) -> None:
-        """The map's point under `anchor`, on the canvas, stays there."""
+        """Zoom, keeping the map's point under `anchor`, a point on the canvas, in place."""
         self._zoom, self._anchor = max(self._farthest(), min(_NEAREST, self._zoom * factor)), anchor
 
     def drag(self, by: complex) -> None:
@@ -58,7 +58,7 @@ class MapCamera:
         return min(_NEAREST_OPENING, whole) * (1 - _SLACK)
 
     def _look_at(self, point: complex) -> None:
-        """The further out, the nearer the middle, so that fully out the whole map shows."""
+        """Set the focus, held nearer the map's middle the further the view is zoomed out."""
         reach = self._middle * min(1, 1 + _SLACK - min(1, self._farthest() / self.lens.zoom))
         self.lens.focus = self._middle + _clamped(point - self._middle, reach.real, -reach.imag)
 

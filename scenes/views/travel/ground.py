@@ -11,7 +11,7 @@ _SHALLOWS = 2.2
 
 
 def hex_tiles_of(tiles: TileMap) -> HexTiles:
-    """Tiles vary a little, and those that cannot be entered darken away from land, like a sea."""
+    """Colour a map's tiles. Each varies a little, and impassable ones darken away from land."""
     from PIL import Image, ImageChops, ImageFilter
 
     size = tiles.columns, tiles.rows

@@ -23,7 +23,7 @@ class MapThumbnail:
         self._hex_tiles = hex_tiles_of(self._tiles)
 
     def draw(self, pen: Pen, width: float, height: float) -> None:
-        """With the pen at the middle of the top edge."""
+        """Draw it to fit a rectangle. The pen's origin is the middle of the top edge."""
         box = (-width / 2, -height / 2, width / 2, height / 2)
         lens = Lens.fitting(self._tiles, self._angle, width, height)
         lens.lay(pen.moved(0, -height / 2), self._hex_tiles, box, rgba(theme.NIGHT))

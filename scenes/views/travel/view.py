@@ -32,7 +32,7 @@ class MapView:
         self._hex_tiles = hex_tiles_of(world.resource(TileMap))
 
     def draw(self, frame: Frame, lens: Lens, bars: float = 0) -> None:
-        """`bars` is how much of the top and the bottom is covered, and so needs no ground."""
+        """Draw the map. No ground is drawn within `bars` of the top or the bottom."""
         world, pen = self._world, frame.canvas.on(RESTING)
         left, bottom, right, top = pen.edges()
         lens.lay(
@@ -72,7 +72,7 @@ class MapView:
             _mark(pen, "spark", lens.to_canvas(center(goal)), size * 0.85, tint)
 
     def _draw_nodes(self, frame: Frame, lens: Lens) -> None:
-        """They stay upright, and keep their places on the map as it turns."""
+        """Draw the scene's nodes upright, at their places on the map however it is turned."""
         world, turn, unit = self._world, lens.scale / lens.zoom, lens.zoom * frame.canvas.unit
         for entity in world.tree.children(world.root):
             if (at := world.find(entity, Position)) and not world.find(entity, Canvas):
@@ -84,6 +84,6 @@ class MapView:
 def _mark(
     pen: Pen, image: str, at: complex, size: float, tint: str = "#fff", angle: float = 0
 ) -> None:
-    """Painted at a few sizes and scaled from those, so that zooming seldom has to paint."""
+    """Draw an image scaled from one of a few sizes, so that zooming seldom has to paint."""
     painted = 1.5 ** math.ceil(math.log(size, 1.5))
     pen.image(image, xy(at), painted, tint, angle=angle, scale=size / painted)

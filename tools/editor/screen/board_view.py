@@ -18,7 +18,7 @@ Area = tuple[float, float, float, float]
 _MARGIN = 0.5
 # In canvas units. Any smaller, and the empty cells would be a costly blur.
 _SMALLEST_SOCKET, _LARGEST_BUBBLE = 0.22, 1.0
-# One cut can set thousands adrift. The highest of them show where it is.
+# One erased cell can leave thousands hanging from nothing, so only the highest are marked.
 _MOST_RINGED = 500
 _ZOOM_STEP = 1.4
 # Red alone would not show on a red bubble.
@@ -68,7 +68,7 @@ class BoardView:
         return self._pen.to_pixels(self._preview.level.picture.grid.center(cell))
 
     def cells_along(self, start: Point, end: Point) -> list[Cell]:
-        """A quick drag reports few points, and must leave no gaps."""
+        """The cells on a line between two pixels, so that a quick drag leaves no gaps."""
         steps = 1 + int(3 * math.dist(start, end) / self._pen.unit) if self._pen else 1
         (x, y), (dx, dy) = start, (end[0] - start[0], end[1] - start[1])
         found = (self.cell_at((x + dx * n / steps, y + dy * n / steps)) for n in range(steps + 1))
