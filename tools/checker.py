@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..engine.registry import COMPONENTS, name_of
 from ..engine.scene.blueprint import Blueprint
 from ..engine.scene.finder import (
     SUFFIXES,
@@ -72,7 +73,7 @@ def _check_file(path: Path) -> tuple[Checked, list[Path]]:
 def _screen_warnings(world: World) -> list[Problem]:
     """A warning if the scene itself names a screen that cannot show it."""
     choice, scene = world.find(world.root, ScreenChoice), world.resource(Blueprint).composed
-    written = scene and scene.root.keys.get("screen")
+    written = scene and scene.root.keys.get(name_of(COMPONENTS, ScreenChoice) or "")
     report = Report()
     if choice and written and choice.name != screen_name(world):
         advice = "it needs the system `terrain`, so this scene opens as a level"

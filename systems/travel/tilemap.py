@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from ...engine.board.grid import MAX_SIDE, Grid
 from ...engine.components import Cell
 from ...engine.hex import Hex
-from ...engine.world import World
 from .components import Terrain
 
 # Every map lies on the top left of this grid, whichever way it is turned on the screen.
@@ -31,10 +30,6 @@ class TileMap:
     def cost(self, cell: Cell) -> float | None:
         terrain = self.terrain(cell)
         return terrain.cost if terrain else None
-
-
-def is_map(world: World) -> bool:
-    return world.find(world.root, TileMap) is not None
 
 
 def to_cell(at: Hex) -> Cell:

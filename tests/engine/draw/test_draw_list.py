@@ -124,3 +124,10 @@ def test_a_view_that_followed_every_change_draws_what_a_new_one_does(seed):
             if dice.random() < 0.5:
                 (new := WorldView(world)).poses = view.poses
                 assert drawn(view) == drawn(new)
+
+
+def test_drawing_a_world_does_not_give_it_a_board():
+    with World() as world:
+        world.spawn(Color("red"), parent=world.spawn(name="Board"))
+        assert drawn(WorldView(world)).stamps[MOVING]
+        assert world._cells is None
