@@ -285,7 +285,7 @@ def test_a_map_takes_no_shots_clicks_or_replays():
         for move in (Move(90), Move(swap=True), Move(cell=(0, 0))):
             with pytest.raises(MoveError, match="which the scene lacks"):
                 game.play(move)
-        with pytest.raises(MoveError, match="travel map"):
+        with pytest.raises(MoveError, match="which the scene lacks"):
             game.preview(90)
         with pytest.raises(ReplayError, match="travel map"):
             Replay.of(game)
