@@ -23,7 +23,7 @@ from ..systems.gravity_drop import reading_order
 from ..systems.landings.reach import best_angles, flies_straight
 from ..systems.match import PICKED
 from ..systems.physics import Falling
-from ..systems.pick import can_pick, pick
+from ..systems.pick import CLICK_SYSTEMS, can_pick, pick
 from ..systems.rules import Progress, Rules, Status, shots_left, stars_for
 from ..systems.trajectory import flight, landing_cell, legal_angle
 from ..systems.turn import SHOT_RESOLVED
@@ -32,7 +32,6 @@ DEFAULT_BASE = "classic"
 
 # A tick this long takes a game from one event to the next.
 _LEAP = 2.0
-_CLICK_SYSTEMS = ("pick", "physics", "turn")
 
 
 class MoveError(RuntimeError):
@@ -231,7 +230,7 @@ class Game:
 
     def _legal_moves(self) -> list[Move]:
         world, moves = self.world, []
-        if self._has(_CLICK_SYSTEMS):
+        if self._has(CLICK_SYSTEMS):
             cells = sorted(world.cells.entities, key=reading_order)
             moves += [Move(cell=cell) for cell in cells if can_pick(world, cell)]
         if self._has(launcher.SHOT_SYSTEMS):
@@ -279,7 +278,7 @@ class Game:
 
     def _start(self, move: Move) -> None:
         if move.cell is not None:
-            self._prepare(_CLICK_SYSTEMS)
+            self._prepare(CLICK_SYSTEMS)
             if not can_pick(self.world, move.cell):
                 raise MoveError(f"nothing pops at {move.cell}")
             pick(self.world, move.cell)

@@ -11,6 +11,8 @@ from .match import PICKED, victims
 from .rules import begin_move, can_move, ceiling_y, finish, shots_left
 from .turn import SHOT_RESOLVED
 
+# A scene needs these systems for a click to be a move.
+CLICK_SYSTEMS = ("pick", "physics", "turn")
 MOVES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 

@@ -1,4 +1,4 @@
-"""Work in another process, for a window or a progress bar that must keep moving."""
+"""Runs a function in another process, so that a window or a progress bar keeps moving."""
 
 import contextlib
 import multiprocessing
@@ -24,7 +24,7 @@ _POLL_SECONDS = 0.02
 class Job(Generic[Value]):
     """Runs `function(*args)` in a new process, which has the same plugins and ends with this one.
 
-    All of them must be picklable. Only `result` ever waits.
+    The function, its arguments and its result must be picklable. Only `result` blocks.
     """
 
     def __init__(self, function: Callable[..., Value], *args: object) -> None:
@@ -32,7 +32,7 @@ class Job(Generic[Value]):
         self._value: Value
         self._failure: str | None = None
         try:
-            # Now, so that the caller is free to change the arguments.
+            # Pickled now, so that the caller is free to change the arguments.
             call = pickle.dumps((function, args))
         except (pickle.PicklingError, AttributeError, TypeError) as error:
             self._failure = f"the job cannot be sent to another process: {error}"
@@ -101,7 +101,7 @@ def _work(sender: Connection, plugins: list[str], call: bytes) -> None:
             os.nice(_NICENESS)
     answer: tuple[str | None, Any]
     try:
-        # First, because the call may name their classes.
+        # Plugins are loaded first, because the pickled call may refer to their classes.
         load_installed_plugins()
         for plugin in plugins:
             load_plugin(plugin)

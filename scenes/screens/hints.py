@@ -1,4 +1,4 @@
-"""Asks for a good move, and waits for it without stalling a frame."""
+"""Starts the search for a hint, and aims the launcher when the answer comes."""
 
 from ...engine.errors import HexpopError
 from ...systems.launcher import Launcher, Magazine
@@ -36,7 +36,7 @@ class Hints:
             self._app.notify(f"No hint: {error}")
             return
         if self.move is None:
-            self._app.notify("No good move was found from here")
+            self._app.notify("There is no move to make")
             return
         world = self._game.world
         for _, launcher in world.query(Launcher):

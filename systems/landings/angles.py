@@ -15,11 +15,12 @@ _BITS = [1 << step for step in range(len(ANGLES))]
 
 
 def angle_set(steps: Iterable[int]) -> int:
+    """The set of these indexes into `ANGLES`, none of which may be repeated."""
     return sum(map(_BITS.__getitem__, steps))
 
 
 def runs(angles: int) -> Iterator[range]:
-    """Each stretch of steps that has no gap."""
+    """Each unbroken range of steps in the set, from the highest angle down."""
     while angles:
         stop = angles.bit_length()
         start = (angles ^ ((1 << stop) - 1)).bit_length()
@@ -32,6 +33,7 @@ def widest_run(angles: int) -> range:
 
 
 def middle(run: range) -> float:
+    """The angle, in degrees, in the middle of a range of steps."""
     return ANGLES[run[len(run) // 2]]
 
 

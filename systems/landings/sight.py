@@ -1,14 +1,17 @@
-"""Where all 1,701 angles land, found at once. It must equal `systems.trajectory`.
+"""Finds where all 1,701 angles land at once, with the same results as `systems.trajectory`.
 
-Each cell knows the set of angles whose path comes within reach of it. Going through the bubbles
-from the bottom up, each takes its share of the angles that are still in flight.
+For each cell it stores the set of angles whose path would hit a bubble there. It goes through the
+bubbles from the bottom up, and gives each the angles that no other bubble has stopped sooner.
 """
 
 import functools
 import math
+import sys
 import threading
 from array import array
-from collections.abc import Callable
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 
 from ...engine.components import Point
 from ..trajectory import TIE, heading
@@ -16,21 +19,26 @@ from .angles import ANGLES, EVERY_ANGLE, angle_set, runs
 from .bits import BitGrid
 
 _HEADINGS = [heading(angle) for angle in ANGLES]
+# Each heading in radians to the left of straight up, so in rising order.
+_LEANS = [math.atan2(-dx, dy) for dx, dy in _HEADINGS]
 _MOST_OBSTACLES = 600
 # From this `hit_distance` up, a shot cannot slip between two bubbles that touch.
 _TOO_FAT_TO_SLIP = 0.75
 
 
 class _Obstacle:
-    """A cell or the ceiling, and how far each angle flies before it meets that alone."""
+    """A cell or the ceiling. `distances` says how far each angle would fly to hit it."""
 
     __slots__ = ("angles", "banked", "distances", "lands", "rivals", "shadows", "steps", "unsorted")
 
-    def __init__(self, distances: list[float], to_wall: list[float], rivals: int) -> None:
+    def __init__(
+        self, distances: Sequence[float], steps: list[int], to_wall: list[float], rivals: int
+    ) -> None:
         self.distances = array("d", distances)
-        self.steps = array("H", [step for step, far in enumerate(distances) if far < math.inf])
-        self.angles = angle_set(self.steps)
-        self.banked = angle_set(s for s in self.steps if distances[s] > to_wall[s] + TIE)
+        self.steps = array("H", steps)
+        self.angles = angle_set(steps)
+        direct = [step for step in steps if distances[step] <= to_wall[step] + TIE]
+        self.banked = self.angles ^ angle_set(direct)
         # The cells later in the bottom-up order that a shot might still meet first, and for each
         # the angles at which it does not.
         self.rivals = rivals
@@ -41,7 +49,7 @@ class _Obstacle:
 
 
 class Sight:
-    """The view from a launcher `depth` rows below row 0. It learns each cell on first need."""
+    """Landings from a launcher `depth` rows below row 0. Cells are measured when first needed."""
 
     def __init__(self, bits: BitGrid, depth: int, reach: float) -> None:
         self._bits, self._reach = bits, reach
@@ -50,8 +58,8 @@ class Sight:
         # A shot's centre has this much room between the walls.
         self._span = grid.width - 1
         self._to_wall = [self._span / 2 / abs(dx) if dx else math.inf for dx, _ in _HEADINGS]
-        to_ceiling = [(-0.5 - self._muzzle_y) / dy for _, dy in _HEADINGS]
-        self._ceiling = _Obstacle(to_ceiling, self._to_wall, 0)
+        self._to_ceiling = [(-0.5 - self._muzzle_y) / dy for _, dy in _HEADINGS]
+        self._ceiling = _Obstacle(self._to_ceiling, list(range(len(ANGLES))), self._to_wall, 0)
         self._obstacles: dict[int, _Obstacle] = {}
         snug = grid.width % (0.5 if grid.kind == "hex" else 1) == 0
         self._only_surface_is_hit = snug and reach >= _TOO_FAT_TO_SLIP
@@ -98,36 +106,63 @@ class Sight:
         cell = bits.cell(spot)
         highest_rival = max(0, cell[1] - int(2 * self._reach / bits.grid.row_height))
         rivals = (1 << spot) - (1 << bits.spot((0, highest_rival)))
-        distances = self._distances_to(bits.grid.center(cell))
-        obstacle = self._obstacles[spot] = _Obstacle(distances, self._to_wall, rivals)
+        x, y = bits.grid.center(cell)
+        opposite = bits.grid.columns(cell[1]) - 1 - cell[0], cell[1]
+        distances: Sequence[float]
+        twin = self._obstacles.get(bits.spot(opposite))
+        if twin and bits.grid.center(opposite)[0] == bits.grid.width - x:
+            # The launcher is in the middle, so the opposite cell has the same table in reverse.
+            last = len(ANGLES) - 1
+            distances, steps = twin.distances[::-1], [last - step for step in twin.steps]
+        else:
+            distances, steps = self._distances_to((x, y))
+        obstacle = self._obstacles[spot] = _Obstacle(distances, steps, self._to_wall, rivals)
         return obstacle
 
-    def _distances_to(self, center: Point) -> list[float]:
-        """A shot that bounces is a straight line through a row of the bubble's mirror images."""
-        reach, period = self._reach, 2 * self._span
+    def _distances_to(self, center: Point) -> tuple[list[float], list[int]]:
+        """How far each angle flies to hit a bubble at `center`, and the steps that do hit it."""
+        reach, to_ceiling, sqrt = self._reach, self._to_ceiling, math.sqrt
         run, rise = center[0] - self._bits.grid.width / 2, center[1] - self._muzzle_y
-        images = (run, self._span - run)
-        distances = []
-        for (dx, dy), to_ceiling in zip(_HEADINGS, self._ceiling.distances, strict=True):
-            nearest = math.inf
-            leftmost, rightmost = (rise * dx - reach) / dy, (rise * dx + reach) / dy
-            for image in images:
-                x = leftmost + (image - leftmost) % period
-                while x < rightmost:
+        graze, reach_squared = reach - TIE, reach * reach
+        distances, hits = [math.inf] * len(ANGLES), []
+        for image in (run, self._span - run):
+            for x, steps in self._mirror_images(image, rise):
+                for step in steps:
+                    dx, dy = _HEADINGS[step]
                     aside = x * dy - rise * dx
-                    if abs(aside) < reach - TIE:
-                        far = x * dx + rise * dy - math.sqrt(reach * reach - aside * aside)
-                        if far < nearest and far <= to_ceiling:
-                            nearest = far
-                    x += period
-            distances.append(nearest)
-        return distances
+                    if -graze < aside < graze:
+                        far = x * dx + rise * dy - sqrt(reach_squared - aside * aside)
+                        if far < distances[step] and far <= to_ceiling[step]:
+                            distances[step] = far
+                            hits.append(step)
+        return distances, list(set(hits))
+
+    def _mirror_images(self, image: float, rise: float) -> Iterator[tuple[float, range]]:
+        """The x of each repeat of a bubble beyond the walls, and the steps that point at it.
+
+        A shot that bounces is a straight line through these images. They come from right to left.
+        """
+        reach, period = self._reach, 2 * self._span
+        first, number = 0, sys.maxsize
+        while first < len(ANGLES):
+            # Skip the images that lie between two angles, as most do on a tall, narrow board.
+            dx, dy = _HEADINGS[first]
+            number = min(number - 1, math.floor(((rise * dx + reach) / dy - image) / period))
+            x = image + number * period
+            lean = math.atan2(-x, rise)
+            spread = math.asin(min(1.0, reach / math.hypot(x, rise))) + TIE
+            first = bisect_left(_LEANS, lean - spread)
+            yield x, range(first, bisect_left(_LEANS, lean + spread))
+            if (rise * _HEADINGS[-1][0] - reach) / _HEADINGS[-1][1] > x:
+                return
 
     def _compare(self, obstacle: _Obstacle, spot: int, check_time: Callable[[], None]) -> int:
-        """Note, and return, the angles at which a bubble in `spot` does not hide the obstacle."""
+        """Store and return the angles at which a bubble in `spot` does not hide the obstacle."""
         rival = self._obstacles.get(spot) or self._learn(spot, check_time)
         mine, theirs = obstacle.distances, rival.distances
-        hidden = angle_set([step for step in obstacle.steps if theirs[step] < mine[step]])
+        hidden = obstacle.angles & rival.angles and angle_set(
+            [step for step in obstacle.steps if theirs[step] < mine[step]]
+        )
         if hidden:
             obstacle.shadows[spot] = ~hidden & EVERY_ANGLE
         else:
@@ -142,20 +177,36 @@ class Sight:
         found: dict[int, int],
         check_time: Callable[[], None],
     ) -> None:
-        """Find where angles settle: for good if that is the same on any board, else in `found`."""
+        """Work out the spot in which each of `angles` settles after it hits the obstacle.
+
+        An answer that holds on any board is stored in the obstacle. The others go into `found`.
+        """
         check_time()
         grid = self._bits.grid
         # A bubble this near to where the shot stops would have stopped it sooner.
         surely_empty = min(self._reach, grid.row_height) - 1e-6
-        for step in (step for run in runs(angles) for step in run):
-            point = self._point(step, obstacle.distances[step])
-            distance, spot = self._nearest_empty(point, 0)
-            if distance < surely_empty:
-                obstacle.lands[spot] = obstacle.lands.get(spot, 0) | 1 << step
-                obstacle.unsorted ^= 1 << step
+        # Cells are at least 1 apart, so a point this near to one's centre is nearest to that one.
+        surely_nearest = min(surely_empty, 0.5 - 1e-6)
+        centers: dict[int, Point] = {}
+        settled: dict[int, list[int]] = {}
+        distances, lands = obstacle.distances, obstacle.lands
+        for step in chain.from_iterable(runs(angles)):
+            point = self._point(step, distances[step])
+            for spot, center in centers.items():
+                if math.dist(point, center) < surely_nearest:
+                    settled[spot].append(step)
+                    break
             else:
-                _, spot = self._nearest_empty(point, occupied)
-                found[spot] = found.get(spot, 0) | 1 << step
+                distance, spot = self._nearest_empty(point, 0)
+                if distance < surely_empty:
+                    centers[spot] = grid.center(self._bits.cell(spot))
+                    settled.setdefault(spot, []).append(step)
+                else:
+                    _, spot = self._nearest_empty(point, occupied)
+                    found[spot] = found.get(spot, 0) | 1 << step
+        for spot, steps in settled.items():
+            lands[spot] = lands.get(spot, 0) | (known := angle_set(steps))
+            obstacle.unsorted ^= known
 
     def _point(self, step: int, distance: float) -> Point:
         dx, dy = _HEADINGS[step]
@@ -178,7 +229,7 @@ class Sight:
 
 
 def sight(bits: BitGrid, depth: int, reach: float) -> Sight:
-    """The view that this thread has used before. A `Sight` learns, so threads cannot share one."""
+    """A cached `Sight`. Each thread has its own, because using one changes its tables."""
     return _sight_in(threading.get_ident(), bits, depth, reach)
 
 

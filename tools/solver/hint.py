@@ -1,19 +1,30 @@
-"""A good next move, found in another process so that no frame waits for it."""
+"""Finds a good next move, in another process so that no frame waits for it."""
 
 import contextlib
+import pickle
 import time
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from ...engine.scene.blueprint import Blueprint
 from ...scenes.game import Game, Move
+from ...systems.landings.reach import flies_straight
+from ...systems.rules import Progress, Rules
 from ..jobs import Job
+from .search.beam import move_for
 from .search.deadline import Deadline, OutOfTime
-from .search.offers import can_click, can_shoot
-from .search.own_game import after_a_swap, has_swapped
+from .search.offers import FAN_OF_ANGLES, can_click, can_shoot, offers
+from .search.own_game import has_swapped
+from .search.real_space import judge
 from .solving import search_for, window_steps
 
-# Of the process's own time, so that a busy machine makes a hint later, not worse.
-_SECONDS = 0.5
+# The search's time is mostly CPU time, so that a busy machine makes a hint later, not worse.
+_SECONDS = 0.6
+# Real time counts a little too, or a `flight` that sleeps or waits could delay a hint for minutes.
+_WEIGHT_OF_REAL_TIME = 0.15
+# How many moves are tried when the search has given none.
+_MOST_TRIES = 100
 # In degrees. A hint is for a person, so a finer shot is given only if there is no other.
 _WINDOW = 1.5
 
@@ -21,31 +32,83 @@ _WINDOW = 1.5
 def start_hint(game: Game) -> Job[Move | None]:
     """Start looking for a move from the game's present state.
 
-    The result is None if the game is over or no move avoids losing it. A move's `swap` counts
-    from the launcher as it stands now.
+    The result is None only if the game is over or has no move. If every move loses, it is one of
+    them. A move's `swap` counts from the launcher as it stands now.
     """
-    blueprint = replace(game.world.resource(Blueprint), composed=None, warnings=[])
-    return Job(find_hint, blueprint, game.seed, game.moves, has_swapped(game))
+    try:
+        return Job(_hint_for_pickle, pickle.dumps(game))
+    except (pickle.PicklingError, AttributeError, TypeError):
+        # A plugin holds something like a generator, so the other process replays the moves.
+        blueprint = replace(game.world.resource(Blueprint), composed=None, warnings=[])
+        return Job(_hint_for_replay, blueprint, game.seed, game.moves, has_swapped(game))
 
 
-def find_hint(
+def _hint_for_pickle(pickled: bytes) -> Move | None:
+    with pickle.loads(pickled) as game:
+        return find_hint(game)
+
+
+def _hint_for_replay(
     blueprint: Blueprint, seed: int | None, moves: list[Move], swapped: bool
 ) -> Move | None:
     with Game(blueprint.build(), seed) as game:
         for move in moves:
             game.play(move)
-        if game.status != "playing" or not (can_shoot(game) or can_click(game)):
-            return None
-        hint = _first_move(game, _WINDOW) or _first_move(game, 0)
-    return after_a_swap(hint) if hint and swapped else hint
+        if swapped:
+            game.swap()
+        return find_hint(game)
 
 
-def _first_move(game: Game, window: float) -> Move | None:
-    """The start of the shortest win found, or else of the line that looks best."""
-    search = search_for(game, window_steps(window), Deadline(_SECONDS, time.process_time))
+def find_hint(game: Game) -> Move | None:
+    """What `start_hint` finds, in this process. It unpauses the game and ends a move under way."""
+    game.world.paused = False
+    if game.world.resource(Progress).phase != "aiming":
+        game.world._call(game._finish_move)
+    if game.status != "playing" or not (can_shoot(game) or can_click(game)):
+        return None
+    deadline = Deadline(_SECONDS, _clock)
+    return (
+        _searched_move(game, _WINDOW, deadline)
+        or _searched_move(game, 0, deadline)
+        or _unsearched_move(game)
+    )
+
+
+def _clock() -> float:
+    return time.process_time() + _WEIGHT_OF_REAL_TIME * time.monotonic()
+
+
+def _searched_move(game: Game, window: float, deadline: Deadline) -> Move | None:
+    """The first move of the shortest win found, or else of the line that looks best."""
     wins = []
+    search = search_for(game, window_steps(window), deadline, "sampled")
     with contextlib.suppress(OutOfTime):
         for line in search.wins():
             wins.append(line)
     moves = (wins[-1] if wins else search.most_promising).moves
     return moves[0] if moves else None
+
+
+def _unsearched_move(game: Game) -> Move | None:
+    """The first candidate that does not lose, or else the first. No clock cuts this short."""
+    first = None
+    for move in islice(_candidates(game), _MOST_TRIES):
+        first = first or move
+        with Deadline().play_on_copy(game, move) as trial:
+            if trial.status != "lost":
+                return move
+    return first
+
+
+def _candidates(game: Game) -> Iterator[Move]:
+    """Moves, the best-looking first. A wrapped `flight` may be slow, so a few shots come first."""
+
+    def cost(move: Move) -> tuple[bool, bool, float]:
+        with Deadline().play_on_copy(game, move) as trial:
+            return trial.status != "won", trial.status == "lost", judge(trial)[0]
+
+    if can_shoot(game) and not flies_straight(game.world):
+        swaps = (False, True) if game.world.resource(Rules).swap else (False,)
+        yield min((Move(angle, swap) for swap in swaps for angle in FAN_OF_ANGLES), key=cost)
+    for offer in sorted(offers(game, Deadline()), key=lambda offer: -offer.gain):
+        yield move_for(offer.choice)

@@ -15,7 +15,7 @@ _POLL_SECONDS = 0.02
 
 
 class Proof(NamedTuple):
-    """Only a level that is won is rated."""
+    """The result for one level. `rating` is None unless the level was won."""
 
     solution: Solution
     rating: Rating | None
@@ -29,7 +29,7 @@ def prove(level: Path, seconds: float, min_window: float) -> Proof:
 def prove_all(
     levels: Sequence[Path], seconds: float, min_window: float
 ) -> Iterator[tuple[Path, Proof]]:
-    """Each level as it is finished. Interrupting or closing this ends the processes."""
+    """Yield each level with its result as it finishes. Closing the iterator ends the processes."""
     waiting = list(reversed(levels))
     running: dict[Path, Job[Proof]] = {}
     try:

@@ -1,22 +1,25 @@
-"""Looks for the shortest win, and says no more than it has shown."""
+"""Searches a level for its shortest win, or proves that it has none."""
 
+import contextlib
 import math
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from ...engine.errors import HexpopError
+from ...engine.world import World
 from ...scenes.game import Game, Move, MoveError
 from ...systems.landings.angles import ANGLES, STEPS_PER_DEGREE
+from ...systems.landings.reach import flies_straight, landing_of
 from .compact.from_world import is_modelled, read_game
 from .compact.proofs import why_impossible
 from .search.beam import BeamSearch, Line
 from .search.compact_space import CompactSpace
 from .search.deadline import Deadline, OutOfTime
 from .search.own_game import Level, after_a_swap, has_swapped, own_game, why_unplayable
-from .search.real_space import RealSpace, cell_decides_a_move
+from .search.real_space import Detail, RealSpace, cell_decides_a_move
 
 DEFAULT_TIME = 10.0
-# So that a win found at the last moment is not lost.
+# Extra seconds for confirming a win, so that one found at the last moment is not lost.
 _TIME_TO_CONFIRM = 0.5
 
 
@@ -57,16 +60,20 @@ def solve(
 
 
 def window_steps(degrees: float) -> int:
+    """How many legal angles span `degrees`, at least 1. Raises HexpopError if out of range."""
     widest = len(ANGLES) // STEPS_PER_DEGREE
     if not 0 <= degrees <= widest:
         raise HexpopError(f"the least window must be from 0 to {widest} degrees, not {degrees}")
     return max(1, math.ceil(degrees * STEPS_PER_DEGREE - 1e-9))
 
 
-def search_for(game: Game, window: int, deadline: Deadline) -> BeamSearch[Any]:
+def search_for(game: Game, window: int, deadline: Deadline, detail: Detail) -> BeamSearch[Any]:
+    """A search on the compact model if that can play the game, or else on copies of the game."""
     if is_modelled(game.world):
         return BeamSearch(CompactSpace(*read_game(game.world), window, deadline))
-    return BeamSearch(RealSpace(game, window, deadline))
+    # A greedy start finds a first win sooner, but cannot show that it is the shortest.
+    greedy = detail != "every move" and not cell_decides_a_move(game)
+    return BeamSearch(RealSpace(game, window, deadline, detail), greedy_start=greedy)
 
 
 def _solve(game: Game, window: int, deadline: Deadline, first_win: bool) -> Solution:
@@ -81,16 +88,20 @@ def _solve(game: Game, window: int, deadline: Deadline, first_win: bool) -> Solu
         return Solution("impossible", reason=reason)
 
     sees_all = cell_decides_a_move(game)
-    search = search_for(game, window, deadline)
-    if best := _best_win(game, search, deadline, first_win):
+    best = None
+    if not flies_straight(game.world):
+        # Far quicker than asking `flight` for every angle, but its failure proves nothing.
+        search = search_for(game, window, deadline, "sampled")
+        best = _best_win(game, search, deadline, first_win, window)
+        if best and first_win:
+            return Solution("won", *best)
+    search = search_for(game, window, deadline, "exact")
+    if best := _best_win(game, search, deadline, first_win, window, best):
         return Solution("won", *best, shortest=search.exhausted and sees_all)
 
-    # That search left out narrow shots, or took for one move the angles that reach one cell.
+    # That search left out narrow shots, or tried only one of the angles that reach each cell.
     if search.exhausted and (window > 1 or not sees_all):
-        if sees_all:
-            search = search_for(game, 1, deadline)
-        else:
-            search = BeamSearch(RealSpace(game, 1, deadline, every_move=True))
+        search = search_for(game, 1, deadline, "exact" if sees_all else "every move")
         if best := _best_win(game, search, deadline, first_win=True):
             if window == 1:
                 return Solution("won", *best)
@@ -102,16 +113,24 @@ def _solve(game: Game, window: int, deadline: Deadline, first_win: bool) -> Solu
 
 
 def _best_win(
-    game: Game, search: BeamSearch[Any], deadline: Deadline, first_win: bool
+    game: Game,
+    search: BeamSearch[Any],
+    deadline: Deadline,
+    first_win: bool,
+    window: int = 1,
+    best: Line | None = None,
 ) -> Line | None:
-    best = None
+    """The shortest confirmed win, or `best` if that is not beaten.
+
+    Raises OutOfTime if the time runs out before there is any.
+    """
+    if best:
+        search.beat(best)
     try:
-        for line in search.wins():
-            if not _really_wins(game, line.moves, deadline.later_by(_TIME_TO_CONFIRM)):
-                raise HexpopError(
-                    f"{game.name}: a win did not hold when it was played again;"
-                    " a game must depend only on its level, its seed and its moves"
-                )
+        for found in search.wins():
+            line = _confirmed(game, found, deadline.later_by(_TIME_TO_CONFIRM))
+            if line.narrowest and round(line.narrowest * STEPS_PER_DEGREE) < window:
+                break  # A range of angles was taken for wider than it is.
             best = line
             if first_win:
                 break
@@ -121,11 +140,40 @@ def _best_win(
     return best
 
 
-def _really_wins(game: Game, moves: list[Move], deadline: Deadline) -> bool:
-    try:
-        with game.restarted() as proof:
-            for move in (*game.moves, *moves):
-                deadline.play(proof, move)
-            return proof.status == "won"
-    except MoveError:
-        return False
+def _confirmed(game: Game, line: Line, deadline: Deadline) -> Line:
+    """Play a win from the level's start. Raises HexpopError if it does not win.
+
+    Returns the line, with `narrowest` measured angle by angle where `flight` is wrapped.
+    """
+    steps = round((line.narrowest or 0) * STEPS_PER_DEGREE)
+    deadline.check()
+    with contextlib.suppress(MoveError), game.restarted() as proof:
+        for move in game.moves:
+            deadline.play(proof, move)
+        for move in line.moves:
+            if move.cell is None and not flies_straight(proof.world):
+                with deadline.copy(proof) as aiming:
+                    if move.swap:
+                        aiming.swap()
+                    world = aiming.world
+                    steps = world._call(_steps_around, world, move.angle, steps, deadline)
+            deadline.play(proof, move)
+        if proof.status == "won":
+            return Line(line.moves, steps / STEPS_PER_DEGREE or None)
+    raise HexpopError(
+        f"{game.name}: a win did not hold when it was played again;"
+        " a game must depend only on its level, its seed and its moves"
+    )
+
+
+def _steps_around(world: World, angle: float, most: int, deadline: Deadline) -> int:
+    """How many angles in a row, up to `most`, include `angle` and land as it does."""
+    aimed, count = ANGLES.index(angle), 1
+    landing = landing_of(world, aimed)
+    for side in (range(aimed + 1, len(ANGLES)), range(aimed - 1, -1, -1)):
+        for step in side:
+            deadline.check()
+            if count >= most or landing_of(world, step) != landing:
+                break
+            count += 1
+    return count

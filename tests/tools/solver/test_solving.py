@@ -8,12 +8,12 @@ from hexpop.engine.registry import ACTIONS, SYSTEMS
 from hexpop.scenes import Game, Move
 from hexpop.systems import flight
 from hexpop.systems.landings.angles import ANGLES, has_run, middle, widest_run
-from hexpop.systems.launcher import FIRED
-from hexpop.systems.rules import finish
+from hexpop.systems.launcher import FIRED, Magazine
+from hexpop.systems.rules import Progress, finish
 from hexpop.tools import rate, solve
-from hexpop.tools.solver import start_hint
 from hexpop.tools.solver.compact.from_world import is_modelled
-from hexpop.tools.solver.hint import find_hint
+from hexpop.tools.solver.search import game_cache
+from hexpop.tools.solver.search.deadline import Deadline, OutOfTime
 from hexpop.tools.solver.search.real_space import cell_decides_a_move
 
 # Searches that end by themselves get all the time that a slow machine needs.
@@ -281,24 +281,68 @@ def test_time_cuts_a_rating_short(level, counted_time):
     assert 0 < rate(level(PAIRS), 10_000, time=0.5).games < 500
 
 
-def test_a_hint_comes_from_another_process(level):
-    game = level("queue: [red, blue]\nboard: R R . .")
-    game.swap()
-    hint = start_hint(game).result()
-    assert wins(game, [hint])
+def wrap_flight(monkeypatch, wrapper):
+    """Registers a system that wraps `flight`, and returns the line that adds it to a level."""
+
+    class Bend(System):
+        def ready(self):
+            flight.wrap(self.world, lambda straight, angle: wrapper(self.world, straight, angle))
+
+    monkeypatch.setitem(SYSTEMS, "bend", Bend)
+    return "systems: {add: [{name: bend, before: physics}]}\n"
 
 
-def test_a_hint_counts_a_swap_already_made(level, counted_time):
-    game = level("queue: [red, blue]\nboard: R R . .")
-    blueprint = game._blueprint
-    game.swap()
-    hint = find_hint(blueprint, None, [], swapped=True)
-    assert hint.swap
-    assert wins(game, [hint])
-    assert find_hint(blueprint, None, game.moves, swapped=False) is None
+def test_aims_again_when_the_swapped_bubble_flies_differently(level, monkeypatch):
+    def only_red_can_lean(world, straight, angle):
+        loaded, _ = world.resource(Magazine).waiting[0]
+        # Once fired, the shot has left the magazine.
+        red = world.resource(Progress).phase != "aiming" or world.get(loaded, Color).name == "red"
+        return straight(angle if red else 90)
+
+    bent = wrap_flight(monkeypatch, only_red_can_lean)
+    game = level(bent + "rules: {shots: 1}\nqueue: [G, R]\nboard: R R . . . . . .")
+    solution = solve(game, AMPLE, min_window=1)
+    assert solution.verdict == "won" and solution.narrowest >= 1
+    assert solution.moves[0].swap
 
 
-def test_a_game_with_no_goal_still_gets_a_hint(counted_time):
-    with Game.load("endless") as game:
-        game.play(find_hint(game._blueprint, None, [], swapped=False))
-        assert game.status == "playing"
+def test_finds_a_shot_that_sampling_a_wrapped_flight_misses(level, monkeypatch):
+    bent = wrap_flight(monkeypatch, lambda _, fly, angle: fly(103 if angle == 60.1 else 90))
+    game = level(bent + "rules: {shots: 1, swap: false}\nqueue: [R]\nboard: R R . . . . . .")
+    solution = solve(game, AMPLE)
+    assert (solution.moves, solution.narrowest, solution.shortest) == ([Move(60.1)], 0.1, False)
+
+
+def test_a_range_with_holes_is_not_taken_for_a_wide_one(level, monkeypatch):
+    # Every sampled angle wins, but the angle after each does not.
+    bent = wrap_flight(monkeypatch, lambda _, fly, a: fly(90 if round(a * 10) % 5 == 1 else 103))
+    game = level(bent + "rules: {shots: 1, swap: false}\nqueue: [R]\nboard: R R . . . . . .")
+    assert solve(game, AMPLE).narrowest <= 0.4
+    assert solve(game, AMPLE, min_window=1).verdict == "unknown"
+
+
+def test_only_a_win_is_played_from_the_start(level, monkeypatch):
+    restarts, restarted = [], Game.restarted
+    monkeypatch.setattr(Game, "restarted", lambda *args: restarts.append(1) or restarted(*args))
+    assert solve(level(PAIRS + UNMODELLED), AMPLE, first_win=True).verdict == "won"
+    # The solver's own game, and the confirmation.
+    assert len(restarts) == 2
+
+
+def test_games_dropped_from_the_cache_are_played_again(level, monkeypatch):
+    monkeypatch.setattr(game_cache, "_MOST_BUBBLES", 200)
+    game = level(THREE_ROWS)
+    cache = game_cache.GameCache(game, Deadline())
+    moves = tuple(map(Move, (30, 60, 90, 120, 150)))
+    for count in (1, 2, 3, 4, 5, 2, 0, 4):
+        with game.restarted(moves[:count]) as expected:
+            assert cache.after(moves[:count]).board == expected.board
+        assert len(cache._games) <= 2
+
+
+def test_no_copy_starts_that_would_end_after_the_deadline(level):
+    seconds = itertools.count(step=4)
+    deadline, game = Deadline(15, lambda: next(seconds)), level(PAIRS)
+    deadline.copy(game).close()
+    with pytest.raises(OutOfTime):
+        deadline.copy(game)

@@ -1,4 +1,4 @@
-"""The solver's word on the level as it stands, worked out in other processes."""
+"""Solves and rates the level being edited, in other processes."""
 
 from __future__ import annotations
 
@@ -18,14 +18,14 @@ _SEARCH_SECONDS, _REFINE_SECONDS, _RATING_SECONDS = 10.0, 5.0, 4.0
 
 
 class Judge:
-    """All that it holds is about the level last given to `consider`."""
+    """Holds the `solution` and `rating` of the level last given to `consider`, once known."""
 
     def __init__(self) -> None:
         self._job: Job[Any] | None = None
         self.consider(None)
 
     def consider(self, level: Level | None) -> None:
-        """Forget the last level at once, and turn to this one."""
+        """Cancel the work on the last level, clear its results, and start on this one."""
         if self._job:
             self._job.cancel()
         self.solution: Solution | None = None
@@ -50,7 +50,7 @@ class Judge:
             self._steps = None
 
     def _work(self, level: Level) -> Generator[Job[Any], Any, None]:
-        """Any win comes first, since it is quick; then the difficulty; then a shorter win."""
+        """Yield the jobs in order: any win, which is quick; the rating; a shorter win."""
 
         def start(function: Callable[..., object], **options: object) -> Job[Any]:
             return Job(_on_game, function, level.text, level.path, options)

@@ -11,8 +11,8 @@ from ....engine.world import World
 from ....systems.deal import SHOTS, StartingColors, draw
 from ....systems.goal import Scenery
 from ....systems.landings.bits import BitGrid, bit_grid
+from ....systems.landings.reach import SPARE_ROWS, has_room_to_aim
 from ....systems.launcher import Magazine, Queue
-from ....systems.loss import rows_to_spare
 from ....systems.mechanics.anchor import Anchor
 from ....systems.mechanics.bomb import Bomb
 from ....systems.mechanics.bonus import Streak
@@ -39,8 +39,6 @@ _MARKS: dict[type, tuple[int, str]] = {
     Anchor: (specials.ANCHOR, "anchor"),
     Scenery: (specials.SCENERY, "goal"),
 }
-# A shot can settle past the line, and a new row can then push it further.
-_SPARE_ROWS = 4
 
 
 def is_modelled(world: World) -> bool:
@@ -72,17 +70,13 @@ def rule_connections(blueprint: Blueprint) -> list[Connection]:
     return [c for c in blueprint.connections() if c.action != "show_text"]
 
 
-def has_room_to_aim(world: World) -> bool:
-    return world.cells.grid.width >= 1.5 and rows_to_spare(world) >= 0
-
-
 def read_game(world: World) -> tuple[CompactRules, State]:
     """The copy of a world at rest. Unless it `is_modelled`, this is only how the board looks."""
     blueprint, progress = world.resource(Blueprint), world.resource(Progress)
     rules, grid = replace(world.resource(Rules)), world.cells.grid
     if "ceiling" not in blueprint.systems:
         rules.ceiling_every = rules.new_row_every = None
-    height = max(rules.rows + _SPARE_ROWS, world.cells.lowest_row() + 3)
+    height = max(rules.rows + SPARE_ROWS, world.cells.lowest_row() + 3)
     bits = bit_grid(grid, height)
     # The copy counts drops and rows from the number of shots, so start it where that comes right.
     if rules.new_row_every and progress.shots // rules.new_row_every % 2:

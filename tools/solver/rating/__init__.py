@@ -1,4 +1,4 @@
-"""A level's difficulty, as a simulated player finds it."""
+"""Rates a level's difficulty by letting a simulated player play it many times."""
 
 import contextlib
 import math
@@ -83,7 +83,7 @@ def summarize(results: list[BotGame]) -> Rating:
 
 
 def _wilson_interval(share: float, trials: int) -> tuple[float, float]:
-    """Unlike the usual interval, it stays honest when nearly all games are won or lost."""
+    """The 95% Wilson score interval, which stays accurate for shares near 0 or 1."""
     pull = _Z_95**2 / trials
     center = (share + pull / 2) / (1 + pull)
     radius = math.sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)

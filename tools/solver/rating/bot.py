@@ -13,7 +13,7 @@ from ..search.beam import move_for
 from ..search.deadline import Deadline
 from ..search.offers import Offer, offers, shot_offers
 
-# In the units of the estimate, where a bubble is 1.
+# In the units of `search.estimate`.
 _MISJUDGEMENT = 1.5
 _COST_OF_A_MISS = 6.0
 _MOVES_BEFORE_GIVING_UP = 500
@@ -24,7 +24,7 @@ class Chance(Protocol):
 
 
 class BotGame(NamedTuple):
-    """The bot plays on past the limit of shots, to show how many it would have needed."""
+    """One game's result. The bot plays past the limit of shots, to count how many it needs."""
 
     won: bool
     moves: int
@@ -40,19 +40,21 @@ class Bot:
     deadline: Deadline
 
     def play_compact(self, rules: CompactRules, start: State) -> BotGame:
+        """Play one game on the compact model. Raises OutOfTime."""
         limit = rules.rules.shots or math.inf
         rules, state = replace(rules, rules=replace(rules.rules, shots=None)), start
         while state.status == "playing" and state.shots - start.shots < _MOVES_BEFORE_GIVING_UP:
             self.deadline.check()
             landings = rules.landings(state, self.deadline.check)
-            move = self._choose(shot_offers(rules, state, landings))
+            move = self._choose(shot_offers(rules, state, landings, self.deadline.check))
             step = round((move.angle - MIN_ANGLE) * STEPS_PER_DEGREE)
             reached = [landing for landing in landings if landing[2] >> step & 1]
             (state,) = rules.outcomes(state, move.swap, reached)
         return BotGame(state.status == "won", state.shots - start.shots, state.shots <= limit)
 
     def play_real(self, start: Game) -> BotGame:
-        with start.restarted(start.moves) as game:
+        """Play a copy of `start` to its end. Raises OutOfTime."""
+        with self.deadline.copy(start) as game:
             rules, progress = game.world.resource(Rules), game.world.resource(Progress)
             limit, rules.shots = rules.shots or math.inf, None
             moves, within_limit = 0, True
@@ -72,6 +74,7 @@ class Bot:
         return Move(legal_angle(min(MAX_ANGLE, max(MIN_ANGLE, angle))), move.swap)
 
     def _appeal(self, offer: Offer) -> float:
+        """The offer's expected gain, given the chance of a miss, plus random noise."""
         angles, chance = offer.choice[1], 1.0
         if angles and self.aim_error:
             leeway = len(widest_run(angles)) / STEPS_PER_DEGREE / 2

@@ -1,4 +1,4 @@
-"""Beam search, run again and again with a wider beam. It knows no rule of the game."""
+"""Beam search, repeated with an ever wider beam. The rules of the game come from a `Space`."""
 
 from collections.abc import Hashable, Iterator
 from operator import itemgetter
@@ -21,7 +21,7 @@ _PATIENCE = 30
 
 
 class SearchNode(Hashable, Protocol):
-    """Equal positions have the same future."""
+    """A position. Two may compare equal only if the same moves have the same results in both."""
 
     @property
     def status(self) -> Status: ...
@@ -40,7 +40,7 @@ class Space(Protocol[P]):
         """(cost, position, choice) for each move. Given a breadth, it may leave out weak ones."""
 
     def fewest_moves(self, position: P) -> int:
-        """No win from here is shorter."""
+        """A lower bound on the number of moves that a win from this position takes."""
 
 
 class Line(NamedTuple):
@@ -51,15 +51,19 @@ class Line(NamedTuple):
 
 
 def move_for(choice: Choice) -> Move:
+    """The click, or the shot at the middle of the choice's widest range of angles."""
     swap, angles, cell = choice
     return Move(cell=cell) if cell else Move(middle(widest_run(angles)), swap)
 
 
 class BeamSearch(Generic[P]):
-    """`exhausted` becomes true once no win, or no shorter one, is left to find."""
+    """Searches a space. `exhausted` becomes true once it has shown that no shorter win exists.
 
-    def __init__(self, space: Space[P]) -> None:
-        self._space = space
+    With `greedy_start`, it first follows one line of the best-looking moves, and tries no others.
+    """
+
+    def __init__(self, space: Space[P], *, greedy_start: bool = False) -> None:
+        self._space, self._greedy_start = space, greedy_start
         self._longest = _LONGEST_GAME
         self._hope: _Trail = None
         self.exhausted = False
@@ -70,22 +74,33 @@ class BeamSearch(Generic[P]):
         return _line(self._hope)
 
     def wins(self) -> Iterator[Line]:
-        """Ever shorter wins, until the space is exhausted or the widest beam has been tried."""
+        """Yield wins, each shorter than the last, until `exhausted` or the widest beam is done."""
+        if self._greedy_start and (trail := self._pass(1, complete=False)):
+            yield self._note_win(trail)
         width = 1
         while True:
-            if trail := self._pass(width):
-                line = _line(trail)
-                self._longest = len(line.moves) - 1
-                yield line
+            if trail := self._pass(width, complete=True):
+                yield self._note_win(trail)
             if self.exhausted or width == self._space.widest_beam:
                 return
             width = min(int(width * _GROWTH), self._space.widest_beam)
 
-    def _pass(self, width: int) -> _Trail:
-        """A breadth-first search that keeps only the best `width` positions of each layer."""
+    def beat(self, win: Line) -> None:
+        """From now on, look only for wins that are shorter than this one."""
+        self._longest = len(win.moves) - 1
+
+    def _note_win(self, trail: _Trail) -> Line:
+        self.beat(line := _line(trail))
+        return line
+
+    def _pass(self, width: int, *, complete: bool) -> _Trail:
+        """A breadth-first search that keeps only the best `width` positions of each layer.
+
+        While it is `complete`, it has left nothing out, and tries every move of each position.
+        """
         space = self._space
         beam: list[tuple[float, P, _Trail]] = [(0, space.start, None)]
-        complete, record, record_depth = True, float("inf"), 0
+        record, record_depth = float("inf"), 0
         for depth in range(self._longest):
             layer: dict[P, tuple[float, P, _Trail]] = {}
             cutoff = float("inf")

@@ -1,4 +1,4 @@
-"""The search's view of a level that the compact copy models."""
+"""The search space for levels that the compact model can play."""
 
 from collections.abc import Iterator
 
@@ -34,7 +34,7 @@ class CompactSpace:
         if self._window > 1:
             landings = [landing for landing in landings if has_run(landing[2], self._window)]
         cost = estimator(rules, position.shots + 1)
-        # Two bubbles that look alike differ only in what they would be dealt again as.
+        # Swapping two equal bubbles matters only if they are redealt, so a narrow beam skips it.
         alike = position.loaded[:2] == position.spare[:2]
         for swap in (False, True) if rules.rules.swap and not (alike and breadth) else (False,):
             outcomes = rules.outcomes(position, swap, landings)

@@ -1,4 +1,4 @@
-"""A time limit that any depth of a search can ask about."""
+"""The time limit of a search."""
 
 import copy
 import math
@@ -11,17 +11,18 @@ from ....scenes.game import Game, Move
 
 
 class OutOfTime(Exception):
-    """Unwinds a search. It never reaches a caller of the package."""
+    """Raised inside a search when its time is up. The solver's public functions catch it."""
 
 
 class Deadline:
-    """`seconds` from now, by `clock` if one is given."""
+    """The moment `seconds` from now, by `clock` if one is given."""
 
     def __init__(self, seconds: float = math.inf, clock: Callable[[], float] | None = None) -> None:
         if not seconds > 0:
             raise HexpopError(f"the time must be more than 0 seconds, not {seconds}")
         self._clock = clock or monotonic
         self._end = self._clock() + seconds
+        self._last_copy_took = 0.0
 
     def later_by(self, seconds: float) -> Self:
         later = copy.copy(self)
@@ -29,10 +30,27 @@ class Deadline:
         return later
 
     def check(self) -> None:
+        """Raises OutOfTime if the deadline has passed."""
         if self._clock() > self._end:
             raise OutOfTime
 
+    def copy(self, game: Game) -> Game:
+        """Copy a game. A copy cannot be interrupted, so none starts that would end too late."""
+        start = self._clock()
+        if start + self._last_copy_took > self._end:
+            raise OutOfTime
+        made = game.copy()
+        self._last_copy_took = self._clock() - start
+        return made
+
+    def play_on_copy(self, game: Game, *moves: Move) -> Game:
+        """A copy of the game, with `moves` played. Raises OutOfTime."""
+        made = self.copy(game)
+        for move in moves:
+            self.play(made, move)
+        return made
+
     def play(self, game: Game, move: Move) -> None:
-        """Make a move, but give it up halfway if the time runs out."""
+        """Make a move. Raises OutOfTime between two of its ticks if the deadline passes."""
         self.check()
         game.world._call(game._play, move, self.check)

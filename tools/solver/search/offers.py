@@ -1,13 +1,19 @@
-"""What a player can tell by looking: the moves on offer, and roughly what each would do."""
+"""Lists the possible moves, each with an estimate of its gain, without playing any of them."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from itertools import zip_longest
 from typing import NamedTuple
 
 from ....engine.components import Cell
 from ....engine.scene.blueprint import Blueprint
+from ....engine.world import World
 from ....scenes.game import Game
-from ....systems.landings.reach import reachable_cells
+from ....systems.landings.reach import flies_straight, reachable_cells
+from ....systems.launcher import SHOT_SYSTEMS, swap
 from ....systems.match import victims
+from ....systems.pick import CLICK_SYSTEMS
+from ....systems.trajectory import flight
 from ..compact.from_world import read_game
 from ..compact.rules import CompactRules, Landing, State, split_by_bounce
 from .beam import Choice
@@ -16,8 +22,9 @@ from .estimate import estimator
 
 # The worth of a move that ends the game, in the units of the estimate.
 _ENDING = {"won": 1000, "playing": 0, "lost": -1000}
-_SHOT_SYSTEMS = {"launcher", "physics", "snapping", "turn"}
-_CLICK_SYSTEMS = {"pick", "physics", "turn"}
+# Unless exact aim is asked for, a wrapped `flight` is sampled at every this many angles.
+_STRIDE = 15
+FAN_OF_ANGLES = [float(angle) for angle in range(15, 166, 15)]
 
 
 class Offer(NamedTuple):
@@ -26,15 +33,21 @@ class Offer(NamedTuple):
 
 
 def can_shoot(game: Game) -> bool:
-    return _SHOT_SYSTEMS.issubset(game.world.resource(Blueprint).systems)
+    return set(SHOT_SYSTEMS).issubset(game.world.resource(Blueprint).systems)
 
 
 def can_click(game: Game) -> bool:
-    return _CLICK_SYSTEMS.issubset(game.world.resource(Blueprint).systems)
+    return set(CLICK_SYSTEMS).issubset(game.world.resource(Blueprint).systems)
 
 
-def shot_offers(rules: CompactRules, state: State, landings: list[Landing]) -> list[Offer]:
-    """Each shot with either bubble. No colour that is still to be dealt has a say in its gain."""
+def shot_offers(
+    rules: CompactRules,
+    state: State,
+    landings: list[Landing],
+    check_time: Callable[[], None] = lambda: None,
+    swaps: tuple[bool, ...] = (False, True),
+) -> list[Offer]:
+    """An offer for each landing with each bubble. Gains ignore the colours still to be dealt."""
     rules = replace(
         rules,
         rules=replace(rules.rules, new_row_every=None, shots=None),
@@ -42,30 +55,59 @@ def shot_offers(rules: CompactRules, state: State, landings: list[Landing]) -> l
     )
     cost = estimator(rules, state.shots + 1)
     before = cost(state)
-    return [
-        Offer(before - cost(after) + _ENDING[after.status], (swap, angles, None))
-        for swap in (False, True)[: 1 + rules.rules.swap]
-        for after, (_, _, angles) in zip(
-            rules.outcomes(state, swap, landings), landings, strict=True
-        )
-    ]
-
-
-def offers(game: Game, deadline: Deadline, *, every_cell: bool = False) -> list[Offer]:
-    """The moves in a real game: shots by cell and bounce, and clicks by what they pop."""
-    found = _click_offers(game, deadline, every_cell) if can_click(game) else []
-    if can_shoot(game):
-        rules, state = read_game(game.world)
-        for landing in _landings(game, rules, state, deadline):
-            deadline.check()
-            found += shot_offers(rules, state, [landing])
+    found = []
+    for swapped in swaps if rules.rules.swap else (False,):
+        outcomes = rules.outcomes(state, swapped, landings)
+        for after, (_, _, angles) in zip(outcomes, landings, strict=True):
+            check_time()
+            gain = before - cost(after) + _ENDING[after.status]
+            found.append(Offer(gain, (swapped, angles, None)))
     return found
 
 
-def _landings(game: Game, rules: CompactRules, state: State, deadline: Deadline) -> list[Landing]:
+def offers(
+    game: Game, deadline: Deadline, *, exact: bool = False, every_cell: bool = False
+) -> list[Offer]:
+    """The moves in a real game: a shot for each cell, straight and banked, and a click per group.
+
+    Without `exact`, a wrapped `flight` is only sampled, so narrow ranges of angles may be missed.
+    With it, each angle is in one offer for each bubble.
+    With `every_cell`, each cell of a group is a click of its own. Raises OutOfTime.
+    """
+    found = _click_offers(game, deadline, every_cell) if can_click(game) else []
+    return found + _aimed_offers(game, deadline, exact) if can_shoot(game) else found
+
+
+def _aimed_offers(game: Game, deadline: Deadline, exact: bool) -> list[Offer]:
+    rules, state = read_game(game.world)
     bits = rules.bits(state.shots)
-    found, banked = reachable_cells(game.world, deadline.check)
-    return split_by_bounce({bits.spot(cell): angles for cell, angles in found.items()}, banked)
+
+    def aim(world: World) -> list[Landing]:
+        stride = 1 if exact else _STRIDE
+        found, banked = world._call(reachable_cells, world, deadline.check, stride)
+        return split_by_bounce({bits.spot(cell): angles for cell, angles in found.items()}, banked)
+
+    landings = after_swap = aim(game.world)
+    loaded = shot_offers(rules, state, landings, deadline.check, (False,))
+    if not rules.rules.swap:
+        return loaded
+    if not flies_straight(game.world):
+        # The other bubble may fly differently.
+        with deadline.copy(game) as swapped:
+            swapped.world._call(swap, swapped.world)
+            if not _fly_alike(game.world, swapped.world, deadline):
+                after_swap = aim(swapped.world)
+    spare = shot_offers(rules, state, after_swap, deadline.check, (True,))
+    return [offer for pair in zip_longest(loaded, spare) for offer in pair if offer]
+
+
+def _fly_alike(world: World, other: World, deadline: Deadline) -> bool:
+    """Whether a few shots, spread over all angles, take exactly the same paths in both worlds."""
+    for angle in FAN_OF_ANGLES:
+        deadline.check()
+        if world._call(flight, world, angle) != other._call(flight, other, angle):
+            return False
+    return True
 
 
 def _click_offers(game: Game, deadline: Deadline, every_cell: bool) -> list[Offer]:

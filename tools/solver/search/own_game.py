@@ -1,4 +1,4 @@
-"""Turns what a caller passes into a game of the solver's own, at rest."""
+"""Gives the solver a game of its own, so that it never changes the caller's."""
 
 import os
 
@@ -13,7 +13,11 @@ Level = str | os.PathLike[str] | Game
 
 
 def own_game(level: Level) -> Game:
-    """A level's start, or a live game played again up to its last move."""
+    """A new game: a level's start, or a live game's moves played again.
+
+    A win is confirmed from the level's start, so this raises HexpopError for a live game that its
+    moves do not reproduce.
+    """
     if not isinstance(level, Game):
         return Game.load(level)
     game = level.restarted(level.moves)
@@ -34,7 +38,7 @@ def after_a_swap(move: Move) -> Move:
 
 
 def why_unplayable(game: Game) -> str | None:
-    """Why it makes no sense to look for a win, if it does not."""
+    """The reason why the scene has no win to look for, or None if it may have one."""
     blueprint = game.world.resource(Blueprint)
     if not (can_shoot(game) or can_click(game)):
         return "the scene has no moves: it lacks the systems to shoot or to click"
