@@ -1,6 +1,7 @@
 """Shots a second through the real systems, beside the same rules on plain sets and dicts.
 
-Run: python benchmarks/shot_speed.py
+Run: python benchmarks/shot_speed.py [PYTHON]
+PYTHON is an interpreter that has the first release installed, to compare with.
 """
 
 import math
@@ -8,6 +9,7 @@ import random
 import sys
 import time
 from collections.abc import Callable
+from subprocess import PIPE, Popen
 
 from hexpop.scenes import Game
 from hexpop.systems.deal import draw
@@ -15,7 +17,8 @@ from hexpop.systems.deal import draw
 Cell = tuple[int, int]
 Shot = tuple[Cell, list[Cell], list[Cell]]
 
-TARGET = 3000
+TARGET = 1.5
+GAMES = 300
 WIDTH, ROWS, REACH, HEIGHT = 8, 12, 0.82, math.sqrt(3) / 2
 COLORS = ["red", "green", "blue", "yellow"]
 STEPS = (
@@ -94,25 +97,46 @@ def play_plain(board: dict[Cell, str], seed: int, angles: list[float]) -> list[S
     return shots
 
 
+def play(seed: int) -> tuple[int, float, float]:
+    """One random game: its shots, and the seconds that they took both ways."""
+    rng = random.Random(seed)
+    rows = (" ".join(rng.choices(COLORS, k=WIDTH - row % 2)) for row in range(6))
+    angles = [rng.randint(50, 1750) / 10 for _ in range(200)]
+    with Game.from_text("board: |\n  " + "\n  ".join(rows), seed=seed) as game:
+        board, start = dict(game.board), time.process_time()
+        shots = [game.shoot(angle) for angle in angles if game.status == "playing"]
+        middle = time.process_time()
+        expected = play_plain(board, seed, angles)
+        end = time.process_time()
+    if [(shot.cell, shot.popped, shot.dropped) for shot in shots] != expected:
+        sys.exit(f"the two differ in game {seed}")
+    return len(shots), middle - start, end - middle
+
+
 def main() -> int:
-    count, real, plain = 0, 0.0, 0.0
-    for seed in range(300):
-        rng = random.Random(seed)
-        rows = (" ".join(rng.choices(COLORS, k=WIDTH - row % 2)) for row in range(6))
-        angles = [rng.randint(50, 1750) / 10 for _ in range(200)]
-        with Game.from_text("board: |\n  " + "\n  ".join(rows), seed=seed) as game:
-            board, start = dict(game.board), time.process_time()
-            shots = [game.shoot(angle) for angle in angles if game.status == "playing"]
-            middle = time.process_time()
-            expected = play_plain(board, seed, angles)
-            real, plain = real + middle - start, plain + time.process_time() - middle
-        if [(shot.cell, shot.popped, shot.dropped) for shot in shots] != expected:
-            sys.exit(f"the two differ in game {seed}")
-        count += len(shots)
+    if sys.argv[1:] == ["--serve"]:
+        for line in sys.stdin:
+            print(play(int(line))[1], flush=True)
+        return 0
+    command = [*sys.argv[1:2], __file__, "--serve"]
+    other = Popen(command, stdin=PIPE, stdout=PIPE, text=True) if sys.argv[1:] else None
+    games, their_seconds = [], 0.0
+    for seed in range(GAMES):
+        games.append(play(seed))
+        # Game by game in turn, so that a busy moment of the machine slows both alike.
+        if other and other.stdin and other.stdout:
+            print(seed, file=other.stdin, flush=True)
+            their_seconds += float(other.stdout.readline())
+    count, real, plain = map(sum, zip(*games, strict=True))
     print(f"{count:,} shots, the same in both")
-    print(f"Game.shoot:     {count / real:8,.0f} shots a second (target: {TARGET:,})")
+    print(f"Game.shoot:     {count / real:8,.0f} shots a second")
     print(f"sets and dicts: {count / plain:8,.0f} shots a second")
-    return 0 if count / real >= TARGET else 1
+    if other is None:
+        return 0
+    other.communicate()
+    print(f"the other:      {count / their_seconds:8,.0f} shots a second")
+    print(f"{their_seconds / real:.2f} times as fast (target: {TARGET})")
+    return 0 if their_seconds / real >= TARGET else 1
 
 
 if __name__ == "__main__":

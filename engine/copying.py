@@ -58,15 +58,13 @@ def clone(value: Value, memo: Memo) -> Value:
 def clone_attributes(value: Value, memo: Memo, flat: tuple[str, ...] = (), **given: Any) -> Value:
     """Copy an object. Each table in `flat` holds immutable values; `given` replaces attributes."""
     made = memo[id(value)] = object.__new__(type(value))
-    attributes = vars(made)
-    for name, part in vars(value).items():
-        if type(part) in IMMUTABLE or name in given:
-            attributes[name] = part
-        elif name in flat:
+    attributes = vars(value) | given
+    for name, part in attributes.items():
+        if name in flat:
             attributes[name] = memo.setdefault(id(part), part.copy())
-        else:
-            attributes[name] = clone(part, memo)
-    attributes.update(given)
+        elif type(part) not in IMMUTABLE and name not in given:
+            attributes[name] = memo[key] if (key := id(part)) in memo else clone(part, memo)
+    vars(made).update(attributes)
     return made
 
 

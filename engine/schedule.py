@@ -6,7 +6,7 @@ import inspect
 import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
 import esper
 
@@ -16,6 +16,8 @@ from .signals import Signal, Signals
 
 if TYPE_CHECKING:
     from .world import World
+
+Process = TypeVar("Process", bound=Callable[..., None])
 
 
 @dataclass(slots=True, frozen=True)
@@ -49,6 +51,12 @@ class System(esper.Processor):
         """Advance by `dt` seconds."""
 
 
+def only_on_signals(process: Process) -> Process:
+    """Decorates a system's `process`, which is then left out of ticks that bring it no signal."""
+    vars(process)["only_on_signals"] = True
+    return process
+
+
 class ProcessorSystem(System):
     """Runs a plain `esper.Processor`. Its `process` gets `dt` only if it has room for it."""
 
@@ -73,14 +81,16 @@ class Schedule:
         # Seconds spent in each system, summed while this is not None.
         self.timings: dict[str, float] | None = None
         self._signals = signals
-        # The numbers of the systems that have a `process`. The rest only wrap hooks.
-        self._working: list[int] = []
+        # The number of each system that has a `process`, and whether it runs on every tick.
+        self._working: dict[int, bool] = {}
 
     def add(self, system: System) -> None:
         number = len(self.systems)
         self.systems.append(system)
         if getattr(system.process, "__func__", None) is not System.process:
-            self._working.append(number)
+            every_tick = not hasattr(system.process, "only_on_signals")
+            # A new table, since a system may add another while the old one is being gone through.
+            self._working = self._working | {number: every_tick}
             self._signals.subscribe(number, system.listens)
 
     def run(self, dt: float, paused: bool, after_each: Callable[[], None] | None) -> None:
@@ -88,20 +98,23 @@ class Schedule:
         pending, inboxes = signals.pending, signals.inboxes
         if pending:
             signals.deliver()
-        for number in self._working:
+        for number, every_tick in self._working.items():
+            has_signals = number in inboxes
+            if not (has_signals or every_tick):
+                continue
             system = systems[number]
             if paused and not system.runs_while_paused:
                 continue
-            if number in inboxes:
+            if has_signals:
                 system.signals = inboxes.pop(number)
-            elif system.signals:
-                system.signals = ()
             if timings is None:
                 system.process(dt)
             else:
                 name, start = class_of(system).__name__, time.perf_counter()
                 system.process(dt)
                 timings[name] = timings.get(name, 0.0) + time.perf_counter() - start
+            if has_signals:
+                system.signals = ()
             if after_each is not None:
                 after_each()
             if pending:

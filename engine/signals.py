@@ -61,18 +61,19 @@ class Signals:
     def deliver(self) -> None:
         """Empty the queue, with whatever the handlers add to it."""
         pending, handlers, inboxes = self.pending, self._handlers, self.inboxes
-        count = 0
+        readers, count = self._readers, 0
         while pending:
             signal = pending.popleft()
             if (count := count + 1) > _MOST_IN_ONE_DELIVERY:
                 pending.clear()
                 raise RunawayError(f"the signal '{signal.name}' keeps causing itself")
-            for reader in self._readers.get("*", ()) + self._readers.get(signal.name, ()):
+            name = signal.name
+            for reader in readers.get("*", ()) + readers.get(name, ()):
                 if reader in inboxes:
                     inboxes[reader].append(signal)
                 else:
                     inboxes[reader] = [signal]
-            for handler in self._watchers + handlers.get("*", ()) + handlers.get(signal.name, ()):
+            for handler in self._watchers + handlers.get("*", ()) + handlers.get(name, ()):
                 handler(signal)
 
     def __getstate__(self) -> dict[str, Any]:

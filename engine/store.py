@@ -1,9 +1,13 @@
 """The two tables of an ECS: each entity's components, and each component type's entities."""
 
 from collections.abc import Iterable
+from operator import itemgetter
 from typing import Any, NoReturn, Self
 
+from .components import Position
 from .copying import IMMUTABLE, Memo, clone
+
+_NOBODY: set[int] = set()
 
 
 class ComponentStore:
@@ -48,10 +52,6 @@ class ComponentStore:
 
     def query(self, kinds: tuple[type, ...]) -> list[Any]:
         """A new list of the entities that have all of `kinds`, oldest first, with those parts."""
-        holders = self.holders
-        for kind in kinds:
-            if not holders.get(kind):
-                return []
         if (result := self._results.get(kinds)) is None:
             result = self._results[kinds] = self._join(kinds)
             for kind in kinds:
@@ -59,11 +59,14 @@ class ComponentStore:
         return result.copy()
 
     def _join(self, kinds: tuple[type, ...]) -> list[Any]:
-        entities, (first, *others) = self.entities, kinds
-        if not others:
-            return [(entity, entities[entity][first]) for entity in sorted(self.holders[first])]
-        found = self.holders[first].intersection(*[self.holders[kind] for kind in others])
-        return [(entity, tuple([entities[entity][k] for k in kinds])) for entity in sorted(found)]
+        entities, first = self.entities, kinds[0]
+        found = self.holders.get(first, _NOBODY)
+        if len(kinds) == 1:
+            return [(entity, entities[entity][first]) for entity in sorted(found)]
+        for kind in kinds[1:]:
+            found = found & self.holders.get(kind, _NOBODY)
+        parts = itemgetter(*kinds)
+        return [(entity, parts(entities[entity])) for entity in sorted(found)]
 
     def forget_queries(self, kinds: Iterable[type]) -> None:
         using = self._queries_using
@@ -81,7 +84,11 @@ class ComponentStore:
         made.last_entity = self.last_entity
         entities = made.entities = {e: parts.copy() for e, parts in self.entities.items()}
         made.holders = {kind: found.copy() for kind, found in self.holders.items() if found}
-        for kind in made.holders.keys() - IMMUTABLE:
+        # Every bubble has one of these, so they get the shortest way.
+        for entity in made.holders.get(Position, ()):
+            at = entities[entity][Position]
+            entities[entity][Position] = memo.setdefault(id(at), Position(at.x, at.y))
+        for kind in made.holders.keys() - IMMUTABLE - {Position}:
             for entity in made.holders[kind]:
                 parts = entities[entity]
                 parts[kind] = clone(parts[kind], memo)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable, Collection, Iterable
 from typing import Any, Self, TypeVar, overload
 
@@ -115,6 +116,11 @@ class World:
             raise RuntimeError("this world is closed")
         return function(*args) if self._esper is None else self._esper.call(function, *args)
 
+    @property
+    def _is_scripted(self) -> bool:
+        """Whether a connection or a user's code could answer a signal and so change the game."""
+        return self._esper is not None or bool(self._wiring.wires)
+
     def _catch_up(self) -> None:
         """Bring the tree, the board and the views in step with what esper's functions did."""
         if self._esper is not None:
@@ -140,8 +146,11 @@ class World:
             raise ValueError(f"the parent, entity {parent}, is not in this world")
         if name is not None and self.tree.find(name, parent) is not None:
             raise ValueError(f"'{self.tree.path(parent)}' already has a child named '{name}'")
-        by_type = {type(component): component for component in components}
-        self._require_room(None, by_type.get(HexCell))
+        by_type: dict[type, Any] = {}
+        for component in components:
+            by_type[type(component)] = component
+        if HexCell in by_type:
+            self._require_room(None, by_type[HexCell])
         entity = self._store.create()
         self._store.add(entity, by_type)
         self.tree._attach(entity, parent, name)
@@ -203,35 +212,37 @@ class World:
 
     # The board
 
-    @property
+    @functools.cached_property
     def cells(self) -> CellIndex:
         """What rests in each cell. A world has no board until it is given one or asks for this."""
-        if self._cells is None:
-            self._cells = CellIndex()
+        self._cells = CellIndex()
         return self._cells
 
     @property
     def board(self) -> int:
         """The node `Board`, parent of all that rests in a cell. It is made on first use."""
-        return self.tree.find("Board") or self.spawn(Position(), name="Board")
+        return self.tree._named.get((self.root, "Board")) or self.spawn(Position(), name="Board")
 
     def place(self, entity: int, cell: Cell) -> None:
         """Rest a node in a cell of the board. Raises ValueError if the cell is taken."""
         self.add(entity, HexCell(*cell), Position(*self.cells.grid.center(cell)))
-        if self._is_node(entity) and self.tree.parent(entity) != self.board:
+        if self._is_node(entity) and self.tree.parent(entity) != (board := self.board):
             self.tree._detach(entity)
-            self.tree._attach(entity, self.board, None)
+            self.tree._attach(entity, board, None)
 
-    def _require_room(self, entity: int | None, cell: Any) -> None:
-        if cell is not None and self.cells.entities.get((cell.col, cell.row), entity) != entity:
+    def _require_room(self, entity: int | None, cell: HexCell) -> None:
+        if self.cells.entities.get((cell.col, cell.row), entity) != entity:
             raise ValueError(f"cell ({cell.col}, {cell.row}) is taken")
 
     # Components
 
     def add(self, entity: int, *components: object) -> None:
         """Give an entity components, replacing any of the same types."""
-        by_type = {type(component): component for component in components}
-        self._require_room(entity, by_type.get(HexCell))
+        by_type: dict[type, Any] = {}
+        for component in components:
+            by_type[type(component)] = component
+        if HexCell in by_type:
+            self._require_room(entity, by_type[HexCell])
         self._store.add(entity, by_type)
         self._changed(entity, by_type)
 
@@ -254,15 +265,16 @@ class World:
     def find_at(self, cell: Cell, kind: type[A]) -> A | None:
         """A component of what rests in a cell, or None."""
         entity = self.cells.entities.get(cell)
-        return None if entity is None else self.find(entity, kind)
+        return None if entity is None else self._store.entities[entity].get(kind)
 
     def components(self, entity: int) -> tuple[object, ...]:
         return tuple(self._store.entities[entity].values())
 
     def resource(self, kind: type[A]) -> A:
         """The root's component of this type, made with its defaults on first use."""
-        found: A | None = self._resources.get(kind)
-        if found is None:
+        try:
+            found: A = self._resources[kind]
+        except KeyError:
             self.add(self.root, found := kind())
         return found
 
@@ -278,7 +290,7 @@ class World:
         For one kind, each item is `(entity, component)`. For several, it is
         `(entity, (a, b, ...))`, with the components in the order asked for.
         """
-        return self._store.query(kinds)
+        return self._store.query(kinds) if self._store.holders.get(kinds[0]) else []
 
     def _changed(self, entity: int, changed: Collection[type]) -> None:
         """Tell esper, the cell index and the views that components have come or gone."""
@@ -287,10 +299,11 @@ class World:
         if Grid in changed and (grid := self.find(entity, Grid)):
             self.cells.grid = grid
         if HexCell in changed or Color in changed:
-            if cell := self.find(entity, HexCell):
-                color = self.find(entity, Color)
+            parts = self._store.entities[entity]
+            if cell := parts.get(HexCell):
+                color = parts.get(Color)
                 self.cells._put(entity, (cell.col, cell.row), color.name if color else None)
-            elif self._cells is not None:
+            elif HexCell in changed and self._cells is not None:
                 self._cells._drop(entity)
         for observer in self._observers:
             observer(entity)
@@ -327,7 +340,9 @@ class World:
 
     def emit(self, name: str, source: int | None = None, /, **data: Any) -> None:
         """Queue a signal. It is delivered as soon as the running system returns."""
-        groups = () if source is None else self.tree.groups(source)
-        if source is not None and source <= self._budget.newest_old_entity:
-            self._budget.earn()
+        groups: tuple[str, ...] = ()
+        if source is not None:
+            groups = self.tree._groups.get(source, ())
+            if source <= self._budget.newest_old_entity:
+                self._budget.earn()
         self.signals.pending.append(Signal(name, source, groups, data))

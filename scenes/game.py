@@ -86,7 +86,10 @@ class MoveLog:
             self.moves.append(Move(**signal.data))
 
     def __deepcopy__(self, memo: Memo) -> MoveLog:
-        return MoveLog(self.moves.copy(), clone(self.outcome, memo))
+        last = self.outcome
+        return MoveLog(
+            self.moves.copy(), last and Outcome(last.cell, [*last.popped], [*last.dropped])
+        )
 
 
 class Game:
@@ -309,9 +312,11 @@ class Game:
         launcher.restock(self.world)
 
     def _finish_move(self, between_ticks: Callable[[], None] | None = None) -> Outcome:
-        # A short tick first, so that whatever firing set off comes before the landing.
-        self.world.tick(STEP)
-        while self.busy:
+        if self.world._is_scripted:
+            # A short tick first, so that whatever firing set off comes before the landing.
+            self.world.tick(STEP)
+        progress = self._progress
+        while progress.phase != "aiming" or self.world.query(Falling):
             if self.world.paused:
                 raise MoveError("the game is paused")
             if between_ticks is not None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..engine.components import Color, ColorName, HexCell, Position
 from ..engine.hooks import Hook
 from ..engine.registry import declare_signal, system
-from ..engine.schedule import System
+from ..engine.schedule import System, only_on_signals
 from ..engine.world import World
 from .deal import ROWS, deal, dealable
 from .rules import Progress, Rules, ceiling_y
@@ -62,6 +62,7 @@ class CeilingSystem(System):
     def _hang_board(self) -> None:
         self.world.add(self.world.board, Position(0.0, ceiling_y(self.world)))
 
+    @only_on_signals
     def process(self, dt: float) -> None:
         world = self.world
         for signal in self.signals:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ..engine.connections import Connections
 from ..engine.registry import component, system
 from ..engine.scene.problems import unknown
-from ..engine.schedule import Fault, System
+from ..engine.schedule import Fault, System, only_on_signals
 from ..engine.world import GROUP_EMPTIED, World
 from .gravity_drop import DROPPED
 from .rules import Progress, Rules, Target, finish
@@ -60,8 +60,9 @@ class GoalSystem(System):
         if rules.par and rules.shots and rules.par > rules.shots and "add_shots" not in actions:
             yield Fault("`par` is more than `shots`", "rules.par", warning=True)
 
+    @only_on_signals
     def process(self, dt: float) -> None:
-        if not self.signals or self.world.resource(Progress).phase == "resolving":
+        if self.world.resource(Progress).phase == "resolving":
             return
         if reason := _achievement(self.world):
             finish(self.world, "won", reason)

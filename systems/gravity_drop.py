@@ -39,15 +39,33 @@ def is_fixed(world: World, cell: Cell) -> bool:
     return cell[1] == 0
 
 
+def _climb(world: World, cell: Cell, seen: set[Cell]) -> Cell:
+    """Go straight up through touching bubbles, to the highest or to one that was seen before."""
+    occupied, upwards = world.cells.entities, world.cells.grid._upwards
+    while cell not in seen:
+        col, row = cell
+        for right in upwards[row & 1]:
+            if (above := (col + right, row - 1)) in occupied:
+                cell = above
+                break
+        else:
+            break
+    return cell
+
+
 def loose_clusters(world: World, suspects: Iterable[Cell]) -> Iterator[list[Cell]]:
     """The clusters among `suspects` that hang from nothing.
 
-    The search heads upwards first and stops at the first hold, so it costs little on any board.
+    Most bubbles are shown to be held by one climb. The rest need a search, which stops at the first
+    hold that it finds, so it costs little on any board.
     """
     fixed, touching = is_fixed.bound(world), world.cells.touching
     seen: set[Cell] = set()
     for start in suspects:
         if start in seen:
+            continue
+        if (top := _climb(world, start, seen)) in seen or fixed(top):
+            seen.add(start)
             continue
         cluster = []
         for cell in flood_fill(start, touching):

@@ -9,7 +9,7 @@ from annotated_types import Interval
 from ..engine.components import Color, Position, Velocity
 from ..engine.registry import component, system
 from ..engine.scene.blueprint import Blueprint, PieceNames
-from ..engine.schedule import Fault, System
+from ..engine.schedule import Fault, System, only_on_signals
 from ..engine.world import World
 from .deal import SHOTS, deal, dealable
 from .gravity_drop import DROPPED
@@ -133,10 +133,9 @@ class LauncherSystem(System):
         for entity, _ in world.query(Launcher):
             world.add(entity, Position(*muzzle(world)))
 
+    @only_on_signals
     def process(self, dt: float) -> None:
         world = self.world
-        if not self.signals:
-            return
         restock(world)
         for signal in self.signals:
             if signal.name == FIRE_ORDERED and can_move(world):

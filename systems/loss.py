@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..engine.registry import system
-from ..engine.schedule import Fault, System
+from ..engine.schedule import Fault, System, only_on_signals
 from ..engine.world import World
 from .rules import Progress, Rules, finish, shots_left
 from .turn import SHOT_RESOLVED
@@ -26,9 +26,8 @@ class LossSystem(System):
             lowest = max(self.world.cells.entities, key=lambda cell: cell[1])
             yield Fault("this bubble starts past the line; raise `rows` under `rules`", lowest)
 
+    @only_on_signals
     def process(self, dt: float) -> None:
-        if not self.signals:
-            return
         if rows_to_spare(self.world) < 0:
             finish(self.world, "lost", "The bubbles crossed the line")
         elif shots_left(self.world) == 0:

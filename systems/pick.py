@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ..engine.components import Cell
 from ..engine.nodes.input_signals import POINTED, PRESSED
 from ..engine.registry import component, system
-from ..engine.schedule import System
+from ..engine.schedule import System, only_on_signals
 from ..engine.world import World
 from .match import PICKED, victims
 from .rules import begin_move, can_move, ceiling_y, finish, shots_left
@@ -39,6 +39,7 @@ class PickSystem(System):
 
     listens = (PRESSED, POINTED, SHOT_RESOLVED)
 
+    @only_on_signals
     def process(self, dt: float) -> None:
         world = self.world
         for signal in self.signals:

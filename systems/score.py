@@ -1,7 +1,7 @@
 """Points for pops and drops."""
 
 from ..engine.registry import ECHOES, action, declare_signal, system
-from ..engine.schedule import System
+from ..engine.schedule import System, only_on_signals
 from ..engine.world import World
 from .gravity_drop import DROPPED
 from .match import POPPED
@@ -31,9 +31,8 @@ class ScoreSystem(System):
 
     listens = (POPPED, DROPPED)
 
+    @only_on_signals
     def process(self, dt: float) -> None:
-        if not self.signals:
-            return
         pops = sum(signal.name == POPPED for signal in self.signals)
         if pops:
             add_score(self.world, POP_POINTS * pops, "pop")

@@ -32,7 +32,7 @@ class CellIndex:
 
     def lowest_row(self) -> int:
         """The greatest row number in use, or -1 on an empty board."""
-        return max(self._row_counts, default=-1)
+        return max(self._row_counts) if self._row_counts else -1
 
     def colors_in_use(self) -> list[ColorName]:
         return [color for color in COLORS if color in self._color_counts]

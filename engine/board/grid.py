@@ -42,9 +42,10 @@ class Grid:
     kind: GridKind = "hex"
     first_row_shifted: bool = False
     row_height: float = field(init=False, repr=False, compare=False)
-    # These two are indexed by a row's parity.
+    # These are indexed by a row's parity.
     _shifts: tuple[float, ...] = field(init=False, repr=False, compare=False)
     _steps: tuple[tuple[Cell, ...], ...] = field(init=False, repr=False, compare=False)
+    _upwards: tuple[tuple[int, ...], ...] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         staggered = self.kind == "hex"
@@ -52,6 +53,8 @@ class Grid:
         object.__setattr__(self, "row_height", math.sqrt(3) / 2 if staggered else 1.0)
         object.__setattr__(self, "_shifts", shifts)
         object.__setattr__(self, "_steps", (self._steps_from(0), self._steps_from(1)))
+        upwards = (tuple(right for right, down in steps if down < 0) for steps in self._steps)
+        object.__setattr__(self, "_upwards", tuple(upwards))
 
     def _steps_from(self, row: int) -> tuple[Cell, ...]:
         if self.kind != "hex":

@@ -1,4 +1,8 @@
-"""The components and systems of Snake. `snake.yaml` names them."""
+"""The components and systems of Snake. `snake.yaml` names them.
+
+The head, each segment and the berry are entities. Each system asks for the components that it
+needs, and does not care what else an entity has.
+"""
 
 import random
 from dataclasses import dataclass, field
@@ -6,15 +10,18 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from hexpop.engine import Position, Sprite, System, Text, component, declare_signal, system
+from hexpop.engine import Position, Sprite, System, Text, World, component, declare_signal, system
 from hexpop.engine.hex import Hex, HexDir, Layout, hexagon
 
 CENTER = Hex(0, 0)
 LAYOUT = Layout(0.58)
-MOVED = declare_signal("snake_moved", "The snake has taken a step, or started again.")
+SKIN, BRUISED = Sprite("hexagon", 1.1, "green"), Sprite("hexagon", 1.1, "#777f9c")
+ATE = declare_signal("ate", "The snake has eaten a berry.")
+CRASHED = declare_signal("crashed", "The snake has met the hedge or itself.")
 
 
-# Components are plain data. Their annotations are what a scene file is checked against.
+# Components are plain data. With @component a scene can write one, and is checked against its
+# annotations.
 
 
 @component("garden")
@@ -34,108 +41,174 @@ class Pace:
     seconds: Annotated[float, Interval(ge=0.02, le=5)] = 0.25
 
 
-# With no @component, it is the game's own state, which scenes cannot write.
 @dataclass
-class Round:
-    body: list[Hex] = field(default_factory=lambda: [CENTER, Hex(-1, 0), Hex(-2, 0)])
+class Place:
+    """The cell that an entity is in."""
+
+    cell: Hex
+
+
+@dataclass
+class Segment:
+    """A part of the snake. The head is the oldest, so a query lists them from head to tail."""
+
+
+@dataclass
+class Head:
     heading: HexDir = HexDir.RIGHT
+    # Kept for the next steps, so that two quick presses both count.
     turns: list[int] = field(default_factory=list)
-    berry: Hex | None = None
-    score: int = 0
-    started: bool = False
-    over: bool = False
+
+
+@dataclass
+class Crawling:
+    """A head has this while a round lasts."""
+
+    waited: float = 0.0
+
+
+@dataclass
+class Berry:
+    pass
+
+
+@dataclass
+class Eye:
+    side: int
+
+
+@dataclass
+class Score:
+    berries: int = 0
+
+
+def add_segment(world: World, cell: Hex) -> int:
+    return world.spawn(Segment(), Place(cell), Position(), SKIN)
+
+
+def add_snake(world: World, cells: list[Hex]) -> int:
+    """Make a snake, head first, and return its head."""
+    head, *_ = [add_segment(world, cell) for cell in cells]
+    world.add(head, Head())
+    for side in (-1, 1):
+        world.spawn(Eye(side), Position(), Sprite("dot", 0.24, "white"), parent=head)
+    return head
 
 
 # Systems never call each other. They meet through components and signals.
 
 
+@system("rounds")
+class RoundSystem(System):
+    """Accept starts a round with a new snake, unless one is under way."""
+
+    listens = ("pressed",)
+
+    def ready(self) -> None:
+        self.reset()
+
+    def process(self, dt: float) -> None:
+        for signal in self.signals:
+            if signal["action"] == "accept" and not self.world.query(Crawling):
+                self.world.add(self.reset(), Crawling())
+
+    def reset(self) -> int:
+        for entity, _ in self.world.query(Segment):
+            self.world.free(entity)
+        self.world.resource(Score).berries = 0
+        return add_snake(self.world, [CENTER, Hex(-1, 0), Hex(-2, 0)])
+
+
 @system("steer")
 class SteerSystem(System):
-    """Left and right turn the snake. Accept starts a round."""
+    """Left and right turn a crawling snake."""
 
     listens = ("pressed",)
 
     def process(self, dt: float) -> None:
         for signal in self.signals:
-            now = self.world.resource(Round)
-            if signal["action"] == "accept" and (now.over or not now.started):
-                self.world.add(self.world.root, Round(started=True))
-                self.world.emit(MOVED)
-            elif signal["action"] in ("left", "right") and len(now.turns) < 2:
-                # Kept for the next steps, so that two quick presses both count.
-                now.turns.append(1 if signal["action"] == "right" else -1)
+            for _, (head, _) in self.world.query(Head, Crawling):
+                if signal["action"] in ("left", "right") and len(head.turns) < 2:
+                    head.turns.append(1 if signal["action"] == "right" else -1)
 
 
 @system("crawl")
 class CrawlSystem(System):
-    """Steps forward, grows on a berry, and ends the round at the hedge or the snake's own body."""
-
-    waited = 0.0
+    """Steps forward, grows on a berry, and stops at the hedge or the snake's own body."""
 
     def process(self, dt: float) -> None:
-        now = self.world.resource(Round)
-        self.waited += dt if now.started and not now.over else 0
-        if self.waited < self.world.resource(Pace).seconds:
+        for entity, (head, crawling, place) in self.world.query(Head, Crawling, Place):
+            crawling.waited += dt
+            if crawling.waited >= self.world.resource(Pace).seconds:
+                crawling.waited = 0
+                head.heading = head.heading.rotate(head.turns.pop(0) if head.turns else 0)
+                self.step(entity, place.cell.neighbor(head.heading))
+
+    def step(self, head: int, target: Hex) -> None:
+        world = self.world
+        body = [place for _, (_, place) in world.query(Segment, Place)]
+        # The tail moves out of the way in time.
+        bitten = any(place.cell == target for place in body[:-1])
+        if bitten or target.distance(CENTER) > world.resource(Garden).radius:
+            world.remove(head, Crawling)
+            world.emit(CRASHED, head)
             return
-        self.waited = 0
-        now.heading = now.heading.rotate(now.turns.pop(0) if now.turns else 0)
-        head = now.body[0].neighbor(now.heading)
-        rest = now.body if head == now.berry else now.body[:-1]
-        now.over = head in rest or head.distance(CENTER) > self.world.resource(Garden).radius
-        if not now.over:
-            now.body = [head, *rest]
-        self.world.emit(MOVED)
+        vacant = target
+        for place in body:
+            place.cell, vacant = vacant, place.cell
+        for berry, (_, place) in world.query(Berry, Place):
+            if place.cell == target:
+                add_segment(world, vacant)
+                world.emit(ATE, berry)
 
 
 @system("berries")
 class BerrySystem(System):
-    """Scores an eaten berry, and grows the next on a free cell."""
+    """Scores an eaten berry, and moves a berry that the snake covers to a free cell."""
+
+    listens = (ATE,)
 
     def ready(self) -> None:
         self.dice = random.Random(self.world.resource(Garden).seed)
+        self.world.spawn(Berry(), Place(CENTER), Position(), Sprite("red", 0.8))
 
     def process(self, dt: float) -> None:
-        now = self.world.resource(Round)
-        if now.berry in (None, now.body[0]):
-            now.score += now.berry is not None
-            cells = hexagon(CENTER, self.world.resource(Garden).radius)
-            free = [cell for cell in cells if cell not in now.body]
-            now.berry = self.dice.choice(free) if free else None
+        world = self.world
+        world.resource(Score).berries += len(self.signals)
+        covered = {place.cell for _, (_, place) in world.query(Segment, Place)}
+        for _, (_, place) in world.query(Berry, Place):
+            if place.cell in covered:
+                cells = hexagon(CENTER, world.resource(Garden).radius)
+                place.cell = self.dice.choice([c for c in cells if c not in covered] or cells)
 
 
 @system("show")
 class ShowSystem(System):
-    """Keeps nodes in step with the round. The engine draws any node with a sprite or a text."""
+    """Gives each entity the position of its cell. The engine draws what has a sprite or a text."""
 
-    listens = (MOVED,)
+    listens = (CRASHED,)
 
     def ready(self) -> None:
+        lawn = self.world.tree.find("Lawn")
         for cell in hexagon(CENTER, self.world.resource(Garden).radius):
-            self.put(LAYOUT.to_point(cell), Sprite("hexagon", 1.1, "#1d2a4a"), "garden")
+            tile = Sprite("hexagon", 1.1, "#1d2a4a")
+            self.world.spawn(Position(*LAYOUT.to_point(cell)), tile, parent=lawn)
 
     def process(self, dt: float) -> None:
-        world, now = self.world, self.world.resource(Round)
-        if world.tree.members("pieces") and not self.signals:
-            return
-        for piece in world.tree.members("pieces"):
-            world.free(piece)
-        if now.berry is not None:
-            self.put(LAYOUT.to_point(now.berry), Sprite("red", 0.8))
-        for cell in now.body:
-            self.put(
-                LAYOUT.to_point(cell), Sprite("hexagon", 1.1, "#777f9c" if now.over else "green")
-            )
-        x, y = LAYOUT.to_point(now.body[0])
-        for side in (-1, 1):
-            ahead = CENTER.neighbor(now.heading) + CENTER.neighbor(now.heading.rotate(side))
-            dx, dy = LAYOUT.to_point(ahead)
-            self.put((x + dx / 5, y + dy / 5), Sprite("dot", 0.24, "white"))
-        message = "Ouch! Space: again" if now.over else "Left and right: turn"
-        self.write("Message", message if now.started else "Space: start. Left and right: turn")
-        self.write("Score", f"Berries: {now.score}")
-
-    def put(self, point: tuple[float, float], sprite: Sprite, group: str = "pieces") -> None:
-        self.world.spawn(Position(*point), sprite, groups=[group])
+        world = self.world
+        for _, (place, position) in world.query(Place, Position):
+            position.x, position.y = LAYOUT.to_point(place.cell)
+        for _, head in world.query(Head):
+            for _, (eye, position) in world.query(Eye, Position):
+                glance = CENTER.neighbor(head.heading).neighbor(head.heading.rotate(eye.side))
+                position.x, position.y = (far / 5 for far in LAYOUT.to_point(glance))
+        if world.query(Crawling):
+            self.write("Message", "Left and right: turn")
+        elif self.signals:
+            self.write("Message", "Ouch! Space: again")
+            for entity, _ in world.query(Segment):
+                world.add(entity, BRUISED)
+        self.write("Score", f"Berries: {world.resource(Score).berries}")
 
     def write(self, node: str, words: str) -> None:
         if entity := self.world.tree.find(node):
