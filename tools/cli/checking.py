@@ -48,9 +48,10 @@ def check(
     if not as_json:
         _print_problems(results)
     levels = [result.path for result in results if solve and result.playable]
-    pars = {level: _par_of(level) for level in levels}
     proofs = _prove(levels, time, min_window) if levels else {}
-    warnings = {level: _par_warnings(proof, *pars[level]) for level, proof in proofs.items()}
+    # Reading a level's par loads it again, and only a win is compared with it.
+    won = [level for level, proof in proofs.items() if proof.solution.verdict == "won"]
+    warnings = {level: _par_warnings(proofs[level], *_par_of(level)) for level in won}
     files = [_as_json(r, proofs.get(r.path), warnings.get(r.path, [])) for r in results]
     ok = all(file["ok"] for file in files)
     if as_json:

@@ -49,6 +49,7 @@ def solve(
     """
     deadline, window = Deadline(time), window_steps(min_window)
     with own_game(level) as game:
+        deadline.note_loaded()
         try:
             solution = _solve(game, window, deadline, first_win)
         except OutOfTime:
@@ -146,8 +147,7 @@ def _confirmed(game: Game, line: Line, deadline: Deadline) -> Line:
     Returns the line, with `narrowest` measured angle by angle where `flight` is wrapped.
     """
     steps = round((line.narrowest or 0) * STEPS_PER_DEGREE)
-    deadline.check()
-    with contextlib.suppress(MoveError), game.restarted() as proof:
+    with contextlib.suppress(MoveError), deadline.restart(game) as proof:
         for move in game.moves:
             deadline.play(proof, move)
         for move in line.moves:

@@ -346,3 +346,11 @@ def test_no_copy_starts_that_would_end_after_the_deadline(level):
     deadline.copy(game).close()
     with pytest.raises(OutOfTime):
         deadline.copy(game)
+
+
+def test_no_restart_begins_that_would_end_after_the_deadline(level):
+    deadline, game = Deadline(10, iter([0, 6, 6, 8]).__next__), level(PAIRS)
+    deadline.note_loaded()
+    deadline.restart(game).close()
+    with pytest.raises(OutOfTime):
+        deadline.restart(game)

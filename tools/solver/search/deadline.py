@@ -21,8 +21,9 @@ class Deadline:
         if not seconds > 0:
             raise HexpopError(f"the time must be more than 0 seconds, not {seconds}")
         self._clock = clock or monotonic
-        self._end = self._clock() + seconds
-        self._last_copy_took = 0.0
+        self._start = self._clock()
+        self._end = self._start + seconds
+        self._last_copy_took = self._restart_takes = 0.0
 
     def later_by(self, seconds: float) -> Self:
         later = copy.copy(self)
@@ -33,6 +34,16 @@ class Deadline:
         """Raises OutOfTime if the deadline has passed."""
         if self._clock() > self._end:
             raise OutOfTime
+
+    def note_loaded(self) -> None:
+        """Note that the time so far went on loading, of which a restart repeats about half."""
+        self._restart_takes = (self._clock() - self._start) / 2
+
+    def restart(self, game: Game) -> Game:
+        """A new game of the same level. Raises OutOfTime if building it would end too late."""
+        if self._clock() + self._restart_takes > self._end:
+            raise OutOfTime
+        return game.restarted()
 
     def copy(self, game: Game) -> Game:
         """Copy a game. A copy cannot be interrupted, so none starts that would end too late."""
