@@ -15,7 +15,9 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 from hexpop.engine import load_world, registry
 from hexpop.engine.scene.blueprint import Blueprint
 from hexpop.engine.scene.fields import REQUIRED, fields_of
+from hexpop.engine.scene.finder import find_builtin
 from hexpop.scenes.game import DEFAULT_BASE
+from hexpop.systems.pieces import PIECES
 from hexpop.tools.checker import load_any
 
 PAGE = Path(__file__).with_name("reference.md")
@@ -67,8 +69,8 @@ def table(title: str, columns: str, rows: Iterable[tuple[str, ...]]) -> str:
 
 
 def scenes(folder: str) -> Iterator[tuple[str, Blueprint]]:
-    for name, path in registry.builtin_scenes().items():
-        if path.parent.name == folder:
+    for name in [*registry.builtin_scenes(), *PIECES]:
+        if (path := find_builtin(name)) and path.parent.name == folder:
             # The default base has no board of its own.
             text = f"extends: {name}\nboard: R"
             bare = name == DEFAULT_BASE
@@ -84,12 +86,14 @@ def prefab_keys(blueprint: Blueprint) -> str:
 
 def tables() -> str:
     built_in = [(n, names(b.root.children), names(b.systems)) for n, b in scenes("builtin")]
+    helps = {name: piece.help for name, piece in PIECES.items()}
+    prefabs = [(n, prefab_keys(b), helps.get(n, "")) for n, b in scenes("prefabs")]
     components = [(n, summary(c), fields(c)) for n, c in registry.COMPONENTS.items()]
     actions = [(n, summary(a), fields(a)) for n, a in registry.ACTIONS.items()]
     return "".join(
         [
             table("Built-in scenes", "scene nodes systems", built_in),
-            table("Prefabs", "prefab is", ((n, prefab_keys(b)) for n, b in scenes("prefabs"))),
+            table("Prefabs", "prefab is help", prefabs),
             table("Components", "component meaning fields", components),
             table("Systems", "system does", ((n, summary(s)) for n, s in registry.SYSTEMS.items())),
             table("Signals", "signal meaning", registry.SIGNALS.items()),

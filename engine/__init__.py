@@ -10,8 +10,21 @@ from .lazy import lazy_names
 
 if TYPE_CHECKING:
     from .assets.appearances import appearance
-    from .assets.vector_image import Sketch
-    from .components import Camera, Color, HexCell, Position, Sprite, Text, Velocity
+    from .assets.vector_image import Sketch, corners
+    from .components import (
+        COLORS,
+        Camera,
+        Cell,
+        Color,
+        ColorName,
+        HexCell,
+        Point,
+        Position,
+        Sprite,
+        Text,
+        Velocity,
+    )
+    from .connections import Connections
     from .errors import HexpopError
     from .hooks import Hook
     from .plugins import load_plugin
@@ -26,12 +39,17 @@ if TYPE_CHECKING:
     from .world import World
 
 __all__ = [
+    "COLORS",
     "Camera",
+    "Cell",
     "Color",
+    "ColorName",
+    "Connections",
     "Fault",
     "HexCell",
     "HexpopError",
     "Hook",
+    "Point",
     "Position",
     "Prefab",
     "Problem",
@@ -47,6 +65,7 @@ __all__ = [
     "appearance",
     "art",
     "component",
+    "corners",
     "declare_signal",
     "dump_world",
     "load_plugin",
@@ -58,7 +77,9 @@ __all__ = [
 __getattr__ = lazy_names(
     __name__,
     {
-        "components": "Camera Color HexCell Position Sprite Text Velocity",
+        "components": "COLORS Camera Cell Color ColorName HexCell Point Position Sprite Text"
+        " Velocity",
+        "connections": "Connections",
         "errors": "HexpopError",
         "hooks": "Hook",
         "plugins": "load_plugin",
@@ -71,7 +92,7 @@ __getattr__ = lazy_names(
         "schedule": "Fault System",
         "signals": "Signal",
         "assets.appearances": "appearance",
-        "assets.vector_image": "Sketch",
+        "assets.vector_image": "Sketch corners",
         "world": "World",
     },
 )

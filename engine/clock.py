@@ -6,6 +6,8 @@ from .components import Point, Position, Velocity
 from .world import World
 
 STEP = 1 / 120
+# A node that moves this much further than its speed explains has jumped, and is not drawn between.
+_JUMP = 0.5
 
 
 class Clock:
@@ -32,10 +34,16 @@ class Clock:
                 }
             world.tick(STEP)
 
+    def _speed(self, entity: int) -> float:
+        velocity = self._world.find(entity, Velocity)
+        return math.hypot(velocity.x, velocity.y) if velocity else 0.0
+
     def lag(self, entity: int, position: Position) -> Point:
         """How far from its position a moving node is drawn, to be between its last two ticks."""
         (x, y), parent = self._before.get(entity, ((0.0, 0.0), None))
         if parent is None or parent != self._world.tree.parent(entity):
+            return 0.0, 0.0
+        if math.dist((x, y), (position.x, position.y)) > _JUMP + self._speed(entity) * STEP:
             return 0.0, 0.0
         behind = 1 - self._unspent / STEP
         return (x - position.x) * behind, (y - position.y) * behind

@@ -31,6 +31,17 @@ ECHOES: dict[str, str] = {}
 # Each function draws on the `Sketch` that it is given.
 ART: dict[str, Callable[[Any], None]] = {}
 SCENE_FOLDERS: list[Path] = []
+# Prefabs that code has declared. Each has a path in this folder, which is not on the disk.
+PREFABS: dict[str, PrefabText] = {}
+PREFAB_FOLDER = Path(__file__).parent / "declared" / "prefabs"
+# The system that a component brings into a scene, and the name of the system that it follows.
+BROUGHT_SYSTEMS: dict[type, tuple[type[esper.Processor], str]] = {}
+
+
+@dataclasses.dataclass(slots=True, frozen=True)
+class PrefabText:
+    yaml: str
+    built_in: bool
 
 
 def component(name: str) -> Callable[[Class], Class]:

@@ -1,45 +1,64 @@
 """The rules, one system to a file. Their order is written in the scene `classic`."""
 
-from . import mechanics as _mechanics  # noqa: F401 - importing registers them
-from . import travel as _travel  # noqa: F401
+from . import travel as _travel  # noqa: F401 - importing registers them
 from .aim import AimSystem
-from .ceiling import CeilingSystem
-from .goal import GoalSystem
+from .ceiling import CeilingSystem, add_row, row_colors
+from .compact_rule import CompactBoard, CompactRule
+from .goal import GoalSystem, Scenery
 from .gravity_drop import GravityDropSystem, is_fixed
-from .launcher import LauncherSystem
+from .launcher import Launcher, LauncherSystem, bubble_to_shoot
 from .loss import LossSystem
-from .match import MatchSystem, matches, victims
+from .match import MatchSystem, full_group, matches, victims
 from .physics import Contact, Falling, PhysicsSystem, Shot
 from .pick import PickSystem
-from .rules import Rules, muzzle
+from .pieces import declare_piece, shine
+from .rules import Progress, Rules, can_move, muzzle
 from .score import ScoreSystem, add_score
 from .snapping import SnappingSystem
-from .trajectory import cast, flight, heading
+from .trajectory import Jump, cast, flight, heading, way_through
 from .turn import TurnSystem
+
+# isort: split
+# Last, because the mechanics import the names above from this package, as plugins do.
+from . import mechanics as _mechanics  # noqa: F401
 
 __all__ = [
     "AimSystem",
     "CeilingSystem",
+    "CompactBoard",
+    "CompactRule",
     "Contact",
     "Falling",
     "GoalSystem",
     "GravityDropSystem",
+    "Jump",
+    "Launcher",
     "LauncherSystem",
     "LossSystem",
     "MatchSystem",
     "PhysicsSystem",
     "PickSystem",
+    "Progress",
     "Rules",
+    "Scenery",
     "ScoreSystem",
     "Shot",
     "SnappingSystem",
     "TurnSystem",
+    "add_row",
     "add_score",
+    "bubble_to_shoot",
+    "can_move",
     "cast",
+    "declare_piece",
     "flight",
+    "full_group",
     "heading",
     "is_fixed",
     "matches",
     "muzzle",
+    "row_colors",
+    "shine",
     "victims",
+    "way_through",
 ]

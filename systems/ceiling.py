@@ -34,7 +34,10 @@ def shots_until_push(world: World) -> int | None:
 
 
 def add_row(world: World) -> None:
-    """Renumber every cell and flip the stagger, so each bubble keeps its x and its neighbours."""
+    """Push the board down and deal a full row at the top.
+
+    Row numbers grow by one and the stagger flips, so each bubble keeps its x and its neighbours.
+    """
     colors, seed = row_colors(world), world.resource(Rules).seed
     grid = replace(world.cells.grid, first_row_shifted=not world.cells.grid.first_row_shifted)
     world.add(world.root, grid)

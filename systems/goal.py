@@ -20,16 +20,19 @@ class Scenery:
 
 
 def bubbles_left(world: World) -> int:
+    """How many bubbles on the board are not scenery."""
     scenery = sum(world.cells.cell_of(entity) is not None for entity, _ in world.query(Scenery))
     return len(world.cells.entities) - scenery
 
 
 def top_row_left(world: World) -> int:
+    """How many bubbles in the top row are not scenery."""
     top = (world.cells.entities.get((col, 0)) for col in range(world.cells.grid.columns(0)))
     return sum(entity is not None and not world.find(entity, Scenery) for entity in top)
 
 
 def _achievement(world: World) -> str | None:
+    """The reason to show for a win, or None if the goal is not met."""
     goal, progress = world.resource(Rules).goal, world.resource(Progress)
     if goal == "clear":
         return None if bubbles_left(world) else "The board is clear"

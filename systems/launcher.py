@@ -31,7 +31,7 @@ SLOT_OFFSETS = ((0.0, 0.0), (-1.9, -0.45))
 @component("launcher")
 @dataclass(slots=True)
 class Launcher:
-    """Aims at `angle`. The rules decide where it stands."""
+    """Aims at `angle`. Its position follows from `width` and `rows` in the rules."""
 
     angle: Annotated[float, Interval(ge=MIN_ANGLE, le=MAX_ANGLE)] = 90.0
 
@@ -46,11 +46,26 @@ class Queue:
 
 @dataclass(slots=True)
 class Magazine:
-    """(entity, number of its deal or None if it was written) for the loaded bubble and the next."""
+    """The bubbles that wait in the launcher, the loaded one first.
+
+    Each is its entity and the number of its deal, or None if it came from the level's `queue`.
+    `drawn` counts all that have entered, and `swapped` says if the two have changed places.
+    """
 
     waiting: list[tuple[int, int | None]] = field(default_factory=list)
     drawn: int = 0
     swapped: bool = False
+
+
+def bubble_to_shoot(world: World) -> int | None:
+    """The entity that `flight` is asked about: the shot in the air, or else the loaded bubble.
+
+    Returns None if there is neither.
+    """
+    for entity, _ in world.query(Shot):
+        return entity
+    waiting = (entity for entity, _ in world.resource(Magazine).waiting)
+    return next(filter(world.exists, waiting), None)
 
 
 def fire(world: World, angle: float) -> None:
@@ -65,6 +80,7 @@ def fire(world: World, angle: float) -> None:
 
 
 def swap(world: World) -> None:
+    """Exchange the loaded bubble and the next."""
     magazine = world.resource(Magazine)
     magazine.waiting.reverse()
     magazine.swapped = not magazine.swapped
@@ -81,7 +97,7 @@ def redeal(world: World, *, everything: bool = False) -> None:
 
 
 def restock(world: World) -> None:
-    """Bring the waiting bubbles up to date with all that has happened."""
+    """Replace waiting bubbles that were freed and, between moves, those of a vanished colour."""
     magazine = world.resource(Magazine)
     # `free_group` can take a waiting bubble.
     kept = [slot for slot in magazine.waiting if world.exists(slot[0])]

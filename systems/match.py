@@ -19,7 +19,7 @@ POPPED = declare_signal(
     "popped", "The bubble in `cell`, of `color`, popped as `number` of its chain."
 )
 
-# Even with no delay, so that a huge group does not stall a frame.
+# This holds even when `pop_delay` is 0, so that a huge group does not stall a frame.
 _MOST_POPS_A_TICK = 50
 
 

@@ -10,7 +10,7 @@ from ..engine.scene.blueprint import Blueprint
 from ..engine.schedule import Fault, System
 from .guide_check import guide_faults
 from .rules import muzzle
-from .trajectory import TIE, flight
+from .trajectory import TIE, Entry, Jump, flight
 
 SHOT_SPEED = 26.0  # diameters a second
 GRAVITY = 42.0  # diameters a second, each second
@@ -18,6 +18,8 @@ FALL_BELOW_LAUNCHER = 4.0  # diameters
 
 FIRED = declare_signal("fired", "A shot left at `angle`; `swap` says if it was swapped in.")
 BOUNCED = declare_signal("bounced", "The shot met a wall at `point`.")
+# For systems only: a connection that changed the board in mid-flight would make the guide wrong.
+PASSED = "passed"  # cell
 
 
 @dataclass(slots=True)
@@ -73,8 +75,8 @@ class PhysicsSystem(System):
         shot.ahead = shot.ahead or flight(self.world, shot.angle)[:0:-1]
         travel = SHOT_SPEED * dt
         while shot.ahead:
-            x, y = shot.ahead[-1]
-            gap = math.hypot(x - position.x, y - position.y)
+            x, y = point = shot.ahead[-1]
+            gap = 0.0 if isinstance(point, Jump) else math.hypot(x - position.x, y - position.y)
             if gap > travel:
                 dx, dy = (x - position.x) / gap, (y - position.y) / gap
                 velocity.x, velocity.y = dx * SHOT_SPEED, dy * SHOT_SPEED
@@ -83,10 +85,18 @@ class PhysicsSystem(System):
                 return
             travel -= gap
             position.x, position.y = shot.ahead.pop()
-            if shot.ahead and min(x, self.world.cells.grid.width - x) < 0.5 + TIE:
+            if isinstance(point, Entry):
+                self.world.emit(PASSED, entity, cell=point.cell)
+            elif shot.ahead and _is_bounce(point, shot.ahead[-1], self.world.cells.grid.width):
                 shot.bounces += 1
                 self.world.emit(BOUNCED, entity, point=(x, y))
                 # However long the tick, every system hears of a bounce before the shot lands.
                 return
         self.world.remove(entity, Shot, Velocity)
         self.world.add(entity, Contact(shot.bounces))
+
+
+def _is_bounce(point: Point, following: Point, width: float) -> bool:
+    """Whether a point of a path is at a wall, and is neither end of a jump."""
+    at_wall = min(point[0], width - point[0]) < 0.5 + TIE
+    return at_wall and not (isinstance(point, Jump) or isinstance(following, Jump))

@@ -1,4 +1,4 @@
-"""Says when a move has done all that it will do."""
+"""Emits `shot_resolved` once a move has landed and finished popping and dropping."""
 
 from typing import Any
 
@@ -30,7 +30,7 @@ class TurnSystem(System):
         self._in_flight: Signal | None = None
 
     def process(self, dt: float) -> None:
-        # The tick spent `settled` lets the systems above this one hear of the move before the next.
+        # `settled` lasts one tick, so earlier systems get `shot_resolved` before the next move.
         if self._progress.phase == "settled":
             self._progress.phase = "aiming"
         if self._progress.phase == "aiming" and not self.world.query(Falling):

@@ -1,4 +1,4 @@
-"""What holds after every shot of every game, and random games to try it on.
+"""Checks of what must be true after every shot, and random levels and moves to run them on.
 
 The tests and `benchmarks/soak.py` share this. It is not public.
 """
@@ -19,7 +19,7 @@ from ..systems.rules import Progress
 __all__: list[str] = []
 
 _LEGEND = {"S": "stone", "X": "bomb", "N": "rainbow", "I": "ice", "T": "star", "A": "anchor"}
-_LEGEND["K"] = "key"
+_LEGEND |= {"K": "key", "M": "chameleon", "D": "drill", "Q": "portal"}
 
 
 def random_level(rng: random.Random, *, mechanics: bool = True, **rules: object) -> str:
@@ -63,8 +63,10 @@ def play_checked(game: Game, move: Move) -> Outcome:
     world, progress = game.world, game.world.resource(Progress)
     before, grid, rows = dict(world.cells.entities), world.cells.grid, progress.new_rows
     others = len(list(world.tree.walk(world.root))) - len(before)
+    if move.swap:
+        game.swap()  # First, because the path can depend on the bubble.
     promised, score = game.preview(move.angle).cell, game.score
-    shot = game.play(move)
+    shot = game.shoot(move.angle)
 
     assert shot.cell == promised, "the guide and the shot disagree"
     assert shot.cell in grid and shot.cell not in before, "the shot has no cell of its own"

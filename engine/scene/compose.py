@@ -8,14 +8,14 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ..components import COLORS
-from ..registry import COMPONENTS, FILE_KEYS, NODE_KEYS, builtin_scenes, resolve
+from ..registry import COMPONENTS, FILE_KEYS, NODE_KEYS, PREFABS, builtin_scenes, resolve
 from .access import Access
 from .fields import fields_of, long_form
 from .finder import find_builtin, identity, is_path, read_scene
 from .limits import too_deep
 from .problems import Place, Report, Source, quote, unknown
 from .reader import MAX_DEPTH, NEEDS_BLOCK, TOO_DEEP
-from .system_list import edit_systems
+from .system_list import edit_systems, removed_systems
 from .values import Value, merge
 
 FORMAT = 1
@@ -49,6 +49,8 @@ class Scene:
     name: str | None = None
     legend: dict[str, Node] = field(default_factory=dict)
     systems: tuple[str, ...] = ()
+    # The systems that this file or a base has removed, which no component may bring back.
+    removed: frozenset[str] = frozenset()
 
 
 class Composer:
@@ -85,7 +87,8 @@ class Composer:
             self.report.error(name.place, "`name` must be text; put quotes round it")
         systems = edit_systems(scene.systems, keys.get("systems"), self.report, self.complete)
         self._open.popitem()
-        return Scene(root, name.text if name and name.is_scalar else None, legend, systems)
+        removed = scene.removed | removed_systems(keys.get("systems"))
+        return Scene(root, name.text if name and name.is_scalar else None, legend, systems, removed)
 
     def node(self, written: Value, base: Node | None = None) -> Node:
         """Resolve a node's mapping over `base`. A lone word is a colour or a scene to instance."""
@@ -165,7 +168,8 @@ class Composer:
         path = beside / text if is_path(text) else find_builtin(text) or find_builtin(text.lower())
         if path is None:
             files = [f"./{name}" for name in self._access.scene_names(beside)]
-            self.report.error(place, unknown("scene", text, [*builtin_scenes(), *COLORS, *files]))
+            known = [*builtin_scenes(), *PREFABS, *COLORS, *files]
+            self.report.error(place, unknown("scene", text, known))
             return None
         if is_path(text) and not (in_builtin or self._access.may_open(path)):
             where = " outside its folder" if self._access.folder else ""

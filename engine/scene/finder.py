@@ -5,7 +5,7 @@ import os
 import re
 from pathlib import Path
 
-from ..registry import SCENE_FOLDERS, builtin_scenes
+from ..registry import BUILT_IN, PREFAB_FOLDER, PREFABS, SCENE_FOLDERS, PrefabText, builtin_scenes
 from .access import SUFFIXES as SUFFIXES
 from .access import Access
 from .access import identity as identity
@@ -16,7 +16,7 @@ from .values import Value
 
 _scanned: list[Path] = []
 _builtin_paths: dict[str, Path] = {}
-_builtin_values: dict[Path, Value] = {}
+_builtin_values: dict[Path | tuple[str, PrefabText], Value] = {}
 
 
 def find_builtin(name: str) -> Path | None:
@@ -25,8 +25,15 @@ def find_builtin(name: str) -> Path | None:
     if _scanned != SCENE_FOLDERS:
         _builtin_paths.update(builtin_scenes())
         _scanned[:] = SCENE_FOLDERS
-    path = _builtin_paths.get(stem)
+    path = _builtin_paths.get(stem) or _declared_prefab(stem)
     return path if path and (not pack or path.parent.name == pack) else None
+
+
+def _declared_prefab(name: str) -> Path | None:
+    plain = name.removeprefix(BUILT_IN)
+    if name not in PREFABS and plain in PREFABS and PREFABS[plain].built_in:
+        name = plain
+    return PREFAB_FOLDER / f"{name}.yaml" if name in PREFABS else None
 
 
 def builtin_name(path: Path) -> str | None:
@@ -60,6 +67,8 @@ def read_scene(
 
     `asked_at` is None for a file that the user named, and `access` is then that of its folder.
     """
+    if path.parent == PREFAB_FOLDER and path.stem in PREFABS:
+        return _read_declared(path, report)
     access = access or Access(path.parent)
     builtin = _builtin_paths.get(path.stem) == path
     if builtin and path in _builtin_values:
@@ -88,6 +97,18 @@ def read_scene(
     return value
 
 
+def _read_declared(path: Path, report: Report) -> Value | None:
+    key = name, prefab = path.stem, PREFABS[path.stem]
+    if key not in _builtin_values:
+        source = Source(f"<{name}>" if prefab.built_in else f"prefab {name}", identity(path))
+        errors_before = report.error_count
+        value = read(prefab.yaml.encode(), source, report)
+        if value is None or report.error_count > errors_before:
+            return value
+        _builtin_values[key] = value
+    return _builtin_values[key]
+
+
 def _read_if_scene(
     raw: bytes, source: Source, asked_at: Place | None, report: Report, access: Access
 ) -> Value | None:
@@ -111,7 +132,7 @@ def _read_if_scene(
 def _missing(path: Path, access: Access) -> str:
     beside = access.scene_names(path.parent)
     if not path.suffix:
-        return unknown("file or built-in scene", path.name, [*builtin_scenes(), *beside])
+        return unknown("file or built-in scene", path.name, [*builtin_scenes(), *PREFABS, *beside])
     _, _, advice = unknown("file", path.name, beside).partition("'; did you mean")
     return f"the file '{os.path.normpath(path)}' does not exist" + (
         advice and f"; did you mean{advice}"

@@ -26,6 +26,7 @@ from .picture import EMPTY, LETTERS, TOKEN, UNREADABLE, Picture, meaning, read_p
 from .prefabs import PrefabMaker
 from .problems import Place, Problem, Report, SceneError, Source, quote, unknown
 from .reader import MAX_VALUES, NEEDS_BLOCK, TOO_MANY_VALUES, read
+from .system_list import with_brought_systems
 from .values import Value
 
 
@@ -114,7 +115,10 @@ class _Loader:
         }
         grid = picture.grid if picture else None
         name, files = scene.name or path.stem, list(report.chains)
-        blueprint = Blueprint(name, root, scene.systems, grid, cells, self._prefabs, files, scene)
+        used = [root, *(prefab for key, prefab in self._prefabs.items() if self._used[key])]
+        kinds = {type(c) for prefab in used for part in prefab._walk() for c in part.components}
+        systems = with_brought_systems(scene.systems, scene.removed, kinds, top, report)
+        blueprint = Blueprint(name, root, systems, grid, cells, self._prefabs, files, scene)
         return blueprint, scene, picture, top
 
     def load(self, path: Path, text: str | None) -> World:

@@ -1,6 +1,8 @@
 """The `systems` key: a whole list, or additions to and removals from the inherited one."""
 
-from ..registry import SYSTEMS
+from collections.abc import Collection
+
+from ..registry import BROUGHT_SYSTEMS, SYSTEMS, name_of
 from .problems import Report, quote, unknown
 from .values import Value
 
@@ -23,7 +25,10 @@ def edit_systems(
         return None
 
     _refuse_others(written, ("add", "remove"), report)
+    brought = {system for system, _ in BROUGHT_SYSTEMS.values()}
     for name in _listed(written.entries.get("remove")):
+        if name.name_in(SYSTEMS) not in names and SYSTEMS.get(name.name_in(SYSTEMS)) in brought:
+            continue  # It is not in the list yet, and now never will be.
         if (index := position(name)) is not None:
             del names[index]
     for entry in written.items or _listed(written.entries.get("add")):
@@ -41,6 +46,40 @@ def edit_systems(
             names.insert(index + (beside is after), name.name_in(SYSTEMS))
         else:
             names.append(name.name_in(SYSTEMS))
+    return tuple(names)
+
+
+def removed_systems(written: Value | None) -> frozenset[str]:
+    """The names under `remove`."""
+    names = _listed(written.entries.get("remove")) if written else []
+    return frozenset(name.name_in(SYSTEMS) for name in names)
+
+
+def with_brought_systems(
+    systems: tuple[str, ...],
+    removed: Collection[str],
+    components: Collection[type],
+    top: Value,
+    report: Report,
+) -> tuple[str, ...]:
+    """`systems`, and each that one of the scene's `components` brings, at its stated place.
+
+    Nothing is added if the scene's own file, `top`, has a whole list. So a dumped scene or a
+    replay runs exactly the systems that it names.
+    """
+    written = top.entries.get("systems")
+    is_whole = written is not None and isinstance(written.data, list)
+    place = written.where if written else top.place
+    names = list(systems)
+    for component, (system, after) in BROUGHT_SYSTEMS.items():
+        name = name_of(SYSTEMS, system) if component in components else None
+        if name is None or name in names or name in removed:
+            continue
+        if after in names and not is_whole:
+            names.insert(names.index(after) + 1, name)
+        elif names:
+            problem = f"the system {quote(name)} is missing, so its component does nothing"
+            report.warn(place, f"{problem}; list it under `systems`, after {quote(after)}")
     return tuple(names)
 
 

@@ -12,6 +12,7 @@ from ...engine import Color, Sketch, Sprite, appearance, art
 from ...engine.assets.tints import PALETTE, mix
 from ...engine.assets.vector_image import corners
 from ...engine.components import COLORS, Point
+from ...systems.pieces import shine
 
 _HEART: list[Point] = [
     (
@@ -53,12 +54,6 @@ _LIGHT_COLORS = ("yellow", "orange", "cyan", "white")
 def sphere(sketch: Sketch, tint: str) -> None:
     sketch.disc((0, 0), 0.975, mix(tint, "black", 0.5))
     sketch.ball((0, 0), 0.93, mix(tint, "#ffffff", 0.25), mix(tint, "black", 0.27), (-0.25, 0.3))
-
-
-def shine(sketch: Sketch) -> None:
-    arc = corners(36, 0.72, turn=112)[:5]
-    sketch.line(arc, 0.13, "#ffffffb4")
-    sketch.line(corners(36, 0.79, turn=280)[:8], 0.07, "#ffffff30")
 
 
 def bubble(sketch: Sketch, color: str) -> None:

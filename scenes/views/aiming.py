@@ -11,13 +11,14 @@ from ...engine.draw.world_view import looks
 from ...engine.world import World
 from ...systems.launcher import SLOT_OFFSETS, Magazine
 from ...systems.rules import ceiling_y
+from ...systems.trajectory import Jump
 from ..game import Preview, kind_of
 
 _DOT_SPACING, _MOST_DOTS = 0.45, 90
 
 
 def draw_launcher(pen: Pen, angle: float) -> None:
-    """With the pen at the muzzle."""
+    """Draw the launcher, aimed at `angle`. The pen's origin must be the muzzle."""
     pen = pen.on(RESTING)
     foot = min(-1.0, pen.edges()[1]) - 0.5
     pen.panel((0, (foot - 0.4) / 2), 1.5, -0.4 - foot, "#39407e", 0.45)
@@ -27,7 +28,7 @@ def draw_launcher(pen: Pen, angle: float) -> None:
 
 
 def draw_guide(pen: Pen, world: World, preview: Preview, reach: float | None, phase: float) -> None:
-    """Dots along the path, for `reach` diameters; and the landing cell, if they get that far."""
+    """Draw dots along the path for `reach` diameters, and the landing cell if they get there."""
     waiting = [entity for entity, _ in world.resource(Magazine).waiting if world.exists(entity)]
     if not waiting:
         return
@@ -50,8 +51,9 @@ def _landing(world: World, preview: Preview) -> Point:
 
 
 def _draw_dots(pen: Pen, path: list[Point], tint: str, reach: float | None, phase: float) -> bool:
+    """Draw dots along a path, except across its jumps. Returns whether `reach` covers it all."""
     _, bottom, _, top = pen.edges()
-    legs = [(a, b, math.dist(a, b)) for a, b in itertools.pairwise(path)]
+    legs = [(a, b, math.dist(a, b)) for a, b in itertools.pairwise(path) if not isinstance(b, Jump)]
     total = sum(length for _, _, length in legs)
     end = min(total - 0.4, math.inf if reach is None else reach)
     spacing = max(_DOT_SPACING, end / _MOST_DOTS)

@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ...engine.components import Cell
-from ...engine.registry import component, system
-from ...engine.schedule import System
-from ..match import victims
+from hexpop.engine import Cell, Sketch, System, component, corners, system
+from hexpop.systems import CompactBoard, CompactRule, declare_piece, shine, victims
 
 
 @component("bomb")
@@ -36,3 +34,32 @@ class BombSystem(System):
                 doomed += blast
                 reached += blast
         return doomed
+
+
+class BombRule(CompactRule):
+    def victims(self, board: CompactBoard, mine: int, so_far: int) -> int:
+        unexploded, reached = mine, board.shot | board.touching(board.shot) | so_far
+        while lit := unexploded & reached:
+            unexploded ^= lit
+            reached = lit | board.touching(lit)
+            so_far |= reached
+        return so_far
+
+
+def draw(sketch: Sketch) -> None:
+    sketch.disc((0, 0), 0.975, "#ff7a3c")
+    sketch.ball((0, 0), 0.87, "#565a6e", "#0c0d14", (-0.25, 0.3))
+    sketch.polygon(corners(8, 0.58, 0.27), "#ff5c2e")
+    sketch.polygon(corners(8, 0.36, 0.17), "#ffe27a")
+    shine(sketch)
+
+
+declare_piece(
+    "bomb",
+    "A bomb goes off when a shot lands beside it, and pops all that it touches.",
+    image=draw,
+    component=Bomb,
+    system=BombSystem,
+    after=None,  # `classic` lists it.
+    compact=BombRule(),
+)

@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-from ...engine.registry import system
-from ...engine.schedule import System
-from ..score import add_score
-from ..turn import SHOT_RESOLVED
+from hexpop.engine import System, system
+from hexpop.systems import add_score
 
 STREAK_POINTS, LONGEST_PAID_STREAK = 25, 5
 BANK_POINTS = 50
@@ -19,6 +17,7 @@ class Streak:
 
 
 def streak_points(length: int) -> int:
+    """The bonus for a pop that makes the streak this long."""
     return STREAK_POINTS * (min(length, LONGEST_PAID_STREAK) - 1)
 
 
@@ -26,7 +25,7 @@ def streak_points(length: int) -> int:
 class BonusSystem(System):
     """Rewards a pop that follows another, and a pop made off a wall."""
 
-    listens = (SHOT_RESOLVED,)
+    listens = ("shot_resolved",)
 
     def process(self, dt: float) -> None:
         for signal in self.signals:

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Annotated
 
-from ...engine.components import COLORS, ColorName
-from ...engine.nodes.actions import show_text
-from ...engine.registry import component, system
-from ...engine.schedule import System
-from ..ceiling import add_row, row_colors
-from ..rules import Count, Progress, Rules
-from ..turn import SHOT_RESOLVED
+from annotated_types import Interval
+
+from hexpop.engine import COLORS, ColorName, System, component, system
+from hexpop.systems import Progress, Rules, add_row, row_colors
+
+Count = Annotated[int, Interval(ge=1, le=1_000_000_000)]
 
 _FEWEST_ROWS = 3
 
@@ -24,6 +24,7 @@ class Endless:
 
 
 def stage(shots: int, endless: Endless) -> int:
+    """The stage, counted from 1, that a game is in after so many shots."""
     return 1 + shots // endless.stage_shots
 
 
@@ -31,7 +32,7 @@ def stage(shots: int, endless: Endless) -> int:
 class EndlessSystem(System):
     """Refills a thin board, and raises the pace and the number of colours."""
 
-    listens = (SHOT_RESOLVED,)
+    listens = ("shot_resolved",)
 
     def ready(self) -> None:
         starting = self.world.cells.colors_in_use()
@@ -54,6 +55,6 @@ class EndlessSystem(System):
                     self._in_play += 1
                 elif rules.new_row_every and rules.new_row_every > endless.fastest_rows:
                     rules.new_row_every -= 1
-                show_text(world, f"Stage {reached}")
+                world.emit("announced", text=f"Stage {reached}", seconds=2.5)
             while world.cells.lowest_row() + 1 < min(_FEWEST_ROWS, rules.rows):
                 add_row(world)

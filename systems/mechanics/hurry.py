@@ -2,16 +2,14 @@
 
 from dataclasses import dataclass
 
-from ...engine.registry import system
-from ...engine.schedule import System
-from ..launcher import FIRE_ORDERED, Launcher
-from ..physics import Falling
-from ..rules import Rules, can_move
-from ..trajectory import legal_angle
+from hexpop.engine import System, system
+from hexpop.systems import Falling, Launcher, Rules, can_move
 
 
 @dataclass(slots=True)
 class Waited:
+    """How long the board has been at rest."""
+
     seconds: float = 0.0
 
 
@@ -31,4 +29,4 @@ class HurrySystem(System):
         waited.seconds = waited.seconds + dt if at_rest else 0.0
         if waited.seconds >= self._rules.hurry:
             for _, launcher in world.query(Launcher)[:1]:
-                world.emit(FIRE_ORDERED, angle=legal_angle(launcher.angle))
+                world.emit("fire_ordered", angle=round(launcher.angle, 1))

@@ -3,10 +3,18 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ...engine.components import Cell, ColorName, Sprite
-from ...engine.registry import component, declare_signal, system
-from ...engine.schedule import System
-from ..match import POPPED, matches
+from hexpop.engine import (
+    Cell,
+    ColorName,
+    Sketch,
+    Sprite,
+    System,
+    component,
+    corners,
+    declare_signal,
+    system,
+)
+from hexpop.systems import CompactBoard, CompactRule, declare_piece, matches
 
 THAWED = declare_signal("thawed", "The ice in `cell` melted.")
 
@@ -21,7 +29,7 @@ class Ice:
 class IceSystem(System):
     """Keeps frozen bubbles from matching, and thaws those beside a pop."""
 
-    listens = (POPPED,)
+    listens = ("popped",)
 
     def ready(self) -> None:
         matches.wrap(self.world, self._matches)
@@ -41,3 +49,34 @@ class IceSystem(System):
                     if (sprite := world.find(entity, Sprite)) and sprite.image == "ice":
                         world.remove(entity, Sprite)
                     world.emit(THAWED, entity, cell=cell)
+
+
+class IceRule(CompactRule):
+    cost = 1.5
+
+    def matches(self, mine: int, so_far: int) -> int:
+        return so_far & ~mine
+
+    def after_pops(self, board: CompactBoard, mine: int, popped: int) -> int:
+        return mine & ~board.touching(popped)
+
+
+def draw(sketch: Sketch) -> None:
+    outline = corners(6, 0.95)
+    sketch.polygon(corners(6, 1.0), "#d9f3ff30")
+    sketch.line([*outline, outline[0]], 0.1, "#f0fbff")
+    for (x, y), length in zip(outline, (0.6, 0.7, 0.62, 0.7, 0.6, 0.7), strict=True):
+        sketch.line([(x, y), (x * length, y * length)], 0.07, "#f0fbffd0")
+    sketch.line([(-0.55, 0.05), (-0.1, 0.55)], 0.12, "#ffffffb0")
+
+
+declare_piece(
+    "ice",
+    "A frozen bubble matches nothing until a bubble beside it pops.",
+    image=draw,
+    component=Ice,
+    system=IceSystem,
+    after=None,  # `classic` lists it.
+    prefab={"color": "cyan", "ice": {}, "sprite": "ice"},
+    compact=IceRule(),
+)

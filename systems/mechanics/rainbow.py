@@ -3,10 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ...engine.components import COLORS, Cell, ColorName
-from ...engine.registry import component, system
-from ...engine.schedule import System
-from ..match import full_group, matches, victims
+from hexpop.engine import COLORS, Cell, ColorName, Sketch, System, component, corners, system
+from hexpop.systems import (
+    CompactBoard,
+    CompactRule,
+    declare_piece,
+    full_group,
+    matches,
+    shine,
+    victims,
+)
 
 
 @component("rainbow")
@@ -30,3 +36,33 @@ class RainbowSystem(System):
         if not self.world.find_at(cell, Rainbow):
             return so_far(cell)
         return so_far(cell) + [c for color in COLORS for c in full_group(self.world, cell, color)]
+
+
+class RainbowRule(CompactRule):
+    def matches(self, mine: int, so_far: int) -> int:
+        return so_far | mine
+
+    def victims(self, board: CompactBoard, mine: int, so_far: int) -> int:
+        for color in COLORS if board.shot & mine else ():
+            so_far |= board.full_group(color)
+        return so_far
+
+
+def draw(sketch: Sketch) -> None:
+    sketch.disc((0, 0), 0.975, "#ffffff")
+    rim = corners(36, 0.9)
+    for index, color in enumerate(("red", "orange", "yellow", "green", "blue", "purple")):
+        sketch.polygon([(0, 0), *(rim + rim)[index * 6 : index * 6 + 7]], color)
+    sketch.ball((0, 0), 0.62, "#ffffff", "#ffffff00")
+    shine(sketch)
+
+
+declare_piece(
+    "rainbow",
+    "A rainbow counts as every colour.",
+    image=draw,
+    component=Rainbow,
+    system=RainbowSystem,
+    after=None,  # `classic` lists it.
+    compact=RainbowRule(),
+)

@@ -3,11 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ...engine.components import Cell
-from ...engine.registry import component, system
-from ...engine.schedule import System
-from ..gravity_drop import reading_order
-from ..match import matches, victims
+from hexpop.engine import COLORS, Cell, Sketch, System, component, corners, system
+from hexpop.systems import CompactBoard, CompactRule, declare_piece, matches, victims
 
 
 @component("star")
@@ -36,4 +33,33 @@ class StarSystem(System):
         if not (stars and cleared):
             return so_far(cell)
         struck = [c for c, color in colors.items() if color in cleared and matches(world, c, color)]
-        return so_far(cell) + stars + sorted(struck, key=reading_order)
+        return so_far(cell) + stars + sorted(struck, key=lambda c: (c[1], c[0]))
+
+
+class StarRule(CompactRule):
+    def victims(self, board: CompactBoard, mine: int, so_far: int) -> int:
+        shot, around = board.shot, board.touching(board.shot)
+        stars, met = (shot, around) if shot & mine else (around & mine, shot)
+        for color in COLORS if stars else ():
+            struck = board.colored(color) & board.matching(color)
+            if met & struck:
+                so_far |= stars | struck
+        return so_far
+
+
+def draw(sketch: Sketch) -> None:
+    sketch.disc((0, 0), 0.975, "#ffe9a3")
+    sketch.ball((0, 0), 0.89, "#5b4bc4", "#15103f")
+    sketch.polygon(corners(5, 0.8, 0.36), "#ffd84d")
+    sketch.polygon(corners(5, 0.46, 0.2), "#fffbe6")
+
+
+declare_piece(
+    "star",
+    "Land a shot beside a star to pop every bubble of the shot's colour.",
+    image=draw,
+    component=Star,
+    system=StarSystem,
+    after=None,  # `classic` lists it.
+    compact=StarRule(),
+)

@@ -3,13 +3,26 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from ...engine.components import Cell, ColorName
-from ...engine.connections import Connections
-from ...engine.registry import component, system
-from ...engine.schedule import Fault, System
-from ..goal import Scenery
-from ..match import matches, victims
-from ..rules import Rules
+from hexpop.engine import (
+    Cell,
+    ColorName,
+    Connections,
+    Fault,
+    Sketch,
+    System,
+    component,
+    corners,
+    system,
+)
+from hexpop.systems import (
+    CompactBoard,
+    CompactRule,
+    Rules,
+    Scenery,
+    declare_piece,
+    matches,
+    victims,
+)
 
 
 @component("stone")
@@ -45,3 +58,30 @@ class StoneSystem(System):
 
     def _victims(self, so_far: Callable[..., list[Cell]], cell: Cell) -> list[Cell]:
         return [victim for victim in so_far(cell) if not self.world.find_at(victim, Stone)]
+
+
+class StoneRule(CompactRule):
+    def matches(self, mine: int, so_far: int) -> int:
+        return so_far & ~mine
+
+    def victims(self, board: CompactBoard, mine: int, so_far: int) -> int:
+        return so_far & ~mine
+
+
+def draw(sketch: Sketch) -> None:
+    sketch.polygon(corners(9, 1.0, turn=100), "#33363f")
+    sketch.polygon(corners(9, 0.93, turn=100), "#666b78")
+    sketch.polygon(corners(7, 0.66, turn=70, center=(-0.08, 0.12)), "#858b99")
+    sketch.line([(-0.3, 0.4), (0.0, 0.12), (-0.1, -0.18), (0.25, -0.42)], 0.08, "#454955")
+    sketch.line([(0.0, 0.12), (0.36, 0.22)], 0.07, "#454955")
+
+
+declare_piece(
+    "stone",
+    "A stone never pops, so cut it loose to make it drop.",
+    image=draw,
+    component=Stone,
+    system=StoneSystem,
+    after=None,  # `classic` lists it.
+    compact=StoneRule(),
+)

@@ -7,6 +7,7 @@ import json
 import subprocess
 import sys
 import tempfile
+import typing
 from pathlib import Path
 
 import click
@@ -68,6 +69,9 @@ def python_names(listed):
         module = importlib.import_module(f"hexpop.{package}")
         for name in module.__all__:
             item, path = getattr(module, name), f"{module.__name__}.{name}"
+            if not callable(item) or typing.get_origin(item):
+                yield path, {}  # A constant, or an alias of a type.
+                continue
             facts = {"module": item.__module__}
             if inspect.isclass(item):
                 yield path, facts | describe_class(item)

@@ -15,7 +15,7 @@ from hexpop.tools import check, generate, rate, solve
 from hexpop.tools.generator import generating
 from hexpop.tools.generator.design import design_level
 from hexpop.tools.generator.dice import Dice
-from hexpop.tools.generator.options import HEIGHTS, MECHANICS, PIECES, WIDTHS, Options
+from hexpop.tools.generator.options import HEIGHTS, WIDTHS, Options, mechanic_names, piece_names
 from hexpop.tools.generator.scene_text import scene_text
 from hexpop.tools.solver.search import deadline
 
@@ -33,7 +33,7 @@ def levels():
 
 
 def test_a_level_with_every_mechanic_is_clean_and_proven():
-    level = generate(2, size=(9, 7), mechanics=MECHANICS, difficulty="easy")
+    level = generate(2, size=(9, 7), mechanics=mechanic_names(), difficulty="easy")
     Path("level.yaml").write_text(level.text)
     assert [checked.problems for checked in check(["level.yaml"])] == [[]]
     assert solve("level.yaml", time=600, first_win=True).verdict == "won"
@@ -55,7 +55,7 @@ def test_a_level_with_every_mechanic_is_clean_and_proven():
 @pytest.mark.parametrize(("width", "height"), [*zip(WIDTHS, itertools.cycle(HEIGHTS)), (8, 12)])
 def test_a_board_is_symmetric_and_has_all_that_was_asked_for(width, height):
     for colors in range(2, 9):
-        kinds = frozenset(PIECES[colors - 2 :])
+        kinds = frozenset(piece_names()[colors - 2 :])
         options = Options(0, width, height, colors, kinds, "easy")
         text = scene_text(design_level(Dice(width, colors), options, ease=colors))
         Game.from_text(text).close()

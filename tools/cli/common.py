@@ -25,6 +25,7 @@ plugin_option = click.option(
     metavar="FILE_OR_MODULE",
     multiple=True,
     expose_value=False,
+    is_eager=True,
     callback=_load_plugins,
     help="Load your own components, systems and actions. Repeatable.",
 )

@@ -8,13 +8,25 @@ from ...engine.app.files import check_writable, write_atomically
 from .. import generator
 from ..generator import options
 from ..solver.rating import win_rate_text
-from .common import force_option, parse_size, say
+from .common import force_option, parse_size, plugin_option, say
 
 
 def _read_size(_context: click.Context, _option: click.Parameter, text: str) -> tuple[int, int]:
     if size := parse_size(text):
         return size
     raise click.BadParameter("write columns and rows, such as 11x8")
+
+
+class _Mechanic(click.Choice[str]):
+    """Looks up its choices on each use, because a plugin may add a piece."""
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return tuple(options.mechanic_names())
+
+    @choices.setter
+    def choices(self, _: tuple[str, ...]) -> None:
+        pass
 
 
 @click.command()
@@ -38,7 +50,7 @@ def _read_size(_context: click.Context, _option: click.Parameter, text: str) -> 
 @click.option(
     "--mechanic",
     "mechanics",
-    type=click.Choice(options.MECHANICS),
+    type=_Mechanic([]),
     multiple=True,
     help="A mechanic to use. Repeatable.",
 )
@@ -50,6 +62,7 @@ def _read_size(_context: click.Context, _option: click.Parameter, text: str) -> 
     help="The target, by how often a simulated player wins.",
 )
 @force_option
+@plugin_option
 def generate(
     seed: int,
     output: Path,

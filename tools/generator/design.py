@@ -1,4 +1,4 @@
-"""A level as it is before it has been tried."""
+"""Designs a board and its rules, before the solver has tried them."""
 
 from dataclasses import dataclass
 
@@ -6,13 +6,12 @@ from ...engine.components import COLORS, ColorName
 from ...engine.errors import HexpopError
 from ...systems.rules import Rules
 from .dice import Dice
-from .options import PIECES, Options
+from .options import Options, piece_names
 from .ornaments import place_pieces
 from .outline import draw_outline
 from .paint import paint
 from .spots import Spot
 
-COLORED_PIECES = ("ice", "key")
 MOST_EASE = 8
 
 _SKETCHES = 500
@@ -52,7 +51,7 @@ def _has_all(options: Options, colors: dict[Spot, ColorName], pieces: dict[Spot,
     plain = {color for spot, color in colors.items() if spot not in pieces}
     return (
         len(plain) == options.colors
-        and set(pieces.values()) == options.mechanics.intersection(PIECES)
+        and set(pieces.values()) == options.mechanics.intersection(piece_names())
         and max(spot.row for spot in colors) == options.height - 1
         and 100 * len(colors) >= _LEAST_FILL_PERCENT * options.width * options.height
     )

@@ -1,4 +1,4 @@
-"""Generate, solve, adjust, retry."""
+"""Designs boards, and adjusts their ease, until one is proven and of the difficulty asked for."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -20,7 +20,7 @@ _GAMES, _FIRST_GAMES = 100, 16
 # In points of win rate, after the first games.
 _CLEAR_MISS = 10
 _FINALISTS = 4
-# A level that is won sooner is over before it has begun.
+# A level that is won in fewer shots is kept only as a last resort.
 _FEWEST_SHOTS = 6
 
 

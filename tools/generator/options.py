@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from ...engine.components import COLORS
 from ...engine.errors import HexpopError
+from ...engine.plugins import load_installed_plugins
+from ...systems.pieces import PIECES
 
 SEEDS = range(2**64)
 WIDTHS, HEIGHTS = range(8, 17), range(5, 13)
 COLOR_COUNTS = range(2, len(COLORS) + 1)
-PIECES = ("anchor", "bomb", "ice", "key", "rainbow", "star", "stone")
-MECHANICS = (*PIECES, "ceiling", "new-rows")
 # The least and the most of its games that the bot wins, in percent.
 WIN_RATES = {"easy": (90, 100), "medium": (55, 75), "hard": (20, 40)}
 
@@ -18,6 +18,16 @@ DEFAULT_SIZE, DEFAULT_COLORS, DEFAULT_DIFFICULTY = (11, 8), 4, "medium"
 
 class OptionError(HexpopError):
     """An option is out of range."""
+
+
+def piece_names() -> list[str]:
+    """The pieces that can be generated: those that the compact model can play."""
+    load_installed_plugins()
+    return sorted(name for name, piece in PIECES.items() if piece.is_modelled)
+
+
+def mechanic_names() -> list[str]:
+    return [*piece_names(), "ceiling", "new-rows"]
 
 
 def span(allowed: range) -> str:
@@ -45,7 +55,7 @@ class Options:
                     f"the {what} must be a whole number from {span(allowed)}, not {number!r}"
                 )
         for what, names, known in (
-            ("mechanic", self.mechanics, MECHANICS),
+            ("mechanic", self.mechanics, mechanic_names()),
             ("difficulty", {self.difficulty}, WIN_RATES),
         ):
             if unknown := sorted(map(repr, set(names).difference(known))):
@@ -53,8 +63,10 @@ class Options:
 
     @property
     def command(self) -> str:
-        """Defaults are spelt out, so that the command outlives a change to them."""
-        mechanics = "".join(f" --mechanic {name}" for name in MECHANICS if name in self.mechanics)
+        """The command line for these options, with the defaults written out in case they change."""
+        mechanics = "".join(
+            f" --mechanic {name}" for name in mechanic_names() if name in self.mechanics
+        )
         return (
             f"hexpop generate --seed {self.seed} --size {self.width}x{self.height}"
             f" --colors {self.colors}{mechanics} --difficulty {self.difficulty}"

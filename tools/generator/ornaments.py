@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from .dice import Dice
-from .options import PIECES
+from .options import piece_names
 from .spots import Spot
 
 # These come as a short bar, if there is room; the others are single.
@@ -12,8 +12,8 @@ _SPOTS_PER_KIND_FOR_BARS = 16
 
 
 def place_pieces(dice: Dice, spots: list[Spot], mechanics: Collection[str]) -> dict[Spot, str]:
-    """A kind is left out if no spot suits it."""
-    kinds = [kind for kind in PIECES if kind in mechanics]
+    """The piece for each spot that gets one. A kind is left out if no spot suits it."""
+    kinds = [kind for kind in piece_names() if kind in mechanics]
     roomy = len(spots) >= _SPOTS_PER_KIND_FOR_BARS * len(kinds)
     placed: dict[Spot, str] = {}
     for kind in kinds:
@@ -35,6 +35,6 @@ def place_pieces(dice: Dice, spots: list[Spot], mechanics: Collection[str]) -> d
 
 
 def _awkwardness(kind: str, spot: Spot, spots: list[Spot], placed: dict[Spot, str]) -> int:
-    """A piece looks best framed by bubbles. A key is out of easy reach, and in a pair."""
+    """Lower for a better spot: one framed by bubbles, and for a key high up and off the middle."""
     gaps = sum(near not in spots or near in placed for near in spot.neighbors)
     return gaps + (2 * spot.row + 4 * (spot.x < 3) if kind == "key" else 2 * (spot.row == 1))

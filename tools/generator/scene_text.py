@@ -1,31 +1,35 @@
 """Writes a design as a scene file."""
 
+import itertools
+import string
+from collections.abc import Collection
+
 from ...engine.board.grid import Grid
 from ...engine.scene.compose import FORMAT
 from ...engine.scene.picture import LETTERS, draw_picture
-from .design import COLORED_PIECES, Design
+from ...systems.pieces import PIECES
+from .design import Design
 
 _LETTER_OF = {color: letter for letter, color in LETTERS.items()}
-# A coloured kind takes the next of its letters for each further colour.
-_TOKENS = {
-    "anchor": "A",
-    "bomb": "X",
-    "ice": "IJL",
-    "key": "K",
-    "rainbow": "N",
-    "star": "T",
-    "stone": "S",
-}
+# The legend keys to try first for these pieces. Any other tries the letters of its name.
+_TOKENS = {"bomb": "X", "ice": "IJL", "rainbow": "N", "star": "T"}
+
+
+def _free_token(kind: str, taken: Collection[str]) -> str:
+    letters = filter(str.isalpha, _TOKENS.get(kind, kind.upper()) + string.ascii_uppercase)
+    candidates = itertools.chain(letters, map(str, itertools.count(1)))
+    return next(token for token in candidates if token not in taken and token not in LETTERS)
 
 
 def scene_text(design: Design, **more_rules: int) -> str:
+    """The YAML of a design, with `more_rules` written before its own."""
     tokens = {spot: _LETTER_OF[color] for spot, color in design.colors.items()}
     legend: dict[str, str] = {}
     for spot, kind in design.pieces.items():
         colored = f"{{instance: {kind}, color: {design.colors[spot]}}}"
-        node = colored if kind in COLORED_PIECES else kind
+        node = colored if "color" in PIECES[kind].prefab else kind
         if node not in legend:
-            legend[node] = next(token for token in _TOKENS[kind] if token not in legend.values())
+            legend[node] = _free_token(kind, legend.values())
         tokens[spot] = legend[node]
 
     edge = max(spot.x for spot in tokens)

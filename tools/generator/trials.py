@@ -19,7 +19,7 @@ _POSITIONS = 800
 
 
 class _RationedSpace(CompactSpace):
-    """A deadline's checks cannot be counted instead: a warm cache makes fewer of them."""
+    """Raises OutOfTime after a fixed number of positions, whatever the machine or its caches."""
 
     _searched = 0
 

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from ....engine.components import COLORS, Color, Sprite
 from ....engine.prefab import Prefab
-from ....engine.registry import builtin_scenes
+from ....engine.registry import COMPONENTS, PREFABS
 from ....engine.scene.picture import meaning
 from ....engine.scene.problems import SceneError
+from ....systems.pieces import PIECES
 from ..document.level import Level
 from .splice import quoted
 
@@ -40,10 +41,11 @@ class Swatch:
 
 
 def palette(level: Level) -> list[Swatch]:
+    """All that can be painted in a level: the colours, every piece, then the rest of its legend."""
     legend = level.legend
     pieces = [Swatch(color, color, level.blueprint.prefabs[color]) for color in COLORS]
-    for name, path in _prefab_files().items():
-        if name not in legend and (prefab := _special(name, path)):
+    for name in sorted(PIECES):
+        if name not in legend and (prefab := _special(name, PREFABS[name], len(COMPONENTS))):
             key = next((key for key, entry in legend.items() if entry == prefab), None)
             pieces.append(Swatch(name, key, prefab))
     taken = {piece.key for piece in pieces}
@@ -63,14 +65,10 @@ def free_key(level: Level, name: str) -> str:
     return next(key for key in candidates if meaning(key, legend) is None)
 
 
-def _prefab_files() -> dict[str, Path]:
-    scenes = builtin_scenes().items()
-    return {name: p for name, p in scenes if p.parent.name == "prefabs" and name != "bubble"}
-
-
 @functools.cache
-def _special(name: str, path: Path) -> Prefab | None:
+def _special(name: str, *_cache_key: object) -> Prefab | None:
+    """A piece's prefab, or None if it has a fault."""
     try:
-        return Level.read(path.with_name("_.yaml"), f"legend: {{X: {quoted(name)}}}").legend["X"]
+        return Level.read(Path("_.yaml"), f"legend: {{X: {quoted(name)}}}").legend["X"]
     except SceneError:
         return None

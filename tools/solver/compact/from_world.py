@@ -1,56 +1,45 @@
-"""Makes the compact copy of a real game, and says whether it leaves anything out."""
+"""Builds the compact model of a real game, and says whether the model is exact."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
 from ....engine.components import COLORS, Color, ColorName
 from ....engine.connections import Connection
-from ....engine.registry import ACTIONS, SYSTEMS
+from ....engine.registry import ACTIONS, SYSTEMS, is_users_code
 from ....engine.scene.blueprint import Blueprint
+from ....engine.scene.fields import fields_of
 from ....engine.world import World
+from ....systems.compact_rule import CompactRule
 from ....systems.deal import SHOTS, StartingColors, draw
 from ....systems.goal import Scenery
 from ....systems.landings.bits import BitGrid, bit_grid
 from ....systems.landings.reach import SPARE_ROWS, has_room_to_aim
 from ....systems.launcher import Magazine, Queue
-from ....systems.mechanics.anchor import Anchor
-from ....systems.mechanics.bomb import Bomb
 from ....systems.mechanics.bonus import Streak
-from ....systems.mechanics.ice import Ice
-from ....systems.mechanics.rainbow import Rainbow
-from ....systems.mechanics.star import Star
-from ....systems.mechanics.stone import Stone
+from ....systems.pieces import PIECES
 from ....systems.rules import Progress, Rules, Target
-from . import specials
+from .marks import MarkLayout, Wanted
 from .rules import Ammo, CompactRules, State, palette_of
 
-# The systems that the copy follows, in their order. It can do without those marked `?`.
-_MODELLED = (
-    "aim? hurry? launcher physics snapping match rainbow? star? bomb? ice? stone? anchor?"
+# The systems that the model follows, in their order. It can do without those marked `?`.
+# `*` stands for those of pieces that have a compact rule.
+_MODELLED_SYSTEMS = (
+    "aim? hurry? launcher physics snapping match *"
     " gravity_drop turn score bonus? goal ceiling? loss"
 )
-# Each component's plane, and the system without which it means nothing.
-_MARKS: dict[type, tuple[int, str]] = {
-    Rainbow: (specials.RAINBOW, "rainbow"),
-    Star: (specials.STAR, "star"),
-    Bomb: (specials.BOMB, "bomb"),
-    Ice: (specials.ICE, "ice"),
-    Stone: (specials.STONE, "stone"),
-    Anchor: (specials.ANCHOR, "anchor"),
-    Scenery: (specials.SCENERY, "goal"),
-}
+# The keys of `rules` that the model follows, or that cannot change how a game ends.
+_MODELLED_RULES = (
+    "width rows first_row_shifted grid match shots hit_distance goal seed ceiling_every"
+    " new_row_every swap pop_delay par hurry guide"
+)
 
 
 def is_modelled(world: World) -> bool:
-    """Whether the compact copy is sure to play this world exactly as its systems do."""
+    """Whether the compact model is sure to play this world exactly as its systems do."""
     blueprint = world.resource(Blueprint)
-    expected = [
-        name.rstrip("?")
-        for name in _MODELLED.split()
-        if not name.endswith("?") or name[:-1] in blueprint.systems
-    ]
     return (
-        list(blueprint.systems) == expected
+        _has_modelled_systems(blueprint)
+        and _has_modelled_rules(world.resource(Rules))
         and not has_plugins(blueprint)
         and not rule_connections(blueprint)
         and has_room_to_aim(world)
@@ -58,11 +47,44 @@ def is_modelled(world: World) -> bool:
     )
 
 
+def _has_modelled_systems(blueprint: Blueprint) -> bool:
+    expected: list[str] = []
+    for name in _MODELLED_SYSTEMS.split():
+        if name == "*":
+            expected += _compact_pieces(blueprint)
+        elif not name.endswith("?") or name[:-1] in blueprint.systems:
+            expected.append(name.rstrip("?"))
+    return list(blueprint.systems) == expected
+
+
+def _has_modelled_rules(rules: Rules) -> bool:
+    """Whether every key that the model does not know is left at its default."""
+    unknown = fields_of(type(rules)).keys() - _MODELLED_RULES.split()
+    return all(getattr(rules, key) == fields_of(type(rules))[key].default for key in unknown)
+
+
+def _compact_pieces(blueprint: Blueprint) -> dict[str, tuple[type, CompactRule]]:
+    """The component and rule of each piece that has a rule, by its system's name, in order."""
+    ruled: dict[type | None, tuple[type, CompactRule]] = {
+        p.system: (p.component, p.compact) for p in PIECES.values() if p.component and p.compact
+    }
+    return {name: ruled[SYSTEMS[name]] for name in blueprint.systems if SYSTEMS[name] in ruled}
+
+
 def has_plugins(blueprint: Blueprint) -> bool:
-    modules = {type(c).__module__ for node in blueprint.all_prefabs() for c in node.components}
-    modules.update(SYSTEMS[name].__module__ for name in blueprint.systems)
-    modules.update(ACTIONS[c.action].__module__ for c in blueprint.connections())
-    return not all(module.startswith("hexpop.") for module in modules)
+    """Whether the scene runs code that the solver knows nothing about.
+
+    That is a user's code, or any piece's system, unless a compact rule describes it.
+    """
+    used: set[object] = {type(c) for node in blueprint.all_prefabs() for c in node.components}
+    used.update(SYSTEMS[name] for name in blueprint.systems)
+    used.update(ACTIONS[c.action] for c in blueprint.connections())
+    for piece in PIECES.values():
+        if piece.compact:
+            used -= {piece.component, piece.system}
+        elif piece.system in used:
+            return True
+    return any(map(is_users_code, used))
 
 
 def rule_connections(blueprint: Blueprint) -> list[Connection]:
@@ -71,7 +93,7 @@ def rule_connections(blueprint: Blueprint) -> list[Connection]:
 
 
 def read_game(world: World) -> tuple[CompactRules, State]:
-    """The copy of a world at rest. Unless it `is_modelled`, this is only how the board looks."""
+    """The compact rules and state of a world at rest. They are exact only if it `is_modelled`."""
     blueprint, progress = world.resource(Blueprint), world.resource(Progress)
     rules, grid = replace(world.resource(Rules)), world.cells.grid
     if "ceiling" not in blueprint.systems:
@@ -85,24 +107,27 @@ def read_game(world: World) -> tuple[CompactRules, State]:
     rules.rows -= progress.ceiling_drops
     rules.shots = rules.shots and rules.shots + progress.extra_shots
 
+    layout = MarkLayout(_kinds_of_mark(world), bits.plane_size)
+
     def piece(components: Iterable[object], deal: int | None = None) -> Ammo:
         color, marks = None, 0
         for component in components:
-            plane, system = _MARKS.get(type(component), (0, ""))
-            if system in blueprint.systems:
-                marks |= 1 << plane * bits.plane_size
+            if type(component) in layout.offsets:
+                marks |= 1 << layout.offsets[type(component)]
             elif isinstance(component, Color):
                 color = COLORS.index(component.name)
         return Ammo(color, marks, None if deal is None else draw(rules.seed, SHOTS, deal))
 
     written = [piece(blueprint.prefabs[key].components) for key in world.resource(Queue).pieces]
     starting = _palette(world.resource(StartingColors).colors or COLORS)
-    copy = CompactRules(rules, grid, height, written, starting, "bonus" in blueprint.systems)
+    copy = CompactRules(
+        rules, grid, height, written, starting, "bonus" in blueprint.systems, layout
+    )
 
     waiting = world.resource(Magazine).waiting
     hand = [piece(world.components(e), deal) for e, deal in waiting if world.exists(e)]
     loaded, spare, *_ = [*hand, Ammo(None), Ammo(None)]
-    occupied, colors, marks = _read_board(world, bits)
+    occupied, colors, marks = _read_board(world, bits, layout)
     points = (world.resource(Streak).length, progress.score) if copy.counts_score else (0, 0)
     palette = palette_of(bits, colors)
     return copy, State(
@@ -110,24 +135,35 @@ def read_game(world: World) -> tuple[CompactRules, State]:
     )
 
 
-def _read_board(world: World, bits: BitGrid) -> tuple[int, int, int]:
+def _kinds_of_mark(world: World) -> dict[type, CompactRule | None]:
+    """The marks that this level has or can come to have, each with its rule."""
+    blueprint = world.resource(Blueprint)
+    possible: dict[type, CompactRule | None] = dict(_compact_pieces(blueprint).values())
+    if "goal" in blueprint.systems:
+        possible[Scenery] = None
+    written = {type(c) for prefab in blueprint.all_prefabs() for c in prefab.components}
+    kinds = {kind: rule for kind, rule in possible.items() if kind in written or world.query(kind)}
+    return kinds if _wanted_group(world) is None else kinds | {Wanted: None}
+
+
+def _read_board(world: World, bits: BitGrid, layout: MarkLayout) -> tuple[int, int, int]:
+    """A state's `occupied`, `colors` and `marks`."""
     cells, size = world.cells, bits.plane_size
-    systems = world.resource(Blueprint).systems
-    marked = [(entity, specials.WANTED) for entity in _wanted(world)]
-    for kind, (plane, system) in _MARKS.items():
-        if system in systems:
-            marked += [(entity, plane) for entity, _ in world.query(kind)]
-    placed = ((cells.cell_of(entity), plane) for entity, plane in marked)
+    marked = [(entity, layout.offsets[Wanted]) for entity in _wanted(world)]
+    for kind, offset in layout.offsets.items():
+        marked += [(entity, offset) for entity, _ in world.query(kind)]
+    placed = ((cells.cell_of(entity), offset) for entity, offset in marked)
+    colored = (bits.spot(cell) + COLORS.index(name) * size for cell, name in cells.colors.items())
     return (
         _bit_set(map(bits.spot, cells.entities), size),
-        _bit_set((bits.spot(c) + COLORS.index(n) * size for c, n in cells.colors.items()), size),
-        _bit_set((bits.spot(cell) + plane * size for cell, plane in placed if cell), size),
+        _bit_set(colored, size * len(COLORS)),
+        _bit_set((bits.spot(c) + offset for c, offset in placed if c), size * len(layout.kinds)),
     )
 
 
-def _bit_set(positions: Iterable[int], plane_size: int) -> int:
+def _bit_set(positions: Iterable[int], length: int) -> int:
     # Through bytes, because setting an integer's bit copies the whole integer.
-    stack = bytearray(plane_size)
+    stack = bytearray(length // 8 + 1)
     for position in positions:
         stack[position // 8] |= 1 << position % 8
     return int.from_bytes(stack, "little")

@@ -1,22 +1,29 @@
 """What can be said for certain of a modelled game without searching it."""
 
+from ....systems.goal import Scenery
+from ....systems.mechanics.anchor import Anchor
+from ....systems.mechanics.stone import Stone
+from .marks import Wanted
 from .rules import CompactRules, State
-from .specials import ANCHOR, SCENERY, STONE, WANTED
 
 
 def why_impossible(rules: CompactRules, state: State) -> str | None:
     """An argument that the game cannot be won, if there is a short one."""
-    bits, target = rules.bits(state.shots), rules.target
+    bits, target, layout = rules.bits(state.shots), rules.target, rules.layout
     if target is None:
         must_go = bits.top_row if rules.rules.goal == "top_row" else bits.cells
-        must_go &= ~bits.plane(state.marks, SCENERY)
+        must_go &= ~layout.cells(bits, state.marks, Scenery)
     else:
-        must_go = bits.plane(state.marks, WANTED)
+        must_go = layout.cells(bits, state.marks, Wanted)
     # A new row takes the top row's place, which loosens its hold and moves anchors out of it.
     held = 0 if rules.rules.new_row_every else bits.top_row
     if not (rules.rules.new_row_every and rules.rules.goal == "top_row"):
-        held |= bits.plane(state.marks, ANCHOR)
-    if stuck := must_go & held & bits.plane(state.marks, STONE):
+        held |= layout.cells(bits, state.marks, Anchor)
+    # A rule that comes after the stone's could pop it.
+    ruled = [kind for kind, rule in layout.kinds.items() if rule]
+    stones_stay = Stone in ruled and set(ruled[ruled.index(Stone) :]) <= {Stone, Anchor}
+    stuck = must_go & held & layout.cells(bits, state.marks, Stone)
+    if stuck and stones_stay:
         cell = bits.cell((stuck & -stuck).bit_length() - 1)
         return f"the goal needs the stone at {cell} gone, but it can neither pop nor drop"
 

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from ....engine.board.grid import Grid
 from ....systems.ceiling import ROW_STRIDE
 from ....systems.deal import ROWS, SHOTS, draw
+from ....systems.goal import Scenery
 from ....systems.landings.bits import PLANES, BitGrid, bit_grid
 from ....systems.landings.sight import sight
 from ....systems.mechanics.bonus import BANK_POINTS, streak_points
 from ....systems.rules import Rules, Status, Target
 from ....systems.score import POP_POINTS, drop_points
-from . import specials
-from .specials import ANCHOR, SCENERY, WANTED
+from .marks import MarkLayout, Wanted
 
 # Indexes into COLORS.
 Palette = tuple[int, ...]
@@ -47,7 +47,10 @@ class State(NamedTuple):
 
 @dataclass(slots=True)
 class CompactRules:
-    """`grid` is as it was before any new row, and `written` is the level's `queue`."""
+    """Plays shots on a `State`.
+
+    `grid` is as it was before any new row, and `written` is the level's `queue`.
+    """
 
     rules: Rules
     grid: Grid
@@ -55,6 +58,7 @@ class CompactRules:
     written: list[Ammo]
     starting_palette: Palette
     pays_bonus: bool
+    layout: MarkLayout
     _staggers: list[BitGrid] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -71,7 +75,7 @@ class CompactRules:
         return bool(self.target and self.target.score)
 
     def bits(self, shots: int) -> BitGrid:
-        """The spots after so many shots: each new row flips the stagger."""
+        """The grid's layout in bits after so many shots. Each new row flips the stagger."""
         every = self.rules.new_row_every
         return self._staggers[shots // every % 2 if every else 0]
 
@@ -81,7 +85,7 @@ class CompactRules:
         return self.rules.rows - (shots // every if every else 0)
 
     def landings(self, state: State, check_time: Callable[[], None]) -> list[Landing]:
-        """Every different thing that a legal angle can do, in an order that no cache changes."""
+        """Each spot that a shot can reach, with its angles. The order never depends on a cache."""
         view = sight(self.bits(state.shots), self.line(state.shots) + 1, self.rules.hit_distance)
         found, banked = view.landings(state.occupied, check_time)
         if self.counts_score:
@@ -124,19 +128,18 @@ class CompactRules:
             popped = dropped = 0
             if marks or new_marks or color is None:
                 marks |= new_marks << spot
-                popped = specials.victims(bits, occupied, colors, marks, shot, match)
-                marks = specials.thaw(bits, marks, popped)
+                popped, marks = self.layout.pop(bits, occupied, colors, marks, shot, color, match)
             elif beside & same_color or match == 1:
                 group = bits.flood(shot, same_color)
                 popped = group if group.bit_count() >= match else 0
 
             if popped or not (beside or shot & top_row):
                 left = occupied ^ popped
-                holds = top_row | bits.plane(marks, ANCHOR) if marks else top_row
+                holds = self.layout.fixed(bits, marks) if marks else top_row
                 occupied = bits.flood(left & holds, left)
                 dropped = left ^ occupied
                 staying = bits.stacked(occupied)
-                colors, marks = colors & staying, marks & staying
+                colors, marks = colors & staying, marks and self.layout.keep(marks, staying)
             if popped or brings_color:
                 palette = palette_of(bits, colors)
             if counts_score:
@@ -182,13 +185,13 @@ class CompactRules:
 
     def _judge(self, bits: BitGrid, occupied: int, marks: int, shots: int, score: int) -> Status:
         goal = self.rules.goal
-        left = occupied & ~bits.plane(marks, SCENERY) if marks else occupied
+        left = occupied & ~self.layout.cells(bits, marks, Scenery) if marks else occupied
         if goal == "clear":
             met = not left
         elif goal == "top_row":
             met = not left & bits.top_row
         elif goal.free is not None:
-            met = not bits.plane(marks, WANTED)
+            met = not self.layout.cells(bits, marks, Wanted)
         elif goal.score is not None:
             met = score >= goal.score
         else:
@@ -217,11 +220,13 @@ _new_state = tuple.__new__
 
 
 def palette_of(bits: BitGrid, colors: int) -> Palette:
+    """The colours that are on the board."""
     planes = bits.planes
     return tuple([color for color in range(PLANES) if colors & planes[color]])
 
 
 def split_by_bounce(found: dict[int, int], banked: int) -> list[Landing]:
+    """Split each spot's angles into those that go straight there and those that bounce."""
     return [
         (spot, bounces, part)
         for spot, angles in sorted(found.items(), reverse=True)

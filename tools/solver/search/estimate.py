@@ -1,13 +1,13 @@
-"""How far a board looks from its goal. It only steers: no verdict rests on it."""
+"""Estimates how far a board is from its goal. This orders the search, and decides no verdict."""
 
 from collections.abc import Callable
 
+from ..compact.marks import Wanted
 from ..compact.rules import CompactRules, State
-from ..compact.specials import ICE, WANTED
 
 # What each thing on the board adds. The top row weighs most because it can never be dropped.
 BUBBLE, CLUSTER, LONER, TOP_CLUSTER, TOP_LONER, COLOR = 0.6, 2.0, 2.0, 4.5, 4.5, 9.0
-FROZEN, RISKY_ROW, RISKY_BUBBLE = 1.5, 3.0, 1.0
+RISKY_ROW, RISKY_BUBBLE = 3.0, 1.0
 WANTED_BUBBLE, BESIDE_WANTED, POINT, SHOT_SURVIVED = 30.0, 2.0, 0.2, 20.0
 # A narrow beam dies on tall boards unless it shuns the rows where the line will soon be.
 _SHOTS_AHEAD, _RISKY_ROWS = 6, 4
@@ -19,6 +19,10 @@ def estimator(rules: CompactRules, shots: int) -> Callable[[State], float]:
     around, down, top_row = bits.around, bits.down, bits.stacked_top_row
     first_risky_spot = bits.spot((0, max(0, rules.line(shots + _SHOTS_AHEAD) - _RISKY_ROWS)))
     risk_of_a_spot = RISKY_ROW / down
+    costly = [(rule.cost, offset) for rule, offset in rules.layout.rules if rule.cost]
+
+    def pieces(marks: int) -> float:
+        return sum([cost * (marks >> offset & bits.cells).bit_count() for cost, offset in costly])
 
     def clutter(state: State) -> float:
         occupied, colors = state.occupied, state.colors
@@ -40,11 +44,11 @@ def estimator(rules: CompactRules, shots: int) -> Callable[[State], float]:
             + COLOR * len(state.palette)
             + risk_of_a_spot * risky.bit_length()
             + RISKY_BUBBLE * risky.bit_count()
-            + (FROZEN * bits.plane(state.marks, ICE).bit_count() if state.marks else 0)
+            + (pieces(state.marks) if costly else 0)
         )
 
     def to_free(state: State) -> float:
-        wanted = bits.plane(state.marks, WANTED)
+        wanted = rules.layout.cells(bits, state.marks, Wanted)
         return (
             clutter(state) / 2
             + WANTED_BUBBLE * wanted.bit_count()

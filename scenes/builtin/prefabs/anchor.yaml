@@ -1,4 +1,0 @@
-instance: stone
-anchor: {}
-scenery: {}
-sprite: anchor

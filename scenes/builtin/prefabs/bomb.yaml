@@ -1,2 +1,0 @@
-bomb: {}
-sprite: bomb

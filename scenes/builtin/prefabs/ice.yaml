@@ -1,4 +1,0 @@
-instance: bubble
-color: cyan
-ice: {}
-sprite: ice

@@ -1,2 +1,0 @@
-rainbow: {}
-sprite: rainbow

@@ -1,2 +1,0 @@
-star: {}
-sprite: star

@@ -1,2 +1,0 @@
-stone: {}
-sprite: stone
