@@ -1,4 +1,4 @@
-"""A fixed step for the rules, and the fraction of a step that drawing interpolates by."""
+"""Runs a world on a fixed step, and tells drawing how far it is between two steps."""
 
 import math
 

@@ -53,7 +53,7 @@ class HexCell:
 @immutable
 @dataclass(slots=True, frozen=True)
 class Color:
-    """The colour that a bubble matches by. A node that has one is drawn as a bubble."""
+    """The colour that a piece matches by. The shooter draws a node that has one as a bubble."""
 
     name: ColorName
 

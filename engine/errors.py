@@ -1,4 +1,4 @@
-"""The base of every error that is the user's to mend, and so is told without a traceback."""
+"""The base class of errors that a user can fix. Commands print them without a traceback."""
 
 
 class HexpopError(Exception):

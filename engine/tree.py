@@ -7,7 +7,7 @@ from .copying import Memo, clone_attributes
 
 
 class Tree:
-    """Read it freely; change it through the world. Dicts stand in for sets, to keep order."""
+    """Each node's parent, name and groups. Read it freely; change it through the world."""
 
     def __init__(self, root: int) -> None:
         self._root = root

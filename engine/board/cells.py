@@ -1,4 +1,4 @@
-"""The index from cell to entity. It is derived from the entities, and only the world writes it."""
+"""The index from cell to entity. The world keeps it in step with `HexCell` and `Color`."""
 
 from collections.abc import Callable
 from typing import TypeVar

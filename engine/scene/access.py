@@ -15,7 +15,7 @@ _AT_THE_MARGIN = re.compile(r"(?!---\s*$|- )[^\s#][^:]*")
 
 
 def identity(path: Path) -> Path:
-    """One name for a file, however it was reached."""
+    """The file's real path, so that two ways to one file compare equal."""
     try:
         return Path(os.path.realpath(path))
     except ValueError:  # No file can have this name.

@@ -32,7 +32,7 @@ def plain_bubbles() -> dict[str, Prefab]:
 @immutable
 @dataclass(slots=True)
 class Blueprint:
-    """Each world keeps the blueprint that it was built from on its root."""
+    """A loaded scene. `build` makes a world of it, and puts the blueprint on that world's root."""
 
     name: str = ""
     root: Prefab = field(default_factory=Prefab)

@@ -155,7 +155,7 @@ class Composer:
         return self._scenes[key]
 
     def _locate(self, reference: Value) -> tuple[Path, Path] | None:
-        """The file that a reference names, as reached and as identified."""
+        """The file that a reference names, as (path as written, real path), or else None."""
         place, text = reference.place, reference.text
         if (place.source, text) in self._located:
             return self._located[place.source, text]
@@ -195,7 +195,7 @@ class Composer:
         return self._files[real]
 
     def _spend(self, values: int, place: Place) -> None:
-        """Bound the work too: an explosion can be removed again before it shows in a size."""
+        """Count work against a limit. Size alone would miss a huge part that is later removed."""
         self._work += values
         if self._work > 2 * self.report.limits.values:
             self.report.fatal(place, self.report.limits.too_many_values)

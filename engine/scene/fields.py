@@ -58,7 +58,7 @@ def takes_list(annotation: Any) -> bool:
 
 
 def has_short_forms(maker: Maker) -> bool:
-    """`rules: 5` is surely a slip, not a width."""
+    """Whether a lone value may stand for the first field. Not for `rules`, where it is a slip."""
     return not (isinstance(maker, type) and issubclass(maker, BoardLayout))
 
 

@@ -157,7 +157,7 @@ class _Loader:
                     keys[name] = written
 
     def _pieces(self, items: list[Value], scene: Scene) -> list[Value]:
-        """They are parted and unpacked like a row of the picture."""
+        """Read a list of pieces, such as `queue`. Words are split as in a row of the picture."""
 
         @functools.cache
         def unpack(word: str) -> list[str]:

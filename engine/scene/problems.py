@@ -144,5 +144,5 @@ def quote(text: str) -> str:
 
 
 def printable(text: str) -> str:
-    """Text that cannot steer a terminal."""
+    """The text with control characters replaced, so that it is safe to print."""
     return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in text)

@@ -1,4 +1,4 @@
-"""From YAML text to located values, within the limits and with messages that teach."""
+"""Parses YAML into values that know their line and column, and explains syntax errors."""
 
 import re
 from collections.abc import Iterator

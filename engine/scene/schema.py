@@ -73,7 +73,7 @@ def _about(description: str, schema: Schema) -> Schema:
 
 
 def _component(maker: Maker, definitions: Schema) -> Schema:
-    """No field is required, since a file may give only what it changes."""
+    """The schema of a component or action. No field is required: a file may inherit the rest."""
     fields, properties = fields_of(maker), {}
     for name, field in fields.items():
         listed = (

@@ -27,7 +27,7 @@ def adapter(maker: Maker, field: str) -> TypeAdapter[Any]:
 def arguments_for(
     maker: Maker, label: str, written: Value, report: Report, given: dict[str, Any] | None = None
 ) -> dict[str, Any] | None:
-    """The fields that are right, checked one by one; None if a required one is not among them."""
+    """Validate each field and return the valid ones, or None if a required one is not valid."""
     fields, arguments = fields_of(maker), dict(given or {})
     if not isinstance(written.data, dict):
         example = ", ".join(f"{name}: ..." for name in list(fields)[:3])
@@ -56,7 +56,7 @@ def arguments_for(
 
 
 def _plain(value: Value, annotation: Any, report: Report) -> object:
-    """Python data, leaning to what the annotation wants: `Red` is red, and a text's 007 is text."""
+    """Convert a value to Python data for an annotation: `Red` is red, and 007 in a text is text."""
     options = alternatives(annotation)
     if isinstance(value.data, dict):
         nested = next((fields_of(o) for o in options if dataclasses.is_dataclass(o)), None)

@@ -12,7 +12,7 @@ from .problems import Place
 
 @dataclass(slots=True, eq=False)
 class Value:
-    """Never changed once made, so aliases and instances can share one safely."""
+    """A YAML value and its place. It never changes, so aliases and instances can share it."""
 
     data: dict[str, Value] | list[Value] | str | int | float | bool | None
     place: Place
@@ -62,7 +62,7 @@ class Value:
         return Value(data, self.place, self.text, self.style, self.key_place)
 
     def spelling(self) -> Hashable:
-        """Equal for values that were typed alike. `007` and `7` differ, as text."""
+        """A key that is equal for values that were typed alike. `007` and `7` differ."""
         if isinstance(self.data, dict):
             return "{", *((key, value.spelling()) for key, value in self.data.items())
         if isinstance(self.data, list):

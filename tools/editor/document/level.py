@@ -24,7 +24,7 @@ class EditError(HexpopError):
 
 
 def rows_in_picture(grid: Grid, height: int) -> int:
-    """On a hex board one bubble wide, row 1 has no cell, so no picture can get past it."""
+    """How many rows a picture can have. On a hex board one bubble wide, that is only one."""
     return height if grid.columns(1) else 1
 
 
@@ -53,7 +53,7 @@ class Level:
 
     @property
     def original(self) -> Level:
-        """The level as its author wrote it, which tells their keys from the editor's."""
+        """The level before any edit, to tell the author's keys from those that the editor added."""
         return self.edited_from or self
 
     @property

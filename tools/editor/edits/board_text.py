@@ -10,7 +10,7 @@ from .splice import add_entry, put, replace, resolve
 
 
 def with_rows(level: Level, text: str, rows: list[str]) -> str:
-    """`text` is the level's, perhaps with other keys changed."""
+    """Return `text` with its picture replaced. `text` is the level's, perhaps with other edits."""
     old = [row.text for row in level.picture.rows]
     if rows == old:
         return text

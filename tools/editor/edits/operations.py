@@ -1,4 +1,4 @@
-"""The operations. Each gives a new level, and only if the loader reads in it what was meant."""
+"""The edits of a level. Each returns a new level, or raises EditError if that would be misread."""
 
 import dataclasses
 import json
@@ -200,7 +200,7 @@ def set_queued(level: Level, index: int, piece: Swatch | None) -> Level:
 
 
 def _queue_spelling(level: Level, written: list[str]) -> Mapping[str | None, str]:
-    """Whole names, unless the queue is written in letters."""
+    """How to write a piece in the queue: by its name, unless the queue is written in letters."""
     words, legend = [word.strip(",") for word in written], level.legend
     spelling = {meaning(word, legend): word for word in words}
     if any(len(word) == 1 and key not in legend for key, word in spelling.items()):

@@ -41,7 +41,7 @@ class Span:
 
 
 class Outline:
-    """Of a text that the loader has accepted."""
+    """The spans of all keys and values in a text that the loader has accepted."""
 
     def __init__(self, text: str) -> None:
         self.text = text

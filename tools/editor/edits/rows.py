@@ -42,7 +42,7 @@ class Style:
         return self._indents.get(shift, " " * bool(shift))
 
     def join(self, tokens: list[str], gaps: list[str]) -> str:
-        """`gaps` are the row's own, as far as they go."""
+        """Join a row's tokens, with the row's own `gaps` between them while those last."""
         gaps = [*gaps, *[self.gap] * len(tokens)]
         if self._pitch:
             gaps = [" " * max(1, self._pitch - len(token)) for token in tokens]
@@ -53,7 +53,7 @@ class Style:
 def redraw(
     level: Level, cells: Mapping[Cell, str], grid: Grid, height: int, *, carefully: bool
 ) -> list[str]:
-    """The text of each row. `carefully` writes changed rows full and spaced: never misread."""
+    """The text of each row. With `carefully`, changed rows are written in full, with spaces."""
     style, old_rows, old_grid = Style(level), level.picture.rows, level.picture.grid
     if carefully:
         style.gap = style.gap or " "

@@ -27,7 +27,7 @@ class Stroke:
 
 
 class Brush:
-    """Draws on the preview only. What should last, it hands back as an edit."""
+    """Paints on the preview while a stroke lasts, and returns the stroke as an edit at its end."""
 
     def __init__(self, preview: LevelPreview) -> None:
         self._preview = preview
@@ -42,7 +42,7 @@ class Brush:
         return self.hand.looks if self.tool in ("Paint", "Fill") and not self.stroke else []
 
     def restock(self) -> None:
-        """Follow a change to the level's legend."""
+        """Rebuild the palette after the level's legend has changed."""
         self.pieces = palette(self._preview.level)
         self.hand = piece_for(self.pieces, self.hand.name) or self.pieces[0]
 

@@ -282,7 +282,7 @@ class Editor(Menu):
         draw_toolbar(self, frame, self.brush, enabled)
 
     def _help(self, left: Point, right: Point) -> str:
-        """About what the pointer is on."""
+        """The help text for what the pointer is on."""
         if row := self.rules.typing:
             unset = f" Leave it empty for “{row.unset}”." * bool(row.unset)
             return f"{row.label}: type a number, then Enter.{unset}"

@@ -1,4 +1,4 @@
-"""Where the editor's panels lie, and the ones that only tell: the file, the keys, the verdict."""
+"""Lays out the editor's panels, and draws the read-only ones: file, keys and verdict."""
 
 from dataclasses import dataclass
 

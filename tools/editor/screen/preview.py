@@ -95,7 +95,7 @@ def _prefabs_by_cell(level: Level) -> dict[Cell, Prefab]:
 
 
 def _frame_of(level: Level) -> object:
-    """All of a level but its picture."""
+    """A value to compare levels by, which covers everything but the picture."""
     root = level.blueprint.root
     parts = [part for part in root.components if not isinstance(part, Board)]
     return level.picture.grid, parts, root.children, root.groups

@@ -1,4 +1,4 @@
-"""A question over the editor."""
+"""A dialog over the editor that asks a question."""
 
 from collections.abc import Callable
 from pathlib import Path

@@ -135,7 +135,7 @@ def _goal(level: Level) -> tuple[str, Any]:
 
 
 def _groups(level: Level) -> list[str]:
-    """Those in the legend, or else the one that the key bubble is in."""
+    """The groups that a goal can name: those in the legend, or else the key bubble's."""
     return sorted({group for entry in level.legend.values() for group in entry.groups}) or ["keys"]
 
 

@@ -1,4 +1,4 @@
-"""Sees that work is never lost: saving, closing, conflicts and recovery, and what each asks."""
+"""Saves, closes and recovers a document, and asks the user before anything could be lost."""
 
 import contextlib
 from collections.abc import Callable
@@ -60,7 +60,7 @@ class SaveGuard:
         self._app.push(Question(self._app, "Restore unsaved work?", detail, answers, escape=0))
 
     def update(self, seconds: float, *, idle: bool) -> None:
-        """The file is looked at only while `idle`, so that nothing changes under the hand."""
+        """Keep the recovery copy fresh. Reload a changed file only if `idle`, not in a stroke."""
         self._since_poll += seconds
         if self._since_poll < _POLL_SECONDS:
             return

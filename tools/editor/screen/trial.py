@@ -1,4 +1,4 @@
-"""Playing the level as it stands, and coming back."""
+"""The screen on which the level being edited is test-played."""
 
 from ....engine.assets import theme
 from ....engine.draw.draw_list import Frame
