@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from .connections import Connections
     from .errors import HexpopError
     from .hooks import Hook
+    from .nodes.transform import Opacity, Rotation, Scale, Z
     from .plugins import load_plugin
     from .prefab import Prefab
     from .registry import action, art, component, declare_signal, system
@@ -49,10 +50,13 @@ __all__ = [
     "HexCell",
     "HexpopError",
     "Hook",
+    "Opacity",
     "Point",
     "Position",
     "Prefab",
     "Problem",
+    "Rotation",
+    "Scale",
     "SceneError",
     "Signal",
     "Sketch",
@@ -61,6 +65,7 @@ __all__ = [
     "Text",
     "Velocity",
     "World",
+    "Z",
     "action",
     "appearance",
     "art",
@@ -82,6 +87,7 @@ __getattr__ = lazy_names(
         "connections": "Connections",
         "errors": "HexpopError",
         "hooks": "Hook",
+        "nodes.transform": "Opacity Rotation Scale Z",
         "plugins": "load_plugin",
         "prefab": "Prefab",
         "registry": "action art component declare_signal system",

@@ -15,6 +15,7 @@ from .components import Cell, Color, HexCell, Point, Position
 from .connections import Connections, Wiring
 from .copying import IMMUTABLE, Memo, clone, clone_attributes, pickle_state, unpickle_state
 from .esper_context import EsperContext
+from .nodes.transform import Rotation, Scale, local_transform, transform_of
 from .registry import declare_signal, is_users_code
 from .schedule import ProcessorSystem, Schedule, System
 from .signals import Signal, Signals
@@ -185,7 +186,10 @@ class World:
         (x, y), (origin_x, origin_y) = self.locate(entity), self.locate(parent)
         self.tree._detach(entity)
         self.tree._attach(entity, parent, None)
-        self.add(entity, Position(x - origin_x, y - origin_y))
+        axes = transform_of(self, parent)._replace(x=origin_x, y=origin_y)
+        # Under a parent that is scaled to nothing, every position is the same place.
+        at = axes.to_local((x, y)) if axes.scale_x and axes.scale_y else (0.0, 0.0)
+        self.add(entity, Position(*at))
 
     def leave_groups(self, entity: int) -> None:
         """Take a node and its children out of all their groups."""
@@ -201,11 +205,14 @@ class World:
                 self.remove(node, Connections)
 
     def locate(self, entity: int) -> Point:
-        """A node's position in the world: its own plus those of the nodes above it."""
+        """A node's position in the world: its own, moved, turned and scaled by those above it."""
         x = y = 0.0
         node: int | None = entity
         while node is not None:
-            if position := self.find(node, Position):
+            parts = self._store.entities.get(node, {})
+            if Rotation in parts or Scale in parts:
+                x, y = local_transform(parts).to_world((x, y))
+            elif position := parts.get(Position):
                 x, y = x + position.x, y + position.y
             node = self.tree.parent(node)
         return x, y
