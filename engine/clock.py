@@ -7,7 +7,7 @@ from .world import World
 
 STEP = 1 / 120
 # A node that moves this much further than its speed explains has jumped, and is not drawn between.
-_JUMP = 0.5
+_JUMP = 1.5
 
 
 class Clock:
