@@ -1,7 +1,9 @@
 """The components that any game needs: plain data, no behaviour."""
 
+import os
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from annotated_types import Interval, MaxLen
 
@@ -62,11 +64,36 @@ class Color:
 @immutable
 @dataclass(slots=True, frozen=True)
 class Sprite:
-    """An image, drawn over the node's bubble if it has one."""
+    """An image, by its name or its file, drawn over the node's bubble if it has one.
+
+    `size` is its width. A file may be a sheet of `columns` by `rows` frames, which count from 0 at
+    the top left. Without `smooth`, its pixels stay sharp.
+    """
 
     image: ImageName
-    size: Annotated[float, Interval(gt=0, le=20)] = 1.0
+    size: Length = 1.0
     tint: Tint = "#ffffff"
+    columns: Annotated[int, Interval(ge=1, le=1024)] = 1
+    rows: Annotated[int, Interval(ge=1, le=1024)] = 1
+    frame: Annotated[int, Interval(ge=0)] = 0
+    smooth: bool = True
+
+    if TYPE_CHECKING:
+        # `image` may be given as a Path, and is always read as a str.
+        def __init__(
+            self,
+            image: str | os.PathLike[str],
+            size: float = 1.0,
+            tint: str = "#ffffff",
+            columns: int = 1,
+            rows: int = 1,
+            frame: int = 0,
+            smooth: bool = True,
+        ) -> None: ...
+
+    def __post_init__(self) -> None:
+        if type(self.image) is not str and isinstance(self.image, os.PathLike):
+            object.__setattr__(self, "image", str(Path(self.image).absolute()))
 
 
 @component("text")

@@ -1,4 +1,4 @@
-"""Finds an image by name, among those registered and those that installed packages offer."""
+"""Finds an image by its name: one that is registered or installed, or a file or a part of one."""
 
 from __future__ import annotations
 
@@ -6,18 +6,99 @@ import functools
 import importlib.machinery
 import importlib.metadata
 import importlib.util
+import os
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..errors import HexpopError
 from ..plugins import describe_failure
 from ..registry import ART
 from . import shapes  # noqa: F401 - importing registers them
+from .files import file_for, is_file_path
+from .files import generation as generation
+from .image_files import PLACEHOLDER_SIZE, pixels_of, size_of
 from .vector_image import Sketch
 
 if TYPE_CHECKING:
     from PIL.Image import Image
+
+    from ..components import Sprite
+
+# Left, top, width and height, in pixels from the top left.
+Box = tuple[int, int, int, int]
+
+# A part of a file is named `part:FILTER:NUMBERS:PATH`. Four numbers are a box, and three are a
+# sheet's columns, rows and frame, which still hold when the file is saved at another size.
+_PART = "part:"
+
+
+class FilePart(NamedTuple):
+    path: str
+    numbers: tuple[int, ...] = ()
+    smooth: bool = True
+
+
+def image_name(sprite: Sprite) -> str:
+    """What a stamp calls a sprite's image. A frame past a sheet's last starts over."""
+    frames = sprite.columns * sprite.rows
+    if (frames <= 1 and sprite.smooth) or not is_file_path(sprite.image):
+        return sprite.image
+    sheet = (sprite.columns, sprite.rows, sprite.frame % frames) if frames > 1 else ()
+    return _part_name(sprite.image, sheet, sprite.smooth)
+
+
+def file_image(path: str | os.PathLike[str], box: Box | None = None, smooth: bool = True) -> str:
+    """What a stamp calls a file, or a box in it: left, top, width and height."""
+    return _part_name(os.fspath(path), box or (), smooth)
+
+
+def _part_name(path: str, numbers: tuple[int, ...], smooth: bool) -> str:
+    if smooth and not numbers and is_file_path(path):
+        return path
+    listed = ",".join(str(int(number)) for number in numbers)
+    return f"{_PART}{'smooth' if smooth else 'sharp'}:{listed}:{path}"
+
+
+def file_part(name: str) -> FilePart | None:
+    """The file that an image comes from, if it does."""
+    if name.startswith(_PART):
+        _, filtering, numbers, path = name.split(":", 3)
+        return FilePart(path, tuple(int(n) for n in numbers.split(",") if n), filtering == "smooth")
+    return FilePart(file) if (file := file_for("image", name)) else None
+
+
+def is_file_image(name: str) -> bool:
+    """Whether an image comes from a file. A named one does while a file replaces it."""
+    return name.startswith(_PART) or file_for("image", name) is not None
+
+
+def is_smooth(name: str) -> bool:
+    return not name.startswith(f"{_PART}sharp:")
+
+
+def image_size(name: str) -> tuple[int, int]:
+    """Width and height in pixels. An image that is painted at any size is 1 by 1."""
+    return _image_size(name, generation())
+
+
+@functools.lru_cache(maxsize=16_384)
+def _image_size(name: str, _: int) -> tuple[int, int]:
+    return box_of(part)[2:] if (part := file_part(name)) else (1, 1)
+
+
+def box_of(part: FilePart) -> Box:
+    """Where a part is in its file. The placeholder is always shown whole."""
+    width, height = size = size_of(part.path)
+    if size is PLACEHOLDER_SIZE or not part.numbers:
+        return 0, 0, width, height
+    if len(part.numbers) == 4:
+        left, top, width, height = part.numbers
+        return left, top, min(max(1, width), size[0]), min(max(1, height), size[1])
+    columns, rows, frame = part.numbers
+    row, column = divmod(frame, columns)
+    left, top = column * width // columns, row * height // rows
+    return left, top, max(1, width // columns), max(1, height // rows)
 
 
 def find_image(name: str) -> Callable[[Sketch], None] | None:
@@ -27,8 +108,14 @@ def find_image(name: str) -> Callable[[Sketch], None] | None:
     return ART.get(name)
 
 
-def paint_image(name: str, side: int) -> Image:
-    """Paint an image `side` pixels square. Raises KeyError if no image has this name."""
+def paint_image(name: str, side: int = 64) -> Image:
+    """An image in RGBA: a file's at its own size, and any other `side` pixels square.
+
+    A file that cannot be used gives a placeholder. Raises KeyError if no image has this name.
+    """
+    if part := file_part(name):
+        left, top, width, height = box_of(part)
+        return pixels_of(part.path).crop((left, top, left + width, top + height))
     paint = find_image(name)
     if paint is None:
         # Only a program can get here: the loader refuses an unknown image.

@@ -31,6 +31,8 @@ class Access:
 
     folder: Path | None
     confined: bool = False
+    # False where only the rules matter: images, fonts and sounds are then not opened.
+    checks_assets: bool = True
 
     def holds(self, path: Path) -> bool:
         """Whether a path, with its links followed, is in the level's folder or below it."""

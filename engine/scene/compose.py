@@ -55,7 +55,7 @@ class Scene:
 
 class Composer:
     def __init__(self, report: Report, access: Access) -> None:
-        self.report, self._access = report, access
+        self.report, self.access = report, access
         # False once a file could not be read: what is missing then is not worth reporting.
         self.complete = True
         self._open: dict[Path, str] = {}
@@ -162,17 +162,15 @@ class Composer:
         if not reference.is_scalar:
             self.report.error(place, "expected a built-in scene's name or a path to a .yaml file")
             return None
-        beside, in_builtin = Path(place.source.name).parent, place.source.is_builtin
-        if in_builtin or place.source.path.parent != identity(beside):
-            beside = place.source.path.parent
+        beside, in_builtin = place.source.folder, place.source.is_builtin
         path = beside / text if is_path(text) else find_builtin(text) or find_builtin(text.lower())
         if path is None:
-            files = [f"./{name}" for name in self._access.scene_names(beside)]
+            files = [f"./{name}" for name in self.access.scene_names(beside)]
             known = [*builtin_scenes(), *PREFABS, *COLORS, *files]
             self.report.error(place, unknown("scene", text, known))
             return None
-        if is_path(text) and not (in_builtin or self._access.may_open(path)):
-            where = " outside its folder" if self._access.folder else ""
+        if is_path(text) and not (in_builtin or self.access.may_open(path)):
+            where = " outside its folder" if self.access.folder else ""
             cause = f"this scene may open no file{where}"
             self.report.error(place, f"cannot read {quote(text)}: {cause}")
             return None
@@ -191,7 +189,7 @@ class Composer:
         if real not in self._files:
             chain = self.report.chains.get(place.source.path, ())
             self.report.chains.setdefault(real, (f"{verb} from {place}", *chain))
-            self._files[real] = read_scene(path, place, self.report, self._access)
+            self._files[real] = read_scene(path, place, self.report, self.access)
         return self._files[real]
 
     def _spend(self, values: int, place: Place) -> None:

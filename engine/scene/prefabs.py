@@ -29,6 +29,7 @@ class Sender:
 class PrefabMaker:
     def __init__(self, composer: Composer) -> None:
         self._composer, self._report = composer, composer.report
+        self._access = composer.access
         self._made: dict[Node, Prefab] = {}
         self._spawning: list[Place] = []
         self._spawned_scenes: dict[Value, Node] = {}
@@ -63,7 +64,9 @@ class PrefabMaker:
     def _component(self, name: str, written: Value) -> object | None:
         if name == "board" and written.items:
             return None  # The loader says how to write a picture.
-        arguments = arguments_for(COMPONENTS[name], name, written, self._report)
+        arguments = arguments_for(
+            COMPONENTS[name], name, written, self._report, access=self._access
+        )
         try:
             return None if arguments is None else COMPONENTS[name](**arguments)
         except ValueError as error:
@@ -115,7 +118,9 @@ class PrefabMaker:
         for name, field in fields_of(function).items():
             if name in given.entries and "group" in alternatives(field.annotation):
                 self.named_groups.append(given.entries[name])
-        arguments = arguments_for(function, action.text, given, self._report, scenes)
+        arguments = arguments_for(
+            function, action.text, given, self._report, scenes, access=self._access
+        )
         if arguments is None:
             return None
         spawned = (self._spawned_scenes.get(given.entries[name]) for name in scenes)

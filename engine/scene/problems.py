@@ -1,6 +1,7 @@
 """What is wrong with a scene, where, and how it is told."""
 
 import difflib
+import os
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -27,6 +28,13 @@ class Source:
     @property
     def is_builtin(self) -> bool:
         return self.name.startswith("<")
+
+    @property
+    def folder(self) -> Path:
+        """Where the paths that it writes start."""
+        beside = Path(self.name).parent
+        reached = not self.is_builtin and self.path.parent == Path(os.path.realpath(beside))
+        return beside if reached else self.path.parent
 
     def line(self, number: int) -> str:
         return self.lines[number - 1] if 0 < number <= len(self.lines) else ""
@@ -86,6 +94,8 @@ class Report:
         self.limits = limits
         self._problems: dict[Problem, None] = {}
         self.chains: dict[Path, tuple[str, ...]] = {}
+        # The images, fonts and sounds that the scene names.
+        self.assets: dict[Path, None] = {}
         self.error_count = 0
 
     @property
@@ -107,7 +117,7 @@ class Report:
 
     def failure(self) -> SceneError:
         errors_first = sorted(self.problems, key=lambda problem: problem.severity)
-        return SceneError(errors_first, list(self.chains))
+        return SceneError(errors_first, [*self.chains, *self.assets])
 
     def _add(
         self,

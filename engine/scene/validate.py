@@ -6,9 +6,12 @@ from typing import Any, Literal, get_args, get_origin
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
+from ..assets.files import is_file_path
 from ..assets.images import find_image
 from ..assets.tints import TINT_NAMES, is_tint
 from ..registry import ART
+from .access import NO_FILES, Access
+from .asset_paths import asset_path
 from .fields import REQUIRED, Maker, alternatives, fields_of, takes_list
 from .problems import NEEDS_SPACE, Report, quote, unknown
 from .values import Value
@@ -25,7 +28,13 @@ def adapter(maker: Maker, field: str) -> TypeAdapter[Any]:
 
 
 def arguments_for(
-    maker: Maker, label: str, written: Value, report: Report, given: dict[str, Any] | None = None
+    maker: Maker,
+    label: str,
+    written: Value,
+    report: Report,
+    given: dict[str, Any] | None = None,
+    *,
+    access: Access = NO_FILES,
 ) -> dict[str, Any] | None:
     """Validate each field and return the valid ones, or None if a required one is not valid."""
     fields, arguments = fields_of(maker), dict(given or {})
@@ -42,7 +51,7 @@ def arguments_for(
             continue
         elif value.data is not None or type(None) in alternatives(fields[name].annotation):
             errors_so_far = report.error_count
-            plain = _plain(value, fields[name].annotation, report)
+            plain = _plain(value, fields[name].annotation, report, access)
             if report.error_count > errors_so_far:
                 continue
             try:
@@ -55,24 +64,28 @@ def arguments_for(
     return None if missing else arguments
 
 
-def _plain(value: Value, annotation: Any, report: Report) -> object:
+def _plain(value: Value, annotation: Any, report: Report, access: Access) -> object:
     """Convert a value to Python data for an annotation: `Red` is red, and 007 in a text is text."""
     options = alternatives(annotation)
     if isinstance(value.data, dict):
         nested = next((fields_of(o) for o in options if dataclasses.is_dataclass(o)), None)
         if nested is None:
-            return {k: _plain(v, _part_type(options), report) for k, v in value.data.items()}
+            return {
+                k: _plain(v, _part_type(options), report, access) for k, v in value.data.items()
+            }
         for key in value.data.keys() - nested.keys():
             report.error(value.data[key].where, unknown("key", key, nested))
         kept = {k: v for k, v in value.data.items() if k in nested and v.data is not None}
-        return {k: _plain(v, nested[k].annotation, report) for k, v in kept.items()}
+        return {k: _plain(v, nested[k].annotation, report, access) for k, v in kept.items()}
     if isinstance(value.data, list):
-        return [_plain(item, _part_type(options), report) for item in value.data]
+        return [_plain(item, _part_type(options), report, access) for item in value.data]
     if value.data is None:
         return None
     if "tint" in options and not is_tint(value.text):
         report.error(value.place, f'{unknown("tint", value.text, TINT_NAMES)} (or "#rrggbb")')
     if "image" in options:
+        if is_file_path(value.text):
+            return asset_path("image", value, report, access)
         if find_image(image := value.name_in(ART)):
             return image
         report.error(value.place, unknown("image", value.text, ART))
@@ -90,7 +103,11 @@ def _plain(value: Value, annotation: Any, report: Report) -> object:
         return value.data
     if str in options or isinstance(value.data, bool):
         return value.text
-    return [_plain(value, _part_type(options), report)] if takes_list(annotation) else value.data
+    return (
+        [_plain(value, _part_type(options), report, access)]
+        if takes_list(annotation)
+        else value.data
+    )
 
 
 def _part_type(options: list[Any]) -> Any:
