@@ -15,11 +15,11 @@ from .components import Cell, Color, HexCell, Point, Position
 from .connections import Connections, Wiring
 from .copying import IMMUTABLE, Memo, clone, clone_attributes, pickle_state, unpickle_state
 from .esper_context import EsperContext
-from .nodes.transform import Rotation, Scale, local_transform, transform_of
 from .registry import declare_signal, is_users_code
 from .schedule import ProcessorSystem, Schedule, System
 from .signals import Signal, Signals
 from .store import ComponentStore
+from .transform import Rotation, Scale, local_transform, transform_of
 from .tree import Tree
 
 A = TypeVar("A")

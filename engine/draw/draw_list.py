@@ -11,6 +11,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeVarTuple
 
+from ..assets.images import generation, image_size, is_file_image
 from ..assets.tints import Rgba, rgba
 from ..components import Camera, Point
 from .hex_tiles import PlacedTiles
@@ -28,7 +29,8 @@ _LARGEST_IMAGE = 256
 Args = TypeVarTuple("Args")
 _Box = tuple[int, int, int, int]
 Align = Literal["left", "center", "right"]
-# (image, its size in pixels, x, y, x scale, y scale, degrees anticlockwise, tint)
+# (image, its width in pixels, x, y, x scale, y scale, degrees anticlockwise, tint)
+# An image from a file keeps its shape, and any other is square. A negative scale mirrors it.
 Stamp = tuple[str, int, float, float, float, float, float, Rgba]
 
 
@@ -102,20 +104,18 @@ def stamp(
     image: str, pixels: float, at: Point, tint: Rgba, angle: float = 0, scale: float = 1
 ) -> Stamp:
     """A stamp `pixels` wide, centred on `at` and moved onto whole pixels so that it is sharp."""
+    side, fit, half_x, half_y = measure(image, pixels)
+    x, y = round(at[0] - half_x) + half_x, round(at[1] - half_y) + half_y
+    return image, side, x, y, scale * fit, scale * fit, angle, tint
+
+
+def measure(image: str, pixels: float) -> tuple[int, float, float, float]:
+    """A stamp's width and scale for an image `pixels` wide, and half its width and height."""
+    if is_file_image(image):
+        side, (width, height) = max(1, round(pixels)), image_size(image)
+        return side, pixels / side, pixels / 2, pixels / 2 * height / width
     side = max(2, min(_LARGEST_IMAGE, round(pixels)))
-    if side != round(pixels):
-        scale *= pixels / side
-    half = side / 2
-    return (
-        image,
-        side,
-        round(at[0] - half) + half,
-        round(at[1] - half) + half,
-        scale,
-        scale,
-        angle,
-        tint,
-    )
+    return side, 1 if side == round(pixels) else pixels / side, side / 2, side / 2
 
 
 @dataclass(slots=True)
@@ -148,7 +148,7 @@ class Pen:
         """Like `draw(self, *args)`, but run only once for the same pen and hashable arguments."""
         frame = self.frame
         view = frame.width, frame.height, frame.first_layer
-        drawn = _drawn_once(draw, view, (self.x, self.y, self.unit, self.layer), args)
+        drawn = _drawn_once(draw, view, (self.x, self.y, self.unit, self.layer), args, generation())
         for layer, stamps in drawn.stamps.items():
             frame.stamps.setdefault(layer, []).extend(stamps)
         frame.texts.extend(drawn.texts)
@@ -163,9 +163,22 @@ class Pen:
         alpha: float = 1,
         angle: float = 0,
         scale: float = 1,
+        flip_x: bool = False,
+        flip_y: bool = False,
     ) -> None:
-        """Draw an image centred on `at`. Each new `size` is painted anew, so animate `scale`."""
-        drawn = stamp(name, size * self.unit, self.to_pixels(at), _faded(tint, alpha), angle, scale)
+        """Draw an image `size` wide, centred on `at`, flipped and then turned.
+
+        A vector image is painted anew for each `size`, so animate `scale`.
+        """
+        (x, y), pixels, color = self.to_pixels(at), size * self.unit, _faded(tint, alpha)
+        if is_file_image(name):
+            # Not moved onto whole pixels, which would open gaps between tiles.
+            side = max(1, round(pixels))
+            scale *= pixels / side
+        else:
+            _, side, x, y, scale, *_ = stamp(name, pixels, (x, y), color, angle, scale)
+        wide, tall = -scale if flip_x else scale, -scale if flip_y else scale
+        drawn = name, side, x, y, wide, tall, angle, color
         self.frame.stamps.setdefault(self.layer, []).append(drawn)
 
     def box(
@@ -238,6 +251,7 @@ def _drawn_once(
     view: tuple[int, int, int],
     pen: tuple[float, float, float, int],
     args: tuple[object, ...],
+    _generation: int,
 ) -> Frame:
     frame = Frame(view[0], view[1], first_layer=view[2])
     draw(Pen(frame, *pen), *args)

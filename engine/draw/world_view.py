@@ -22,6 +22,7 @@ from ..components import (
 from ..nodes.buttons import Button, Focus
 from ..world import World
 from .draw_list import RESTING, Frame, Pen, PlacedBoard
+from .drawers import DRAWERS
 from .resting_board import NO_POSE, Pose, RestingBoard, stamps_of
 
 __all__ = ["Pose", "WorldView", "looks"]
@@ -33,7 +34,7 @@ class _Parts(NamedTuple):
     position: Position | None
     on_canvas: bool
     sprites: list[Sprite]
-    widgets: list[Panel | Button | Text]
+    widgets: list[Any]
 
 
 class WorldView:
@@ -134,7 +135,9 @@ class WorldView:
         return origins[entity]
 
     def _draw_widget(self, entity: int, widget: Panel | Button | Text, pen: Pen) -> None:
-        if isinstance(widget, Panel):
+        if type(widget) in DRAWERS:
+            DRAWERS[type(widget)](pen, self.world, entity, widget)
+        elif isinstance(widget, Panel):
             pen.panel((0, 0), widget.width, widget.height, widget.tint, widget.radius)
         elif isinstance(widget, Button):
             focus = self.world.find(self.world.root, Focus)
@@ -165,7 +168,7 @@ def _components(world: World, entity: int) -> dict[type, Any]:
 
 def _parts(found: dict[type, Any]) -> _Parts:
     sprites = [] if HexCell in found else sprites_of(found)
-    widgets = [found[kind] for kind in (Panel, Button, Text) if kind in found]
+    widgets = [found[kind] for kind in (*DRAWERS, Panel, Button, Text) if kind in found]
     return _Parts(found.get(Position), Canvas in found, sprites, widgets)
 
 

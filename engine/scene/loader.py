@@ -9,7 +9,7 @@ from pathlib import Path
 from ..board.grid import BoardLayout
 from ..board.tiles import Tile
 from ..components import COLORS, HexCell
-from ..nodes import actions, buttons  # noqa: F401 - importing registers them
+from ..nodes import actions, buttons, transform  # noqa: F401 - importing registers them
 from ..plugins import load_installed_plugins
 from ..prefab import Prefab
 from ..registry import COMPONENTS
