@@ -14,10 +14,12 @@ if TYPE_CHECKING:
     from .components import (
         COLORS,
         Camera,
+        Canvas,
         Cell,
         Color,
         ColorName,
         HexCell,
+        Panel,
         Point,
         Position,
         Sprite,
@@ -27,7 +29,15 @@ if TYPE_CHECKING:
     from .connections import Connections
     from .errors import HexpopError
     from .hooks import Hook
+    from .nodes.animation import Animation, AnimationSystem
+    from .nodes.buttons import Button, MenuSystem
+    from .nodes.input_signals import Input
+    from .nodes.motion import MotionSystem
+    from .nodes.picking import Clickable, Hover
+    from .nodes.pointer import PointerSystem
+    from .nodes.timer import Timer, TimerSystem
     from .nodes.transform import Opacity, Rotation, Scale, Z
+    from .nodes.tween import Tween, TweenStep, TweenSystem
     from .plugins import load_plugin
     from .prefab import Prefab
     from .registry import action, art, component, declare_signal, system
@@ -41,8 +51,13 @@ if TYPE_CHECKING:
 
 __all__ = [
     "COLORS",
+    "Animation",
+    "AnimationSystem",
+    "Button",
     "Camera",
+    "Canvas",
     "Cell",
+    "Clickable",
     "Color",
     "ColorName",
     "Connections",
@@ -50,8 +65,14 @@ __all__ = [
     "HexCell",
     "HexpopError",
     "Hook",
+    "Hover",
+    "Input",
+    "MenuSystem",
+    "MotionSystem",
     "Opacity",
+    "Panel",
     "Point",
+    "PointerSystem",
     "Position",
     "Prefab",
     "Problem",
@@ -63,6 +84,11 @@ __all__ = [
     "Sprite",
     "System",
     "Text",
+    "Timer",
+    "TimerSystem",
+    "Tween",
+    "TweenStep",
+    "TweenSystem",
     "Velocity",
     "World",
     "Z",
@@ -82,12 +108,20 @@ __all__ = [
 __getattr__ = lazy_names(
     __name__,
     {
-        "components": "COLORS Camera Cell Color ColorName HexCell Point Position Sprite Text"
-        " Velocity",
+        "components": "COLORS Camera Canvas Cell Color ColorName HexCell Panel Point Position"
+        " Sprite Text Velocity",
         "connections": "Connections",
         "errors": "HexpopError",
         "hooks": "Hook",
         "nodes.transform": "Opacity Rotation Scale Z",
+        "nodes.animation": "Animation AnimationSystem",
+        "nodes.buttons": "Button MenuSystem",
+        "nodes.input_signals": "Input",
+        "nodes.motion": "MotionSystem",
+        "nodes.picking": "Clickable Hover",
+        "nodes.pointer": "PointerSystem",
+        "nodes.timer": "Timer TimerSystem",
+        "nodes.tween": "Tween TweenStep TweenSystem",
         "plugins": "load_plugin",
         "prefab": "Prefab",
         "registry": "action art component declare_signal system",

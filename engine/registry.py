@@ -36,6 +36,8 @@ PREFABS: dict[str, PrefabText] = {}
 PREFAB_FOLDER = Path(__file__).parent / "declared" / "prefabs"
 # The system that a component brings into a scene, and the name of the system that it follows.
 BROUGHT_SYSTEMS: dict[type, tuple[type[esper.Processor], str]] = {}
+# The system without which a component does nothing. The loader warns if a scene does not list it.
+NEEDED_SYSTEMS: dict[type, type[esper.Processor]] = {}
 
 
 @dataclasses.dataclass(slots=True, frozen=True)

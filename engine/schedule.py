@@ -37,6 +37,8 @@ class System(esper.Processor):
 
     listens: ClassVar[tuple[str, ...]] = ()
     runs_while_paused: ClassVar[bool] = False
+    # True for a system that moves every node by its `Velocity`. `motion` then leaves that to it.
+    moves_velocity: ClassVar[bool] = False
     world: World
     signals: Sequence[Signal] = ()
 

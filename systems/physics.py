@@ -47,6 +47,8 @@ class Falling:
 class PhysicsSystem(System):
     """Flies shots, bounces them off the walls, and moves whatever else has a velocity."""
 
+    moves_velocity = True
+
     def check(self) -> Iterator[Fault]:
         return guide_faults(self.world.resource(Blueprint).connections(), (FIRED, BOUNCED))
 

@@ -1,13 +1,15 @@
 """Emits `shot_resolved` once a move has landed and finished popping and dropping."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from ..engine.registry import declare_signal, system
-from ..engine.schedule import System
+from ..engine.schedule import Fault, System
 from ..engine.signals import Signal
 from .gravity_drop import DROPPED
 from .match import PICKED, POPPED, PopQueue
 from .physics import FIRED, Falling
+from .replay_check import replay_faults
 from .rules import Progress
 from .snapping import LANDED
 from .trajectory import flight, landing_cell
@@ -28,6 +30,9 @@ class TurnSystem(System):
         self._progress, self._pops = self.world.resource(Progress), self.world.resource(PopQueue)
         self._summary: dict[str, Any] = {}
         self._in_flight: Signal | None = None
+
+    def check(self) -> Iterator[Fault]:
+        return replay_faults(self.world)
 
     def process(self, dt: float) -> None:
         # `settled` lasts one tick, so earlier systems get `shot_resolved` before the next move.

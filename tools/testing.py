@@ -1,4 +1,4 @@
-"""Test one system alone, on a board drawn as a picture. pytest finds the fixture by itself::
+"""Test one system alone, or a whole scene, with no window. pytest finds the fixture by itself::
 
     def test_three_pop(sandbox):
         box = sandbox("R R R B", MatchSystem(), rules={"pop_delay": 0})
@@ -14,8 +14,9 @@ from __future__ import annotations
 import contextlib
 import itertools
 import json
+import os
 import textwrap
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Self
 
 import pytest
@@ -23,6 +24,7 @@ import pytest
 if TYPE_CHECKING:
     from esper import Processor
 
+    from ..engine.components import Point
     from ..engine.signals import Signal
     from ..engine.world import World
 
@@ -37,12 +39,34 @@ class Sandbox:
     """
 
     def __init__(self, picture: str, *systems: Processor, **scene: Any) -> None:
-        self.world = _load(picture, scene)
+        from ..scenes.screens.controls import bindings_with
+
         self._scene = scene
-        self._signals: list[Signal] = []
-        self.world.signals.watch(self._signals.append)
+        self._open(_load(picture, scene), bindings_with({}))
         for system in systems:
             self.world.add_system(system)
+
+    @classmethod
+    def load(
+        cls, scene: str | os.PathLike[str], bindings: Mapping[str, Sequence[str]] | None = None
+    ) -> Self:
+        """A whole scene, with the systems that it lists. `bindings` adds actions, as for `run`."""
+        from ..engine.app.input import DEFAULT_BINDINGS
+        from ..engine.scene.loader import load_world
+
+        box = cls.__new__(cls)
+        box._scene = {}
+        box._open(load_world(scene), {**DEFAULT_BINDINGS, **(bindings or {})})
+        return box
+
+    def _open(self, world: World, bindings: Mapping[str, Sequence[str]]) -> None:
+        from ..engine.app.screens import WorldScreen
+        from ..engine.app.unattended import UnattendedDirector
+
+        self.world = world
+        self._director = UnattendedDirector(bindings)
+        self._director.push(WorldScreen(world))
+        self._signals = self._director.signals
 
     def tick(self, seconds: float | None = None) -> list[Signal]:
         """Run each system once, for one fixed step by default. Returns the signals they emit."""
@@ -52,6 +76,69 @@ class Sandbox:
         self._signals.clear()
         self.world.tick(STEP if seconds is None else seconds)
         return list(self._signals)
+
+    def wait(self, seconds: float) -> list[Signal]:
+        """Let time pass in fixed steps, as in a window. Returns every signal of that time."""
+        self._signals.clear()
+        self._director.run_for(seconds)
+        if self._director.top is not None:
+            self.world = self._director.world
+        return list(self._signals)
+
+    def press(self, action: str, device: str | None = None) -> list[Signal]:
+        """Hold an action's key down, or a key such as `SPACE`, and run one step."""
+        self._director.key_down(self._director.key_for(action, device), device=device or "")
+        return self._step()
+
+    def release(self, action: str, device: str | None = None) -> list[Signal]:
+        """Let go of what `press` holds, and run one step."""
+        self._director.key_up(self._director.key_for(action, device), device=device or "")
+        return self._step()
+
+    def point(
+        self, at: str | int | Point | None = None, *, cell: Any = None, screen: Point | None = None
+    ) -> list[Signal]:
+        """Move the pointer, and run one step.
+
+        `at` is a node, by its path or its entity, or a point in the world. `screen` is a point on
+        the canvas. `cell` is one of the tile map `at`, of the first tile map, or of the board.
+        """
+        from ..engine.nodes.picking import cell_center
+
+        director = self._director
+        if (screen is None) == (at is None and cell is None):
+            raise TypeError("give a node, a point or a `cell`, or else a point on the `screen`")
+        if screen is not None:
+            director.point_at(screen, canvas=True)
+        elif cell is not None:
+            owner, center = cell_center(self.world, cell, None if at is None else self._node(at))
+            director.point_at(center, of=owner)
+        elif isinstance(at, str | int):
+            director.point_at((0.0, 0.0), of=self._node(at))
+        elif at is not None:
+            director.point_at(at)
+        return self._step()
+
+    def click(
+        self, at: str | int | Point | None = None, *, cell: Any = None, screen: Point | None = None
+    ) -> list[Signal]:
+        """Click with the left button: at a place, as for `point`, or where the pointer is."""
+        moves = not (at is None and cell is None and screen is None)
+        signals = self.point(at, cell=cell, screen=screen) if moves else []
+        return signals + self.press("MOUSE_LEFT") + self.release("MOUSE_LEFT")
+
+    def _node(self, at: str | int | Point) -> int:
+        tree = self.world.tree
+        entity = tree.find(at) if isinstance(at, str) else at
+        if not (isinstance(entity, int) and self.world.exists(entity)):
+            named = [tree.path(node) for node in tree.walk(self.world.root) if tree.name(node)]
+            raise ValueError(f"there is no node {at!r}; there are {', '.join(named) or 'none'}")
+        return entity
+
+    def _step(self) -> list[Signal]:
+        from ..engine.clock import STEP
+
+        return self.wait(STEP)
 
     def expect(self, picture: str) -> None:
         """Raise AssertionError, with both boards side by side, unless the board is this picture."""
@@ -78,6 +165,7 @@ class Sandbox:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._director.pop_to(None)
         self.world.close()
 
 
@@ -92,8 +180,16 @@ def _load(picture: str, scene: dict[str, Any]) -> World:
     return load_world("sandbox.yaml", text=text, default_base=DEFAULT_BASE)
 
 
+class _SandboxMaker(contextlib.ExitStack):
+    def __call__(self, *args: Any, **scene: Any) -> Sandbox:
+        return self.enter_context(Sandbox(*args, **scene))
+
+    def load(self, *args: Any, **options: Any) -> Sandbox:
+        return self.enter_context(Sandbox.load(*args, **options))
+
+
 @pytest.fixture
-def sandbox() -> Iterator[Callable[..., Sandbox]]:
-    """Makes `Sandbox(picture, *systems, **scene)`, and closes it after the test."""
-    with contextlib.ExitStack() as boxes:
-        yield lambda *args, **scene: boxes.enter_context(Sandbox(*args, **scene))
+def sandbox() -> Iterator[_SandboxMaker]:
+    """Makes `Sandbox(...)` or `Sandbox.load(...)`, and closes it after the test."""
+    with _SandboxMaker() as maker:
+        yield maker

@@ -12,9 +12,17 @@ from ..assets.sound import MOST_AT_ONCE, Sound
 from ..components import Point
 from ..draw.draw_list import LAYERS_PER_SCREEN, Frame
 from ..errors import HexpopError
-from ..nodes.input_signals import FOCUS_LOST, KEY_PRESSED, KEY_RELEASED, POINTED, PRESSED, RELEASED
+from ..nodes.input_signals import (
+    DEVICE_RELEASED,
+    FOCUS_LOST,
+    KEY_PRESSED,
+    KEY_RELEASED,
+    POINTED,
+    PRESSED,
+    RELEASED,
+)
 from ..signals import Signal
-from .input import DEFAULT_BINDINGS, Bindings, actions_of
+from .input import DEFAULT_BINDINGS, Bindings, actions_of, device_of
 from .screens import Screen
 
 _NOTICE_SECONDS = 5.0
@@ -32,7 +40,8 @@ class Director:
         self.screens: list[Screen] = []
         self.fullscreen = False
         self.size = (1024, 768)
-        self._held: dict[str, list[str]] = {}
+        # The actions of each key that is down, by the key and its device.
+        self._held: dict[tuple[str, str], list[str]] = {}
         self._notices: list[tuple[str, float]] = []
         self._sounds: deque[Sound] = deque(maxlen=MOST_AT_ONCE)
         self._after_update: list[Callable[[], None]] = []
@@ -98,26 +107,31 @@ class Director:
         except HexpopError as error:
             self.notify(str(error))
 
-    def key_down(self, key: str, *, ctrl: bool = False, shift: bool = False) -> None:
-        screen = self.top
-        if self.send(KEY_PRESSED, key=key, ctrl=ctrl, shift=shift):
+    def key_down(
+        self, key: str, *, ctrl: bool = False, shift: bool = False, device: str = ""
+    ) -> None:
+        screen, device = self.top, device or device_of(key)
+        if self.send(KEY_PRESSED, key=key, device=device, ctrl=ctrl, shift=shift):
             return
-        self._held[key] = actions_of(self.bindings, key)
-        for action in self._held[key]:
+        self._held[key, device] = actions_of(self.bindings, key)
+        for action in self._held[key, device]:
             # A key with two meanings must not act again on the screen that the first one opened.
             if self.top is screen:
-                self.send(PRESSED, action=action)
+                self.send(PRESSED, action=action, device=device)
 
-    def key_up(self, key: str) -> None:
+    def key_up(self, key: str, *, device: str = "") -> None:
         """Release a key, and each of its actions that no other held key is bound to.
 
         Covered screens are told too: otherwise a key let go during a pause would stay down.
         """
-        actions = self._held.pop(key, ())
-        going_on = {action for held in self._held.values() for action in held}
-        signals = [Signal(RELEASED, data={"action": a}) for a in actions if a not in going_on]
+        device = device or device_of(key)
+        signals = [Signal(KEY_RELEASED, data={"key": key, "device": device})]
+        for action in self._held.pop((key, device), ()):
+            holding = {on for (_, on), actions in self._held.items() if action in actions}
+            names = [DEVICE_RELEASED] * (device not in holding) + [RELEASED] * (not holding)
+            signals += (Signal(name, data={"action": action, "device": device}) for name in names)
         for screen in list(self.screens):
-            for signal in [Signal(KEY_RELEASED, data={"key": key}), *signals]:
+            for signal in signals:
                 if screen in self.screens:
                     screen.handle(signal)
 
@@ -125,8 +139,8 @@ class Director:
         self.send(POINTED, pixel=pixel, screen=Frame(*self.size).canvas.from_pixels(pixel))
 
     def lose_focus(self) -> None:
-        for key in list(self._held):
-            self.key_up(key)
+        for key, device in list(self._held):
+            self.key_up(key, device=device)
         self.send(FOCUS_LOST)
 
     # Frames

@@ -18,3 +18,8 @@ DEFAULT_BINDINGS: Bindings = {
 
 def actions_of(bindings: Bindings, key: str) -> list[str]:
     return [action for action, keys in bindings.items() if key in keys]
+
+
+def device_of(key: str) -> str:
+    """The device that a key is on, taking a controller's to be on the first."""
+    return {"PAD": "pad1", "MOUSE": "mouse"}.get(key.partition("_")[0], "keyboard")

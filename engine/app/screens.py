@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..clock import Clock
 from ..draw.draw_list import Frame, Pen
 from ..draw.world_view import WorldView
-from ..nodes.input_signals import POINTED
+from ..nodes.input_signals import POINTED, Input, note_input
 from ..signals import Signal
 from ..world import World
 
@@ -52,6 +52,9 @@ class WorldScreen(Screen):
 
     def draw(self, frame: Frame) -> None:
         self._pen = self.world_view.draw(frame)
+        # The camera may have moved under a pointer that has not.
+        if (state := self.world.find(self.world.root, Input)) and state.screen:
+            state.point = self._pen.from_pixels(frame.canvas.to_pixels(state.screen))
 
     def close(self) -> None:
         self.world.close()
@@ -60,7 +63,8 @@ class WorldScreen(Screen):
 def forward(signal: Signal, world: World, pen: Pen | None) -> None:
     """Emit an input signal in a world. `pen` is the one that last drew it, if any has."""
     if signal.name == POINTED:
-        point = pen.from_pixels(signal["pixel"]) if pen else signal["screen"]
-        world.emit(POINTED, point=point, screen=signal["screen"])
-    else:
-        world.emit(signal.name, **signal.data)
+        seen = pen.from_pixels(signal["pixel"]) if pen else signal["screen"]
+        point = signal.data.get("point", seen)
+        signal = Signal(POINTED, data={"point": point, "screen": signal["screen"]})
+    note_input(world.resource(Input), signal)
+    world.emit(signal.name, **signal.data)

@@ -1,15 +1,16 @@
 """Buttons that work by pointer, keyboard and controller alike."""
 
-import math
 from dataclasses import dataclass
 
 from ..components import Length, Point
-from ..registry import component, declare_signal, system
+from ..registry import NEEDED_SYSTEMS, component, declare_signal, system
 from ..schedule import System
 from ..world import World
 from .input_signals import POINTED, PRESSED
+from .picking import HIT_TESTS, Hover, local_point, within
+from .transform import opacity_of, z_of
 
-CLICKED = declare_signal("clicked", "A button was chosen.")
+CLICKED = declare_signal("clicked", "A button was chosen, or a `clickable` node was clicked.")
 
 _DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 
@@ -33,12 +34,23 @@ class Focus:
     by_keys: bool = True
 
 
-def button_at(world: World, point: Point) -> int | None:
-    for entity, button in reversed(world.query(Button)):
-        x, y = world.locate(entity)
-        if abs(point[0] - x) <= button.width / 2 and abs(point[1] - y) <= button.height / 2:
-            return entity if button.enabled else None
-    return None
+def button_at(world: World, screen: Point, point: Point | None = None) -> int | None:
+    """The topmost button, if enabled, at `screen` on the canvas or `point` in the world."""
+    point = point or screen
+    hits = [
+        (z_of(world, entity), entity, hover.entity)
+        for entity, _ in world.query(Button)
+        if (hover := _hit_test(world, entity, local_point(world, entity, point, screen)))
+        and opacity_of(world, entity) > 0
+    ]
+    return max(hits)[2] if hits else None
+
+
+def _hit_test(world: World, entity: int, point: Point) -> Hover | None:
+    button = world.get(entity, Button)
+    if not within(point, button.width, button.height):
+        return None
+    return Hover(entity if button.enabled else None)
 
 
 @system("menu")
@@ -49,7 +61,7 @@ class MenuSystem(System):
     runs_while_paused = True
 
     def ready(self) -> None:
-        self._pointer = (math.inf, math.inf)
+        self._pointer: tuple[Point, Point | None] | None = None
 
     def process(self, dt: float) -> None:
         world, focus = self.world, self.world.resource(Focus)
@@ -58,11 +70,11 @@ class MenuSystem(System):
             focus.entity = usable[0] if usable and focus.by_keys else None
         for signal in self.signals:
             if signal.name == POINTED:
-                self._pointer = signal["screen"]
+                self._pointer = signal["screen"], signal.data.get("point")
                 kept = focus.entity if focus.by_keys else None
-                focus.entity = button_at(world, self._pointer) or kept
+                focus.entity = button_at(world, *self._pointer) or kept
             elif signal["action"] == "click":
-                if clicked := button_at(world, self._pointer):
+                if self._pointer and (clicked := button_at(world, *self._pointer)):
                     world.emit(CLICKED, clicked)
             elif focus.by_keys and focus.entity is not None:
                 if signal["action"] == "accept":
@@ -81,3 +93,7 @@ class MenuSystem(System):
             if ahead > 0.01 or (ahead < 0 and aside < 0.01):
                 ranked.append((ahead < 0, ahead + 2.5 * aside, button))
         return min(ranked, default=(False, 0.0, start))[2]
+
+
+HIT_TESTS[Button] = _hit_test
+NEEDED_SYSTEMS[Button] = MenuSystem

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 
 from ..board.grid import BoardLayout
+from ..nodes.timed import Timed
 from .values import Value
 
 Maker = Callable[..., Any]
@@ -31,9 +32,10 @@ def _read_fields(maker: Maker) -> dict[str, FieldSpec]:
     if not dataclasses.is_dataclass(maker):
         parameters = list(inspect.signature(maker).parameters.values())[1:]
         return {p.name: FieldSpec(hints.get(p.name, Any), p.default) for p in parameters}
-    return {
-        f.name: FieldSpec(hints[f.name], _default(f)) for f in dataclasses.fields(maker) if f.init
-    }
+    fields = [field for field in dataclasses.fields(maker) if field.init]
+    if issubclass(maker, Timed):
+        fields.sort(key=lambda field: field.kw_only is True)  # Short forms fill its own fields.
+    return {field.name: FieldSpec(hints[field.name], _default(field)) for field in fields}
 
 
 def _default(field: dataclasses.Field[Any]) -> Any:

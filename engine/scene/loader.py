@@ -9,7 +9,16 @@ from pathlib import Path
 from ..board.grid import BoardLayout
 from ..board.tiles import Tile
 from ..components import COLORS, HexCell
-from ..nodes import actions, buttons, transform  # noqa: F401 - importing registers them
+from ..nodes import (  # noqa: F401 - importing registers them
+    actions,
+    animation,
+    buttons,
+    motion,
+    pointer,
+    timer,
+    transform,
+    tween,
+)
 from ..plugins import load_installed_plugins
 from ..prefab import Prefab
 from ..registry import COMPONENTS
@@ -26,7 +35,7 @@ from .picture import EMPTY, LETTERS, TOKEN, UNREADABLE, Picture, meaning, read_p
 from .prefabs import PrefabMaker
 from .problems import Place, Problem, Report, SceneError, Source, quote, unknown
 from .reader import MAX_VALUES, NEEDS_BLOCK, TOO_MANY_VALUES, read
-from .system_list import with_brought_systems
+from .system_list import warn_of_idle_components, with_brought_systems
 from .values import Value
 
 
@@ -116,8 +125,12 @@ class _Loader:
         grid = picture.grid if picture else None
         name, files = scene.name or path.stem, list(report.chains)
         used = [root, *(prefab for key, prefab in self._prefabs.items() if self._used[key])]
-        kinds = {type(c) for prefab in used for part in prefab._walk() for c in part.components}
+        parts = [c for prefab in used for part in prefab._walk() for c in part.components]
+        kinds = set(map(type, parts))
         systems = with_brought_systems(scene.systems, scene.removed, kinds, top, report)
+        # A file with neither is a prefab, and the scene that uses it lists the systems.
+        if systems or "nodes" in top.entries:
+            warn_of_idle_components(systems, parts, self._maker.places, report)
         blueprint = Blueprint(name, root, systems, grid, cells, self._prefabs, files, scene)
         return blueprint, scene, picture, top
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from ..components import HexCell
 from ..connections import Connection
 from ..hex import flood_fill
+from ..nodes.written import place_of
 from ..prefab import Prefab
-from ..registry import ACTIONS, COMPONENTS, ECHOES, SIGNALS
+from ..registry import ACTIONS, COMPONENTS, ECHOES, NEEDED_SYSTEMS, SIGNALS
 from .compose import Composer, Node
 from .fields import alternatives, fields_of, long_form
 from .problems import Place, unknown
@@ -39,7 +40,7 @@ class PrefabMaker:
         self.groups: dict[str, None] = {}
         self.named_groups: list[Value] = []
         self.senders: list[Sender] = []
-        # Each connection's place, by how the connection spells it.
+        # The places that a `Fault` may name: a connection's `place`, or `place_of(component)`.
         self.places: dict[str, Place] = {}
         # Nodes that name their own cell, which only a child of `Board` may do.
         self.resting: dict[Node, HexCell] = {}
@@ -68,10 +69,13 @@ class PrefabMaker:
             COMPONENTS[name], name, written, self._report, access=self._access
         )
         try:
-            return None if arguments is None else COMPONENTS[name](**arguments)
+            made = None if arguments is None else COMPONENTS[name](**arguments)
         except ValueError as error:
             self._report.error(written.where, f"`{name}`: {error}")
             return None
+        if type(made) in NEEDED_SYSTEMS:
+            self.places[place_of(made)] = written.where
+        return made
 
     @staticmethod
     def _list(node: Node, key: str) -> list[Value]:

@@ -1,9 +1,11 @@
 """The `systems` key: a whole list, or additions to and removals from the inherited one."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping
 
-from ..registry import BROUGHT_SYSTEMS, SYSTEMS, name_of
-from .problems import Report, quote, unknown
+from ..components import Velocity
+from ..nodes.written import place_of
+from ..registry import BROUGHT_SYSTEMS, COMPONENTS, NEEDED_SYSTEMS, SYSTEMS, is_users_code, name_of
+from .problems import Place, Report, quote, unknown
 from .values import Value
 
 
@@ -81,6 +83,23 @@ def with_brought_systems(
             problem = f"the system {quote(name)} is missing, so its component does nothing"
             report.warn(place, f"{problem}; list it under `systems`, after {quote(after)}")
     return tuple(names)
+
+
+def warn_of_idle_components(
+    systems: tuple[str, ...], parts: Iterable[object], places: Mapping[str, Place], report: Report
+) -> None:
+    """Warn once of each kind of component among `parts` whose system is not in `systems`."""
+    listed = [SYSTEMS[name] for name in systems]
+    idle = {k: s for k, s in NEEDED_SYSTEMS.items() if not any(issubclass(c, s) for c in listed)}
+    # Any plugin's system may be the one that moves things.
+    if any(is_users_code(kind) or getattr(kind, "moves_velocity", False) for kind in listed):
+        idle.pop(Velocity, None)
+    for part in parts:
+        place = places.get(place_of(part)) if type(part) in idle else None
+        if place and not place.source.is_builtin:
+            name, system = name_of(COMPONENTS, type(part)), name_of(SYSTEMS, idle.pop(type(part)))
+            problem = f"`{name}` does nothing without the system {quote(str(system))}"
+            report.warn(place, f"{problem}; add it to `systems`")
 
 
 def _listed(value: Value | None) -> list[Value]:

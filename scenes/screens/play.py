@@ -11,6 +11,7 @@ from ...engine.components import Point, Position
 from ...engine.draw.draw_list import Frame
 from ...engine.nodes.buttons import Button, Focus
 from ...engine.nodes.input_signals import (
+    DEVICE_RELEASED,
     FOCUS_LOST,
     KEY_PRESSED,
     POINTED,
@@ -138,7 +139,7 @@ class Play(Menu):
             # Reaching for a button leaves the aim where it was.
             if self.world.resource(Focus).entity is None:
                 forward(signal, self.game.world, self.view.pen)
-        elif signal.name in (PRESSED, RELEASED):
+        elif signal.name in (PRESSED, RELEASED, DEVICE_RELEASED):
             forward(signal, self.game.world, self.view.pen)
         return False
 

@@ -129,9 +129,16 @@ def test_letters_of_any_size_are_drawn(opengl, size):
     assert opengl(frame) != lettering(opengl, "")
 
 
+def key_logger(log):
+    return SimpleNamespace(
+        key_down=lambda key, device: log.append(key),
+        key_up=lambda key, device: log.append(f"-{key}"),
+    )
+
+
 def test_a_stick_presses_and_releases_direction_keys():
     log = []
-    pad = Controllers(SimpleNamespace(key_down=log.append, key_up=lambda k: log.append(f"-{k}")))
+    pad = Controllers(key_logger(log))
     for x, y in ((0.2, 0), (0.9, 0), (1, 0.1), (0, -1), (0, 0)):
         pad.on_stick_motion(None, "leftstick", SimpleNamespace(x=x, y=y))
     pad.on_button_press(None, "a")
@@ -140,7 +147,7 @@ def test_a_stick_presses_and_releases_direction_keys():
 
 def test_a_direction_is_held_while_the_stick_or_the_d_pad_holds_it():
     log = []
-    pad = Controllers(SimpleNamespace(key_down=log.append, key_up=lambda k: log.append(f"-{k}")))
+    pad = Controllers(key_logger(log))
     for stick, x in (("leftstick", 1), ("dpad", 1), ("dpad", 0)):
         pad.on_stick_motion(None, stick, SimpleNamespace(x=x, y=0))
     assert log == ["PAD_RIGHT"]

@@ -1,0 +1,79 @@
+"""Plays screens with no window and no player: input and time come from a program."""
+
+from __future__ import annotations
+
+import contextlib
+import math
+from contextlib import AbstractContextManager
+
+from ..clock import STEP
+from ..components import Point
+from ..draw.draw_list import Frame
+from ..nodes.input_signals import POINTED
+from ..nodes.picking import on_canvas
+from ..nodes.transform import transform_of
+from ..signals import Signal
+from ..world import World
+from .director import Director
+from .input import Bindings, device_of
+from .screens import Screen, WorldScreen
+
+
+class UnattendedDirector(Director):
+    """Raises the errors that a window would show, and keeps the signals of every world."""
+
+    def __init__(self, bindings: Bindings) -> None:
+        super().__init__(bindings)
+        self.signals: list[Signal] = []
+        self._has_pointed = False
+
+    def _showing_errors(self) -> AbstractContextManager[None]:  # type: ignore[override]
+        return contextlib.nullcontext()
+
+    def push(self, screen: Screen) -> None:
+        super().push(screen)
+        self.world.signals.watch(self.signals.append)
+
+    @property
+    def world(self) -> World:
+        return self._screen.world
+
+    @property
+    def _screen(self) -> WorldScreen:
+        if not isinstance(self.top, WorldScreen):
+            raise RuntimeError("the game has quit")
+        return self.top
+
+    def key_for(self, name: str, device: str | None) -> str:
+        """An action's first key on a device. A name in capitals is a key already."""
+        if name not in self.bindings:
+            if name == name.upper():
+                return name
+            raise ValueError(f"'{name}' is no action; there are {', '.join(self.bindings)}")
+        for key in self.bindings[name]:
+            if device is None or device_of(key).rstrip("1") == device.rstrip("0123456789"):
+                return key
+        raise ValueError(f"the action '{name}' has no key on {device or 'any device'}")
+
+    def point_at(self, place: Point, *, of: int | None = None, canvas: bool = False) -> None:
+        """Move the pointer to a place in the world, on the canvas, or in a node's own units."""
+        if of is not None:
+            place, canvas = transform_of(self.world, of).to_world(place), on_canvas(self.world, of)
+        self.draw()
+        self._has_pointed, on_screen = True, Frame(*self.size).canvas
+        pixel = (on_screen if canvas else self._screen._pen or on_screen).to_pixels(place)
+        # The place itself is sent too, since the way to pixels and back would round it.
+        exact = {"screen": on_screen.from_pixels(pixel), "screen" if canvas else "point": place}
+        self.send(POINTED, pixel=pixel, **exact)
+
+    def run_for(self, seconds: float) -> None:
+        """Let time pass in fixed steps, until it is up or the game quits."""
+        if not 0 <= seconds < math.inf:
+            raise ValueError(f"time must be a finite number of seconds, 0 or more, not {seconds}")
+        for step in range(round(seconds / STEP)):
+            if self.top is None:
+                return
+            self.update(STEP)
+            # Drawing tells a world where the pointer is once its camera has moved.
+            if self._has_pointed and step % 12 == 11:
+                self.draw()

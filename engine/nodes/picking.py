@@ -1,0 +1,145 @@
+"""Finds what lies under a point: the topmost node, or a cell of a board or a tile map."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from ..assets.appearances import sprites_of
+from ..assets.images import image_size
+from ..board.grid import BoardLayout, Grid
+from ..components import Canvas, HexCell, Length, Panel, Point, Sprite
+from ..copying import immutable
+from ..registry import component
+from ..world import World
+from .transform import opacity_of, transform_of, z_of
+
+
+@component("clickable")
+@dataclass(slots=True)
+class Clickable:
+    """Lets the system `pointer` find a node: by its sprite and panel, or by the area given here."""
+
+    width: Length | None = None
+    height: Length | None = None
+    radius: Length | None = None
+
+    def __post_init__(self) -> None:
+        if self.radius and (self.width or self.height):
+            raise ValueError("give a `radius`, or a `width` and a `height`, but not both")
+
+
+@immutable
+@dataclass(slots=True, frozen=True)
+class Hover:
+    """A resource: the node under the pointer and, on a board or a tile map, the cell."""
+
+    entity: int | None = None
+    cell: Any = None
+
+
+# Each function is given a node that has the component, and a point in that node's own units. It
+# returns what is there, or None to let the point through. `Hover()` stops it, and finds nothing.
+HIT_TESTS: dict[type, Callable[[World, int, Point], Hover | None]] = {}
+# For each kind of component that has cells: a cell's centre in its node's own units.
+CELL_CENTERS: dict[type, Callable[[World, int, Any], Point]] = {}
+
+
+def find_under(world: World, point: Point, screen: Point) -> Hover:
+    """What is topmost at a place, which is `point` in the world and `screen` on the canvas."""
+    found = []
+    for kind, test in HIT_TESTS.items():
+        for entity, _ in world.query(kind):
+            hover = test(world, entity, local_point(world, entity, point, screen))
+            if hover is not None and opacity_of(world, entity) > 0:
+                found.append((_height(world, entity), hover))
+    if hover := _board_cell(world, point):
+        found.append(((False, 0.0, False, []), hover))
+    return max(found, key=lambda hit: hit[0])[1] if found else Hover()
+
+
+def cell_center(world: World, cell: Any, owner: int | None = None) -> tuple[int, Point]:
+    """The node that has a cell, and the cell's centre in that node's units.
+
+    Without an `owner` it is the first tile map, or else the board. Raises ValueError with neither.
+    """
+    for kind, center in CELL_CENTERS.items():
+        for entity, _ in world.query(kind):
+            if owner in (None, entity):
+                return entity, center(world, entity, cell)
+    grid, board = world.find(world.root, Grid), world.tree.find("Board")
+    if grid is None or board is None or owner not in (None, board):
+        raise ValueError("there is no board or tile map there, and so no cell")
+    return board, grid.center(cell)
+
+
+def local_point(world: World, entity: int, point: Point, screen: Point) -> Point:
+    """A place in a node's own units."""
+    return transform_of(world, entity).to_local(screen if on_canvas(world, entity) else point)
+
+
+def on_canvas(world: World, entity: int) -> bool:
+    node: int | None = entity
+    while node is not None and world.find(node, Canvas) is None:
+        node = world.tree.parent(node)
+    return node is not None
+
+
+def within(point: Point, width: float, height: float) -> bool:
+    """Whether a point is in a rectangle that is centred on (0, 0)."""
+    return abs(point[0]) <= width / 2 and abs(point[1]) <= height / 2
+
+
+def _height(world: World, entity: int) -> tuple[bool, float, bool, list[int]]:
+    """Sorts nodes as they are drawn: by canvas, by `z`, over what rests, and in tree order."""
+    path, node = [], entity
+    while (parent := world.tree.parent(node)) is not None:
+        path.append(world.tree.children(parent).index(node))
+        node = parent
+    loose = world.find(entity, HexCell) is None
+    return on_canvas(world, entity), z_of(world, entity), loose, path[::-1]
+
+
+def _board_cell(world: World, point: Point) -> Hover | None:
+    grid, board = world.find(world.root, Grid), world.tree.find("Board")
+    if grid is None or board is None:
+        return None
+    x, y = transform_of(world, board).to_local(point)
+    cell = grid.cell_at((x, y)) if math.isfinite(x + y) else None
+    rows = (part.rows for part in world.components(world.root) if isinstance(part, BoardLayout))
+    return Hover(board, cell) if cell and cell[1] < next(rows, math.inf) else None
+
+
+def _clickable(world: World, entity: int, point: Point) -> Hover | None:
+    area = world.get(entity, Clickable)
+    if area.radius:
+        hit = math.hypot(*point) <= area.radius
+    elif side := area.width or area.height:
+        hit = within(point, side, area.height or side)
+    else:
+        parts: dict[type, Any] = {type(part): part for part in world.components(entity)}
+        sizes = [_size(sprite) for sprite in sprites_of(parts)]
+        sizes += [(parts[Panel].width, parts[Panel].height)] if Panel in parts else []
+        hit = any(within(point, *size) for size in sizes)
+    return Hover(entity) if hit else None
+
+
+def _size(sprite: Sprite) -> Point:
+    width, height = image_size(sprite.image)
+    return sprite.size, sprite.size * (height / sprite.rows) / (width / sprite.columns)
+
+
+def _panel(world: World, entity: int, point: Point) -> Hover | None:
+    """A panel on a canvas shields the world behind it."""
+    panel = world.get(entity, Panel)
+    if not within(point, panel.width, panel.height) or not on_canvas(world, entity):
+        return None
+    # One that is part of something clickable, such as a bar on a card, leaves the point to that.
+    node: int | None = entity
+    while node is not None and world.find(node, Clickable) is None:
+        node = world.tree.parent(node)
+    return Hover() if node is None else None
+
+
+HIT_TESTS[Clickable] = _clickable
+HIT_TESTS[Panel] = _panel

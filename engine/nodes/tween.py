@@ -1,0 +1,133 @@
+"""Tweens, which change a node's numbers and tints smoothly, in one step or several."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal
+
+from annotated_types import Interval
+
+from ..errors import HexpopError
+from ..registry import NEEDED_SYSTEMS, component, declare_signal, system
+from ..schedule import Fault, System
+from .easing import CURVES, Ease
+from .timed import ROUNDING, SHORTEST_LOOP, Timed, finish
+from .tween_targets import TweenTarget, missing_part, read_targets
+from .written import place_of, scene_nodes
+
+TWEEN_FINISHED = declare_signal("tween_finished", "A node's tween ended its last step.")
+
+Duration = Annotated[float, Interval(ge=0, le=1_000_000)]
+
+
+@dataclass(slots=True)
+class TweenStep:
+    """Takes fields `to` values, or changes them `by` amounts. With neither, it waits."""
+
+    to: dict[str, Any] = field(default_factory=dict)
+    seconds: Duration = 1.0
+    ease: Ease = "linear"
+    by: dict[str, Any] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if self.ease not in CURVES:
+            raise ValueError(f"'{self.ease}' is no ease; use {', '.join(CURVES)}")
+        if not self.seconds >= 0:
+            raise ValueError(f"`seconds` should be 0 or more, not {self.seconds}")
+        read_targets(self.to, relative=False)
+        read_targets(self.by, relative=True)
+
+
+@component("tween")
+@dataclass(slots=True)
+class Tween(Timed):
+    """Changes a node over time: by one step, written in place, or by `steps` in turn."""
+
+    to: dict[str, Any] = field(default_factory=dict)
+    seconds: Duration = 1.0
+    ease: Ease = "linear"
+    by: dict[str, Any] = field(default_factory=dict)
+    steps: list[TweenStep] = field(default_factory=list)
+    loops: Annotated[int, Interval(ge=1)] | Literal["forever"] = 1
+    _steps_done: int = field(default=0, init=False, repr=False)
+    # Each field that the present step changes, with its first value and its last.
+    _changes: list[tuple[TweenTarget, Any, Any]] | None = field(
+        default=None, init=False, repr=False
+    )
+
+    def __post_init__(self) -> None:
+        if self.steps and TweenStep(self.to, self.seconds, self.ease, self.by) != TweenStep():
+            raise ValueError("with `steps`, write `to`, `by`, `seconds` and `ease` in each step")
+        if not (self.loops == "forever" or (isinstance(self.loops, int) and self.loops >= 1)):
+            raise ValueError(f"`loops` should be 1 or more, or forever, not {self.loops!r}")
+        if not self.steps:
+            TweenStep(self.to, self.seconds, self.ease, self.by)  # Raises if one is wrong.
+        if self.loops != 1 and sum(step.seconds for step in steps_of(self)) < SHORTEST_LOOP:
+            raise ValueError(f"a tween that loops must last {SHORTEST_LOOP} seconds or more")
+
+    def start(self) -> None:
+        """Run from the first step, and from the values that the node has now."""
+        Timed.start(self)
+        self._steps_done, self._changes = 0, None
+
+
+def steps_of(tween: Tween) -> list[TweenStep] | list[Tween]:
+    return tween.steps or [tween]
+
+
+@system("tween")
+class TweenSystem(System):
+    """Runs tweens. Time that is left over from one step goes to the next."""
+
+    def check(self) -> Iterator[Fault]:
+        for tween, parts in scene_nodes(self.world, Tween):
+            if fault := _lacking(tween, set(parts)):
+                yield Fault(fault, place_of(tween))
+
+    def process(self, dt: float) -> None:
+        for entity, tween in self.world.query(Tween):
+            if tween.running and self.world.exists(entity):
+                tween.elapsed += dt
+                self._advance(entity, tween)
+
+    def _advance(self, entity: int, tween: Tween) -> None:
+        steps = steps_of(tween)
+        while tween.loops == "forever" or tween._steps_done < tween.loops * len(steps):
+            step = steps[tween._steps_done % len(steps)]
+            if tween._changes is None:
+                tween._changes = self._begin(entity, tween, step)
+            over = tween.elapsed >= step.seconds - ROUNDING
+            amount = 1.0 if over else CURVES[step.ease](max(0, tween.elapsed) / step.seconds)
+            for target, start, end in tween._changes:
+                target.write(self.world, entity, start, end, amount)
+            if not over:
+                return
+            tween.elapsed -= step.seconds
+            tween._steps_done, tween._changes = tween._steps_done + 1, None
+        finish(self.world, entity, tween, TWEEN_FINISHED)
+
+    def _begin(
+        self, entity: int, tween: Tween, step: TweenStep | Tween
+    ) -> list[tuple[TweenTarget, Any, Any]]:
+        world, changes = self.world, []
+        if fault := _lacking(tween, set(map(type, world.components(entity)))):
+            tween.running = False
+            raise HexpopError(f"{world.tree.path(entity)}: {fault}")
+        for written, relative in ((step.to, False), (step.by, True)):
+            for target, value in read_targets(written, relative=relative):
+                start = target.read(world, entity)
+                if start is not None:
+                    changes.append((target, start, start + value if relative else value))
+                elif not relative:  # A field that is unset has nowhere to start from.
+                    changes.append((target, value, value))
+        return changes
+
+
+def _lacking(tween: Tween, kinds: set[type]) -> str | None:
+    for step in steps_of(tween):
+        if key := missing_part(step.to | step.by, kinds):
+            part = "sprite, text or panel" if key == "tint" else f"`{key.rpartition('.')[0]}`"
+            return f"the tween changes `{key}`, but its node has no {part}"
+    return None
+
+
+NEEDED_SYSTEMS[Tween] = TweenSystem
