@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from .lazy import lazy_names
 
 if TYPE_CHECKING:
+    from .app.save_file import SaveFile
     from .assets.appearances import appearance
     from .assets.vector_image import Sketch, corners
     from .components import (
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
     from .nodes.motion import MotionSystem
     from .nodes.picking import Clickable, Hover
     from .nodes.pointer import PointerSystem
+    from .nodes.scene_changes import change_scene, close_scene, open_scene, quit_game
     from .nodes.timer import Timer, TimerSystem
     from .nodes.transform import Opacity, Rotation, Scale, Z
     from .nodes.tween import Tween, TweenStep, TweenSystem
@@ -77,6 +79,7 @@ __all__ = [
     "Prefab",
     "Problem",
     "Rotation",
+    "SaveFile",
     "Scale",
     "SceneError",
     "Signal",
@@ -95,12 +98,16 @@ __all__ = [
     "action",
     "appearance",
     "art",
+    "change_scene",
+    "close_scene",
     "component",
     "corners",
     "declare_signal",
     "dump_world",
     "load_plugin",
     "load_world",
+    "open_scene",
+    "quit_game",
     "run",
     "system",
 ]
@@ -110,6 +117,8 @@ __getattr__ = lazy_names(
     {
         "components": "COLORS Camera Canvas Cell Color ColorName HexCell Panel Point Position"
         " Sprite Text Velocity",
+        "app.save_file": "SaveFile",
+        "nodes.scene_changes": "change_scene close_scene open_scene quit_game",
         "connections": "Connections",
         "errors": "HexpopError",
         "hooks": "Hook",

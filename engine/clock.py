@@ -1,6 +1,7 @@
 """Runs a world on a fixed step, and tells drawing how far it is between two steps."""
 
 import math
+from collections.abc import Callable
 
 from .components import Point, Position, Velocity
 from .world import World
@@ -18,7 +19,8 @@ class Clock:
         self._unspent = 0.0
         self._before: dict[int, tuple[Point, int | None]] = {}
 
-    def advance(self, seconds: float) -> None:
+    def advance(self, seconds: float, until: Callable[[World], bool] | None = None) -> None:
+        """Run the ticks that are due. Once `until(world)` is true, the rest are dropped."""
         if not 0 <= seconds < math.inf:
             raise ValueError(f"time must be a finite number of seconds, 0 or more, not {seconds}")
         self._unspent += seconds
@@ -27,6 +29,8 @@ class Clock:
         self._unspent -= ticks * STEP
         world = self._world
         for left in range(ticks, 0, -1):
+            if until is not None and until(world):
+                break
             if left == 1:
                 self._before = {
                     entity: ((position.x, position.y), world.tree.parent(entity))

@@ -5,11 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .app.director import Director
-from .app.input import DEFAULT_BINDINGS, Bindings
-from .app.screens import WorldScreen
+from .app.input import DEFAULT_BINDINGS, Bindings, actions_of
+from .app.scene_stack import SceneScreen
 from .backends.pyglet import startup
 from .draw.draw_list import Frame
-from .scene.blueprint import Blueprint
 from .world import World
 
 if TYPE_CHECKING:
@@ -21,12 +20,14 @@ if TYPE_CHECKING:
 def run(world: World, bindings: Bindings | None = None) -> None:
     """Show a world in a window until that is closed, and then close the world.
 
+    The world may change scene. F11 switches to full screen and back.
+
     `bindings` adds input actions, as in `{"jump": ["SPACE", "PAD_A"]}`.
     """
-    screen = WorldScreen(world)
-    screen.title = world.resource(Blueprint).name
     director = Director({**DEFAULT_BINDINGS, **(bindings or {})})
-    director.push(screen)
+    if not actions_of(director.bindings, "F11"):
+        director.bindings = {"fullscreen": ("F11",), **director.bindings}
+    director.push(SceneScreen(director, world))
     open_window(director).run()
 
 

@@ -13,9 +13,9 @@ ScreenName = Literal["level", "map"]
 @component("screen")
 @dataclass(slots=True, frozen=True)
 class ScreenChoice:
-    """On the root: the screen that shows the scene. `map` needs the system `terrain`."""
+    """On the root: what shows the scene. `map` needs the system `terrain`; `scene` is its own."""
 
-    name: ScreenName = "level"
+    name: Literal["level", "map", "scene"] = "level"
 
 
 def screen_name(world: World) -> ScreenName:
@@ -26,4 +26,4 @@ def screen_name(world: World) -> ScreenName:
     if world.find(world.root, TileMap) is None:
         return "level"
     choice = world.find(world.root, ScreenChoice)
-    return choice.name if choice else "map"
+    return "level" if choice and choice.name == "level" else "map"

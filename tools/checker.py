@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..engine.errors import HexpopError
 from ..engine.registry import COMPONENTS, name_of
 from ..engine.scene.blueprint import Blueprint
 from ..engine.scene.finder import (
@@ -15,14 +16,16 @@ from ..engine.scene.finder import (
     read_scene,
     scenes_in,
 )
-from ..engine.scene.loader import load_world, read_draft
-from ..engine.scene.problems import Problem, Report, SceneError
+from ..engine.scene.kinds import LEVEL_KEYS, is_played_as_level, read_top, scene_kind
+from ..engine.scene.links import Link, SceneTarget, find_target
+from ..engine.scene.loader import load_target, load_world, read_draft
+from ..engine.scene.problems import Problem, Report, SceneError, quote
 from ..engine.world import World
-from ..scenes.game import DEFAULT_BASE
+from ..scenes.game import DEFAULT_BASE, require_level
 from ..scenes.screen_choice import ScreenChoice, screen_name
 
-# With these keys alone a file is a level, even one that has no board yet.
-_LEVEL_KEYS = {"format", "name", "rules", "queue", "legend", "systems", "set", "connections", "tip"}
+# Params can make one file lead to ever new scenes.
+_MOST_TARGETS = 1000
 
 
 @dataclass(slots=True, frozen=True)
@@ -64,10 +67,59 @@ def _check_file(path: Path) -> tuple[Checked, list[Path]]:
         with load_any(path) as world:
             blueprint = world.resource(Blueprint)
             playable = bool(blueprint.cells) and screen_name(world) == "level"
+            playable = playable and scene_kind(path) == "level"
             warnings = [*blueprint.warnings, *_screen_warnings(world)]
     except SceneError as error:
         return Checked(path, error.problems, False), error.files[1:]
-    return Checked(path, warnings, playable), blueprint.files[1:]
+    faults = _link_problems(blueprint)
+    return Checked(path, [*faults, *warnings], playable and not faults), blueprint.files[1:]
+
+
+def _link_problems(start: Blueprint) -> list[Problem]:
+    """The faults of every scene that this one can lead to, each after the line that leads there."""
+    report, ahead = Report(), [start]
+    found: list[Problem] = []
+    # Each target's errors, by its file and its params. Scenes may lead to each other in a ring.
+    errors: dict[tuple[Path, str], list[Problem]] = {(start.files[0], "{}"): []}
+    for blueprint in ahead:
+        for link in blueprint.links:
+            try:
+                target = _target_of(link, blueprint)
+            except HexpopError as error:
+                report.error(link.scene.place, str(error))
+                continue
+            key = identity(target.path), repr(link.params.plain() or {} if link.params else {})
+            if key not in errors and len(errors) < _MOST_TARGETS:
+                try:
+                    with _load_as_played(target) as world:
+                        ahead.append(world.resource(Blueprint))
+                    errors[key] = []
+                except SceneError as error:
+                    errors[key] = [p for p in error.problems if p.severity == "error"]
+                    found += errors[key]
+            if count := len(errors.get(key, ())):
+                message = f"{quote(link.scene.text)} cannot be opened: it has {count} error"
+                report.error(link.scene.place, message + "s" * (count > 1))
+    return [*report.problems, *dict.fromkeys(found)]
+
+
+def _target_of(link: Link, blueprint: Blueprint) -> SceneTarget:
+    """Raises HexpopError, with the cause, unless it is a file that holds a scene."""
+    folder, access, report = blueprint.files[0].parent, blueprint.access, Report()
+    target = find_target(link.scene.text, link.params, folder, access)
+    if read_scene(target.path, link.scene.place, report, access) is None:
+        for problem in report.problems:
+            if (problem.file, problem.line) == (
+                link.scene.place.source.name,
+                link.scene.place.line,
+            ):
+                raise HexpopError(problem.message)
+    return target
+
+
+def _load_as_played(target: SceneTarget) -> World:
+    require_level(target.path)
+    return load_target(target, DEFAULT_BASE if is_played_as_level(target) else None)
 
 
 def _screen_warnings(world: World) -> list[Problem]:
@@ -75,7 +127,7 @@ def _screen_warnings(world: World) -> list[Problem]:
     choice, scene = world.find(world.root, ScreenChoice), world.resource(Blueprint).composed
     written = scene and scene.root.keys.get(name_of(COMPONENTS, ScreenChoice) or "")
     report = Report()
-    if choice and written and choice.name != screen_name(world):
+    if choice and written and choice.name not in ("scene", screen_name(world)):
         advice = "it needs the system `terrain`, so this scene opens as a level"
         if not written.where.source.name.startswith("<"):
             report.warn(written.where, f"the screen '{choice.name}' has no tiles to show: {advice}")
@@ -88,20 +140,21 @@ def _lacks_board(path: Path) -> bool:
 
 
 def load_any(scene: str | os.PathLike[str]) -> World:
-    """Load a level, or else a prefab by itself."""
+    """Load a level on `classic`, and any other scene by itself."""
     path = find_scene(scene)
     if builtin_name(path) == DEFAULT_BASE:  # Its board is empty on purpose.
         return read_draft(path, None, DEFAULT_BASE)[0].build()
     keys = _top_keys(path)
-    is_prefab = bool(keys - _LEVEL_KEYS) and not keys & {"board", "extends", "rules", "legend"}
-    # A lone misspelt `board` makes no prefab, but it is reported the same either way.
-    return load_world(scene, default_base=None if is_prefab else DEFAULT_BASE)
+    # A piece of a level, such as the prefab of a bubble, has no board to be checked on.
+    is_piece = bool(keys - LEVEL_KEYS) and not keys & {"board", "extends", "rules", "legend"}
+    alone = is_piece or scene_kind(path) != "level"
+    return load_world(scene, default_base=None if alone else DEFAULT_BASE)
 
 
 def is_level(path: Path) -> bool:
     """Whether a file is meant to be played, by its keys. One that cannot be read counts."""
     keys = _top_keys(path)
-    return not keys or bool(keys & {"board", "extends"})
+    return (not keys or bool(keys & {"board", "extends"})) and scene_kind(path) == "level"
 
 
 def _files(given: str | os.PathLike[str]) -> list[Path]:
@@ -111,8 +164,4 @@ def _files(given: str | os.PathLike[str]) -> list[Path]:
 
 
 def _top_keys(path: Path) -> set[str]:
-    try:
-        top = read_scene(path, None, Report())
-    except SceneError:
-        return set()
-    return set(top.entries) if top else set()
+    return set(read_top(path))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import importlib.metadata
 from collections import deque
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -21,8 +22,13 @@ from ..nodes.input_signals import (
     PRESSED,
     RELEASED,
 )
+from ..nodes.scene_changes import SCENE_CLOSED
+from ..scene.kinds import is_played_as_level
+from ..scene.links import SceneTarget
+from ..scene.loader import load_target
 from ..signals import Signal
 from .input import DEFAULT_BINDINGS, Bindings, actions_of, device_of
+from .scene_stack import SceneScreen, follow_requests
 from .screens import Screen
 
 _NOTICE_SECONDS = 5.0
@@ -54,7 +60,26 @@ class Director:
         self.screens.append(screen)
 
     def pop(self) -> None:
-        self.screens.pop().close()
+        screen = self.screens.pop()
+        screen.close()
+        if screen.over_scene and self.top and (below := self.top.scene_world):
+            below.emit(SCENE_CLOSED, scene=screen.title, result=screen.result or {})
+
+    def replace(self, old: Screen, new: Screen) -> None:
+        """Close a screen, and put another in its place, under those that were over it."""
+        new.over_scene = old.over_scene
+        self.screens[self.screens.index(old)] = new
+        old.close()
+
+    def load_screen(self, target: SceneTarget) -> Screen:
+        """The screen for a scene that another leads to. Raises HexpopError if it has faults."""
+        if not is_played_as_level(target):
+            return SceneScreen(self, load_target(target))
+        # The engine knows no bubble rule, so it asks the installed game for a level's screen.
+        for entry in importlib.metadata.entry_points(group="hexpop.screens", name="level"):
+            screen: Screen = entry.load()(self, target)
+            return screen
+        raise HexpopError(f"{target.path}: this is a level, and no game is installed to play it")
 
     def pop_to(self, screen: Screen | None) -> None:
         """Close every screen above this one, or all of them."""
@@ -74,6 +99,9 @@ class Director:
         """Close every screen, which ends the program, unless one objects."""
         if all(screen.may_quit() for screen in reversed(list(self.screens))):
             self.pop_to(None)
+
+    def toggle_fullscreen(self) -> None:
+        self.fullscreen = not self.fullscreen
 
     def notify(self, text: str) -> None:
         """Show a message for a few seconds, over any screen."""
@@ -95,6 +123,8 @@ class Director:
 
     def send(self, name: str, **data: Any) -> bool:
         """Give an input signal to the top screen. Returns True if the screen consumed it."""
+        if name == PRESSED and data["action"] == "fullscreen":
+            self.toggle_fullscreen()
         with self._showing_errors():
             return self.top.handle(Signal(name, data=data)) if self.top else False
         return True
@@ -151,13 +181,23 @@ class Director:
             if screen in self.screens:
                 with self._showing_errors():
                     screen.update(seconds)
+        self._change_scenes()
         while self._after_update:
             with self._showing_errors():
                 self._after_update.pop(0)()
 
+    def _change_scenes(self) -> None:
+        for screen in self.screens[::-1]:
+            if screen in self.screens:
+                with self._showing_errors():
+                    follow_requests(self, screen)
+
     def draw(self) -> Frame:
         """Return the draw list of the visible screens, with the notices over them."""
-        frame = Frame(*self.size)
+        self.draw_on(frame := Frame(*self.size))
+        return frame
+
+    def draw_on(self, frame: Frame) -> None:
         first = max((i for i, screen in enumerate(self.screens) if screen.opaque), default=0)
         for screen in self.screens[first:]:
             screen.draw(frame)
@@ -171,4 +211,3 @@ class Director:
             pen.panel((0, top - height / 2), width, height, theme.RAISED, alpha=alpha)
             pen.text(text, (0, top - height / 2), 0.28, width=7.2, lines=lines + 1, alpha=alpha)
             top -= height + 0.12
-        return frame

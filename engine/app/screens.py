@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from ..clock import Clock
 from ..draw.draw_list import Frame, Pen
 from ..draw.world_view import WorldView
 from ..nodes.input_signals import POINTED, Input, note_input
+from ..nodes.scene_changes import has_requests
 from ..signals import Signal
 from ..world import World
 
@@ -15,6 +18,14 @@ class Screen:
 
     title = ""
     opaque = True
+    # Whether the scene below opened this screen. If so, it is given `result` when this closes.
+    over_scene = False
+    result: dict[str, Any] | None = None
+
+    @property
+    def scene_world(self) -> World | None:
+        """The world whose requests to change scene the director meets."""
+        return None
 
     def handle(self, signal: Signal) -> bool:
         """Handle an input signal. Return True for a key press to skip its bound actions."""
@@ -43,12 +54,16 @@ class WorldScreen(Screen):
         self.world_view = WorldView(world, self._clock)
         self._pen: Pen | None = None
 
+    @property
+    def scene_world(self) -> World | None:
+        return self.world
+
     def handle(self, signal: Signal) -> bool:
         forward(signal, self.world, self._pen)
         return False
 
     def update(self, seconds: float) -> None:
-        self._clock.advance(seconds)
+        self._clock.advance(seconds, until=has_requests)
 
     def draw(self, frame: Frame) -> None:
         self._pen = self.world_view.draw(frame)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import to_jsonable_python
 
 Stored = TypeVar("Stored")
 
@@ -13,22 +14,49 @@ MAX_BYTES = 50_000_000
 
 
 class NewerFormatError(ValueError):
-    """The file is valid, but a later hexpop wrote it."""
+    """The file is valid, but a later release wrote it."""
 
 
 def read_stored(path: Path, kind: type[Stored], version: int) -> Stored:
     """Raises OSError if the file cannot be read, and ValueError if it is not a `kind`."""
     with path.open("rb") as file:
-        raw = file.read(MAX_BYTES)
+        return parse_stored(file.read(MAX_BYTES), kind, version)
+
+
+def parse_stored(content: bytes, kind: type[Stored], version: int) -> Stored:
+    data = decode(content)
+    format_of(data, version, "hexpop", oldest=version)
+    return validate(data, kind)
+
+
+def decode(content: bytes) -> Any:
     try:
-        data = json.loads(raw)
+        return json.loads(content)
     except (ValueError, RecursionError) as error:
         raise ValueError(f"it is not valid JSON ({error})") from error
+
+
+def encode(value: Stored, kind: type[Stored], version: int) -> bytes:
+    if not isinstance(value, kind):
+        raise TypeError(f"it is a {type(value).__name__}")
+    fields = _adapter(kind).dump_python(value, warnings=False)  # type: ignore[arg-type]
+    text = json.dumps({"format": version} | fields, indent=2, default=to_jsonable_python)
+    if len(text) >= MAX_BYTES:
+        raise ValueError(f"it is over {MAX_BYTES // 10**6} MB")
+    return f"{text}\n".encode()
+
+
+def format_of(data: Any, version: int, game: str, *, oldest: int) -> int:
+    """The data's format. Raises ValueError unless that is from `oldest` to `version`."""
     found = data.get("format") if isinstance(data, dict) else None
     if isinstance(found, int) and found > version:
-        raise NewerFormatError(f"its format, {found}, is newer than {version}; upgrade hexpop")
-    if found != version:
+        raise NewerFormatError(f"its format, {found}, is newer than {version}; upgrade {game}")
+    if found is None or found not in range(oldest, version + 1):
         raise ValueError(f"it does not have `format: {version}`")
+    return int(found)
+
+
+def validate(data: Any, kind: type[Stored]) -> Stored:
     try:
         stored: Stored = _adapter(kind).validate_python(data)  # type: ignore[arg-type]
     except ValidationError as error:

@@ -16,6 +16,8 @@ KEY_PRESSED = "key_pressed"  # key, device, ctrl, shift
 KEY_RELEASED = "key_released"  # key, device
 TYPED = "typed"  # text
 FOCUS_LOST = "focus_lost"
+# Those that a director makes from keys, by its bindings.
+ACTION_SIGNALS = (PRESSED, RELEASED, DEVICE_RELEASED)
 
 
 @dataclass(slots=True)

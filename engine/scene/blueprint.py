@@ -15,9 +15,11 @@ from ..copying import immutable
 from ..prefab import Prefab
 from ..registry import SYSTEMS
 from ..world import World
+from .access import Access
 
 if TYPE_CHECKING:
     from .compose import Scene
+    from .links import Link
     from .problems import Problem
 
 # A field of this type lists colours, legend keys or built-in prefabs. The loader spells each one
@@ -44,6 +46,9 @@ class Blueprint:
     files: list[Path] = field(default_factory=list)
     composed: Scene | None = None
     warnings: list[Problem] = field(default_factory=list)
+    # The scenes that its connections lead to, and the files that it may lead to.
+    links: list[Link] = field(default_factory=list)
+    access: Access = field(default_factory=lambda: Access(None))
 
     @property
     def tiles(self) -> dict[str, Tile]:

@@ -4,7 +4,9 @@ import contextlib
 import functools
 import os
 from collections import Counter
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from ..board.grid import BoardLayout
 from ..board.tiles import Tile
@@ -19,6 +21,7 @@ from ..nodes import (  # noqa: F401 - importing registers them
     transform,
     tween,
 )
+from ..nodes.scene_changes import plain_params
 from ..plugins import load_installed_plugins
 from ..prefab import Prefab
 from ..registry import COMPONENTS
@@ -31,23 +34,36 @@ from .emitter import with_lost_quotes
 from .fields import alternatives, fields_of
 from .finder import find_builtin, find_scene, identity, read_scene
 from .limits import RECORDED, WRITTEN, Limits
+from .links import SceneTarget
 from .picture import EMPTY, LETTERS, TOKEN, UNREADABLE, Picture, meaning, read_picture
 from .prefabs import PrefabMaker
 from .problems import Place, Problem, Report, SceneError, Source, quote, unknown
 from .reader import MAX_VALUES, NEEDS_BLOCK, TOO_MANY_VALUES, read
 from .system_list import warn_of_idle_components, with_brought_systems
-from .values import Value
+from .values import Value, value_of
 
 
 def load_world(
-    scene: str | os.PathLike[str], *, text: str | None = None, default_base: str | None = None
+    scene: str | os.PathLike[str],
+    *,
+    text: str | None = None,
+    default_base: str | None = None,
+    params: Mapping[str, Any] | None = None,
 ) -> World:
     """Load a path or a built-in name. Raises SceneError with every fault found.
 
     `text` is read in place of the file's content. A file with no `extends` extends `default_base`.
+    `params` gives values to the scene's own, as `change_scene` does.
     """
     path = find_scene(scene)
-    return _Loader(default_base, Access(path.parent)).load(path, text)
+    arguments = value_of(plain_params(params or {}), Place(Source(str(path), identity(path))))
+    return _Loader(default_base, Access(path.parent), arguments=arguments).load(path, text)
+
+
+def load_target(target: SceneTarget, default_base: str | None = None) -> World:
+    """Load the scene that another leads to. Raises SceneError with every fault found."""
+    access = target.access or Access(target.path.parent)
+    return _Loader(default_base, access, arguments=target.arguments).load(target.path, None)
 
 
 def load_recorded(text: str, name: str, default_base: str) -> World:
@@ -88,9 +104,10 @@ class _Loader:
         limits: Limits = WRITTEN,
         *,
         verbatim: bool = False,
+        arguments: Value | None = None,
     ) -> None:
         load_installed_plugins()
-        self._default_base = default_base
+        self._default_base, self._arguments = default_base, arguments
         self._access, self._verbatim = access, verbatim
         self._report = Report(limits)
         self._composer = Composer(self._report, access)
@@ -108,7 +125,7 @@ class _Loader:
             top = read(text.encode(errors="replace"), source, report, verbatim=self._verbatim)
         if top is None:
             raise report.failure()
-        scene = self._composer.compose(top, self._default_base, None)
+        scene = self._composer.compose(top, self._default_base, self._arguments)
         self._read_legend(scene)
         self._resolve_pieces(scene)
         root = self._maker.make(scene.root)
@@ -132,6 +149,7 @@ class _Loader:
         if systems or "nodes" in top.entries:
             warn_of_idle_components(systems, parts, self._maker.places, report)
         blueprint = Blueprint(name, root, systems, grid, cells, self._prefabs, files, scene)
+        blueprint.links, blueprint.access = self._maker.links, self._access
         return blueprint, scene, picture, top
 
     def load(self, path: Path, text: str | None) -> World:

@@ -11,6 +11,7 @@ from ..prefab import Prefab
 from ..registry import ACTIONS, COMPONENTS, ECHOES, NEEDED_SYSTEMS, SIGNALS
 from .compose import Composer, Node
 from .fields import alternatives, fields_of, long_form
+from .links import Link, respelt
 from .problems import Place, unknown
 from .reader import MAX_DEPTH, TOO_DEEP
 from .validate import arguments_for
@@ -40,6 +41,7 @@ class PrefabMaker:
         self.groups: dict[str, None] = {}
         self.named_groups: list[Value] = []
         self.senders: list[Sender] = []
+        self.links: list[Link] = []
         # The places that a `Fault` may name: a connection's `place`, or `place_of(component)`.
         self.places: dict[str, Place] = {}
         # Nodes that name their own cell, which only a child of `Board` may do.
@@ -122,6 +124,10 @@ class PrefabMaker:
         for name, field in fields_of(function).items():
             if name in given.entries and "group" in alternatives(field.annotation):
                 self.named_groups.append(given.entries[name])
+            if name in given.entries and "scene" in alternatives(field.annotation):
+                target = respelt(given.entries[name], next(iter(self._report.chains)))
+                given = given.holding(given.entries | {name: target})
+                self.links.append(Link(target, given.entries.get("params")))
         arguments = arguments_for(
             function, action.text, given, self._report, scenes, access=self._access
         )

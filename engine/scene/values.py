@@ -78,6 +78,17 @@ class Value:
         return self.data
 
 
+def value_of(data: Any, place: Place) -> Value:
+    """Plain Python data, as if it were written at `place`."""
+    if isinstance(data, dict):
+        return Value({key: value_of(part, place) for key, part in data.items()}, place)
+    if isinstance(data, list):
+        return Value([value_of(item, place) for item in data], place)
+    if isinstance(data, str):
+        return Value(data, place, data, '"')
+    return Value(data, place, "null" if data is None else str(data).lower())
+
+
 def merge(base: Value | None, change: Value) -> Value:
     """Mappings merge by key; anything else replaces."""
     if base is None or not (isinstance(base.data, dict) and isinstance(change.data, dict)):

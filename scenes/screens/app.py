@@ -7,11 +7,13 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from ...engine.app.director import Director
+from ...engine.app.save_file import SaveFile
+from ...engine.app.screens import Screen
 from ...engine.assets.sound import Sound
-from ...engine.nodes.input_signals import PRESSED
+from ...engine.scene.links import SceneTarget
 from ...engine.scene.problems import printable
 from ..game import Game, Move
-from ..saves.player import Records, Settings, Store, data_folder
+from ..saves.player import Records, Settings
 from ..sound.effects import Sounds
 from .controls import bindings_with
 
@@ -34,8 +36,8 @@ class App(Director):
         super().__init__(audible=audible)
         self.start_hint = start_hint
         self.sounds = Sounds()
-        self._settings = Store(data_folder() / "settings.json", Settings, self._warn)
-        self.records = Store(data_folder() / "progress.json", Records, self._warn)
+        self._settings = SaveFile(Settings, "hexpop", "settings", tell=self._warn)
+        self.records = SaveFile(Records, "hexpop", "progress", tell=self._warn)
         self._apply_settings()
 
     @property
@@ -57,10 +59,13 @@ class App(Director):
         self.notify(text)
         print(printable(text), file=sys.stderr)
 
-    def send(self, name: str, **data: Any) -> bool:
-        if name == PRESSED and data["action"] == "fullscreen":
-            self.change_settings(fullscreen=not self.settings.fullscreen)
-        return super().send(name, **data)
+    def toggle_fullscreen(self) -> None:
+        self.change_settings(fullscreen=not self.settings.fullscreen)
+
+    def load_screen(self, target: SceneTarget) -> Screen:
+        from .opening import screen_for_target  # It imports this file.
+
+        return screen_for_target(self, target)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -6,6 +6,7 @@ import re
 from datetime import datetime
 from typing import TYPE_CHECKING
 
+from ...engine.app.storage import data_folder, unused_path
 from ...engine.assets import theme
 from ...engine.draw.draw_list import Frame
 from ...engine.errors import HexpopError, describe_os_error
@@ -13,7 +14,7 @@ from ...engine.nodes.input_signals import PRESSED
 from ...engine.signals import Signal
 from ...systems.rules import Progress
 from ..replay import Replay
-from ..saves.player import Record, data_folder, unused_path
+from ..saves.player import Record
 from ..views.hud import draw_stars
 from .app import App
 from .menu import Menu
@@ -31,7 +32,7 @@ class _OverPlay(Menu):
     def __init__(self, app: App, scene: str, play: Play) -> None:
         super().__init__(app, scene)
         self._play = play
-        if app.screens[0] is play:
+        if app.screens[0] is play and not play.over_scene:
             self.button("Leave").text = "Quit"
 
     def handle(self, signal: Signal) -> bool:

@@ -6,6 +6,11 @@ from pathlib import Path
 
 from ...engine.app.screens import Screen
 from ...engine.draw.draw_list import Frame
+from ...engine.draw.world_view import WorldView
+from ...engine.scene.blueprint import Blueprint
+from ...engine.scene.kinds import is_played_as_level
+from ...engine.scene.links import SceneTarget
+from ...engine.scene.loader import load_target
 from ...engine.scene.problems import SceneError
 from ...engine.world import World
 from ...systems.mechanics.endless import Endless
@@ -15,8 +20,9 @@ from ..views.level import LevelView
 from ..views.thumbnail import Thumbnail
 from ..views.travel.stills import MapThumbnail, draw_whole_map
 from .app import App
+from .live_scene import LiveScene
 from .play import Play, load_for_play
-from .reloading import Reloader
+from .reloading import Reloader, users_problem
 from .travel import Travel
 
 
@@ -26,7 +32,7 @@ class Opened:
 
     game: Game
     source: Path
-    reloader: Reloader
+    reloader: Reloader[Game]
     # Opens the next scene of the pack, if there is one.
     on_next: Callable[[], None] | None
 
@@ -66,17 +72,52 @@ def screen_kind(world: World) -> ScreenKind:
 
 def screen_for(app: App, level: Path, pack: Sequence[Path] = ()) -> Screen:
     """Load a scene, and return the screen that it asks for. Raises SceneError if it has faults."""
+    return _screen(app, SceneTarget(level), pack)
+
+
+def screen_for_target(app: App, target: SceneTarget) -> Screen:
+    """Like `screen_for`, but an exception in a user's `ready` is a SceneError too."""
+    try:
+        return _screen(app, target, ())
+    except Exception as error:
+        if problem := users_problem(error):
+            raise SceneError([problem]) from error
+        raise
+
+
+def _screen(app: App, target: SceneTarget, pack: Sequence[Path]) -> Screen:
+    if is_played_as_level(target):
+        return _level_screen(app, target, pack)
+    return LiveScene(app, load_target(target), lambda: _screen(app, target, pack))
+
+
+def _level_screen(app: App, target: SceneTarget, pack: Sequence[Path]) -> Screen:
+    level = target.path
     later = pack[pack.index(level) + 1 :] if level in pack else ()
 
     def play_next() -> None:
         open_level(app, later[0], pack, instead_of=screen)
 
-    def reopen() -> None:
-        if screen in app.screens:
-            open_level(app, level, pack, instead_of=screen)
+    def reload() -> Game | None:
+        """The new game, unless the save has made the scene ask for another screen."""
+        if is_played_as_level(target):
+            new = load_for_play(target)
+            reloader.watch(new.world.resource(Blueprint).files)
+            if screen_name(new.world) == shown_as:
+                return new
+            new.close()
+        other = _screen(app, target, pack)
+        app.after_update(lambda: switch_to(other))
+        return None
 
-    game = load_for_play(level)
-    reloader = Reloader(game, lambda: load_for_play(level), lambda: app.after_update(reopen))
+    def switch_to(other: Screen) -> None:
+        if screen in app.screens:
+            app.pop_to(screen)
+            app.replace(screen, other)
+
+    game = load_for_play(target)
+    shown_as = screen_name(game.world)
+    reloader: Reloader[Game] = Reloader(game.world.resource(Blueprint).files, reload)
     scene = Opened(game, level, reloader, play_next if later else None)
     screen = screen_kind(game.world).open(app, scene)
     return screen
@@ -96,6 +137,12 @@ def open_level(
     app.push(screen)
 
 
-def draw_still(game: Game, frame: Frame) -> None:
+def draw_still(scene: Path, frame: Frame) -> None:
     """Draw the whole of a scene as it starts, for `hexpop render`."""
-    screen_kind(game.world).draw_still(game, frame)
+    if is_played_as_level(target := SceneTarget(scene)):
+        with Game.load(scene) as game:
+            screen_kind(game.world).draw_still(game, frame)
+    else:
+        with load_target(target) as world:
+            world.tick(0)  # Many systems first show their state in `process`.
+            WorldView(world).draw(frame)

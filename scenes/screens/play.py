@@ -1,5 +1,6 @@
 """The screen on which a level is played."""
 
+import contextlib
 import math
 import random
 from collections.abc import Callable
@@ -20,11 +21,14 @@ from ...engine.nodes.input_signals import (
     SCROLLED,
 )
 from ...engine.scene.finder import builtin_name, identity
+from ...engine.scene.links import SceneTarget
+from ...engine.scene.loader import load_target
 from ...engine.signals import Signal
+from ...engine.world import World
 from ...systems.launcher import SLOT_OFFSETS, SWAP_ORDERED, Launcher
 from ...systems.mechanics.endless import Endless
 from ...systems.rules import Rules, muzzle
-from ..game import Game
+from ..game import DEFAULT_BASE, Game, require_level
 from ..saves.player import Record
 from ..views.components import Hud
 from ..views.debug import DebugOverlay
@@ -46,8 +50,9 @@ def record_key(level: Path) -> str:
     return builtin_name(level) or str(identity(level))
 
 
-def load_for_play(level: Path) -> Game:
-    return _afresh(Game.load(level))
+def load_for_play(level: SceneTarget) -> Game:
+    require_level(level.path)
+    return _afresh(Game(load_target(level, DEFAULT_BASE)))
 
 
 def _afresh(game: Game) -> Game:
@@ -68,7 +73,7 @@ class Play(Menu):
         *,
         source: Path | None = None,
         on_next: Callable[[], None] | None = None,
-        reloader: Reloader | None = None,
+        reloader: Reloader[Game] | None = None,
     ) -> None:
         super().__init__(app, "screen-play")
         self.world.resource(Focus).by_keys = False
@@ -108,7 +113,13 @@ class Play(Menu):
         self._hints.cancel()
         self.game.close()
 
+    @property
+    def scene_world(self) -> World:
+        return self.game.world
+
     def close(self) -> None:
+        outcome = {"status": self.game.status, "score": self.game.score, "stars": self.game.stars}
+        self.result = outcome | (self.result or {})
         self._end()
         super().close()
 
@@ -220,7 +231,8 @@ class Play(Menu):
         game.world.paused = self.app.top is not self and game.status == "playing"
         if self._debug:
             self._debug.update(game.world, seconds)
-        if game.world.paused or (self._debug and self._debug.frozen):
+        stopped = self._reloader and self._reloader.stopped
+        if stopped or game.world.paused or (self._debug and self._debug.frozen):
             seconds = 0.0
         else:
             self._hints.update()
@@ -229,7 +241,8 @@ class Play(Menu):
             settings.short_guide,
         )
         self.view.hint = self._hints.move
-        game.update(seconds)
+        with self._reloader.catching() if self._reloader else contextlib.nullcontext():
+            game.update(seconds)
         if self.can_undo:
             self._undo.note(game)
         self.view.update(seconds)

@@ -1,33 +1,39 @@
 """Live reload: watches a scene's files, and shows a broken save's errors over the last good one."""
 
-from collections.abc import Callable
+import contextlib
+import linecache
+import sys
+import traceback
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from ...engine.app.files import FileWatcher
 from ...engine.assets import theme
 from ...engine.draw.draw_list import LAYERS_PER_SCREEN, Frame
-from ...engine.scene.blueprint import Blueprint
+from ...engine.errors import HexpopError
 from ...engine.scene.problems import Problem, SceneError, printable
-from ..game import Game
-from ..screen_choice import screen_name
+
+Loaded = TypeVar("Loaded")
 
 _POLL_SECONDS = 0.1
 _MOST_SHOWN = 4
 _BOTTOM = -2.35
 
 
-class Reloader:
-    """Calls `reopen` when a save has made the scene ask for another screen."""
+class Reloader(Generic[Loaded]):
+    """`stopped` is true from an exception in a user's code until the scene next loads."""
 
-    def __init__(self, game: Game, load: Callable[[], Game], reopen: Callable[[], None]) -> None:
-        self._screen, self._reopen = screen_name(game.world), reopen
+    def __init__(self, files: list[Path], load: Callable[[], Loaded | None]) -> None:
         self.problems: list[Problem] = []
+        self.stopped = False
+        self._heading = ""
         self._load, self._since_poll = load, 0.0
-        self._files = game.world.resource(Blueprint).files
+        self._files = files
         self._watcher = FileWatcher(self._files)
 
-    def poll(self, seconds: float) -> Game | None:
-        """A new game if the scene was saved, loads, and keeps its screen. Otherwise None."""
+    def poll(self, seconds: float) -> Loaded | None:
+        """What `load` gives, if the scene was saved and has no faults. Otherwise None."""
         self._since_poll += seconds
         if self._since_poll < _POLL_SECONDS:
             return None
@@ -35,20 +41,33 @@ class Reloader:
         if not self._watcher.changed():
             return None
         try:
-            game = self._load()
+            with self.catching():
+                loaded = self._load()
+                self.problems, self.stopped = [], False
+                return loaded
         except SceneError as error:
             self.problems = [problem for problem in error.problems if problem.severity == "error"]
-            self._watch([*self._files, *error.files])
-            return None
-        self.problems = []
-        self._watch(game.world.resource(Blueprint).files)
-        if screen_name(game.world) != self._screen:
-            game.close()
-            self._reopen()
-            return None
-        return game
+            count = f"{len(self.problems)} error{'s' * (len(self.problems) > 1)}"
+            self._heading = f"The file has {count}. This is its last good version."
+            self.watch([*self._files, *error.files])
+        return None
 
-    def _watch(self, files: list[Path]) -> None:
+    @contextlib.contextmanager
+    def catching(self) -> Iterator[None]:
+        """Show an exception from a user's code, and print its traceback, in place of a crash."""
+        try:
+            yield
+        except Exception as error:
+            if (problem := users_problem(error)) is None:
+                raise
+            if [problem] != self.problems:
+                print(
+                    *map(printable, traceback.format_exc().split("\n")), sep="\n", file=sys.stderr
+                )
+            self.problems, self.stopped = [problem], True
+            self._heading = "Stopped. Save the scene to start it again; new Python needs a restart."
+
+    def watch(self, files: list[Path]) -> None:
         # The old watcher is kept if it can be: it also knows of a save made during the load.
         if set(files) != set(self._files):
             self._files = list(dict.fromkeys(files))
@@ -64,9 +83,7 @@ class Reloader:
         top = _BOTTOM + 1.0 + 1.3 * len(shown)
         pen.box(left, _BOTTOM - 0.05, right, top + 0.05, theme.DANGER)
         pen.box(left, _BOTTOM, right, top, "#2a0d18")
-        count = f"{len(self.problems)} error{'s' * (len(self.problems) > 1)}"
-        heading = f"The file has {count}. This is its last good version."
-        pen.text(heading, (-7.6, top - 0.5), 0.36, theme.DANGER, align="left", bold=True)
+        pen.text(self._heading, (-7.6, top - 0.5), 0.36, theme.DANGER, align="left", bold=True)
         for index, problem in enumerate(shown):
             y = top - 0.95 - 1.3 * index
             place = f"{Path(problem.file).name}:{problem.line}:{problem.column}"
@@ -84,3 +101,21 @@ class Reloader:
                     lines=lines,
                     top=True,
                 )
+
+
+def users_problem(error: Exception) -> Problem | None:
+    """An exception at the last line of a user's code that it passed through, if there is one."""
+    if isinstance(error, HexpopError):
+        return None
+    installed = (sys.prefix, sys.base_prefix, "<")
+    places = [
+        (frame.f_code.co_filename, line)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if not frame.f_globals.get("__name__", "").startswith("hexpop.")
+        and not frame.f_code.co_filename.startswith(installed)
+    ]
+    if not places:
+        return None
+    file, line = places[-1]
+    message = f"{type(error).__name__}: {error}"
+    return Problem(file, line, 1, message, source_line=linecache.getline(file, line).rstrip())

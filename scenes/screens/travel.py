@@ -16,6 +16,7 @@ from ...engine.nodes.input_signals import (
     SCROLLED,
 )
 from ...engine.signals import Signal
+from ...engine.world import World
 from ...systems.pick import MOVES
 from ...systems.travel.components import Journey, Map, Wish
 from ...systems.travel.tilemap import TileMap
@@ -45,7 +46,7 @@ _DRAG_SLACK = 0.15
 
 
 class Travel(Menu):
-    def __init__(self, app: App, game: Game, reloader: Reloader) -> None:
+    def __init__(self, app: App, game: Game, reloader: Reloader[Game]) -> None:
         super().__init__(app, "screen-map")
         self.world.resource(Focus).by_keys = False
         self._reloader = reloader
@@ -66,6 +67,10 @@ class Travel(Menu):
 
     def _announce(self, signal: Signal) -> None:
         self._announcement, self._announced_for = signal["text"], signal["seconds"]
+
+    @property
+    def scene_world(self) -> World:
+        return self.game.world
 
     def close(self) -> None:
         self.game.close()

@@ -4,7 +4,7 @@ import dataclasses
 import math
 
 from ...engine.assets import theme
-from ...engine.components import Point, Position
+from ...engine.components import Canvas, Point, Position
 from ...engine.draw.draw_list import LAYERS_PER_SCREEN, Pen
 from ...engine.world import World
 from ...systems.rules import Rules, ceiling_y
@@ -34,7 +34,7 @@ class DebugOverlay:
     def draw(self, pen: Pen, world: World) -> None:
         pen.frame.first_layer += LAYERS_PER_SCREEN
         canvas = pen.frame.canvas
-        if pen.unit >= _SMALLEST_NUMBERED_CELL:
+        if world.find(world.root, Rules) and pen.unit >= _SMALLEST_NUMBERED_CELL:
             self._number_cells(pen.on(0).moved(0, ceiling_y(world)), world)
         left, bottom, right, top = canvas.edges()
         keys = "F3 hide   F6 run" if self.frozen else "F3 hide   F6 freeze"
@@ -64,17 +64,31 @@ class DebugOverlay:
                 pen.box(x - 0.4, y - 0.16, x + 0.4, y + 0.16, "#000000", 0.7)
                 pen.text(f"{col},{row}", (x, y), 0.26)
 
+    @staticmethod
+    def _bubble_at(point: Point, world: World) -> int | None:
+        if not world.find(world.root, Rules):
+            return None
+        cell = world.cells.grid.cell_at((point[0], point[1] - ceiling_y(world)))
+        return world.cells.entities.get(cell) if cell else None
+
+    def _node_at(self, pen: Pen, world: World) -> int | None:
+        """The nearest node within half a unit. Of two in one place, the one drawn later."""
+        in_world, on_canvas = (p.from_pixels(self.pointer) for p in (pen, pen.frame.canvas))
+        if bubble := self._bubble_at(in_world, world):
+            return bubble
+        fixed = {node for top, _ in world.query(Canvas) for node in world.tree.walk(top)}
+        distances = {
+            node: math.dist(world.locate(node), on_canvas if node in fixed else in_world)
+            for node, _ in reversed(world.query(Position))
+        }
+        nearest = min(distances, key=distances.__getitem__, default=None)
+        return nearest if nearest is not None and distances[nearest] < 0.5 else None
+
     def _describe(self, pen: Pen, world: World) -> str:
-        x, y = pen.from_pixels(self.pointer)
-        cell = world.cells.grid.cell_at((x, y - ceiling_y(world)))
-        entity = world.cells.entities.get(cell) if cell else None
+        entity = self._node_at(pen, world)
         if entity is None:
-            loose = (e for e in world.tree.children(world.root) if world.find(e, Position))
-            entity = next(
-                (e for e in reversed(list(loose)) if math.dist(world.locate(e), (x, y)) < 0.5), None
-            )
-        if entity is None:
-            return "Point at a bubble to see its components."
+            thing = "bubble" if world.find(world.root, Rules) else "node"
+            return f"Point at a {thing} to see its components."
         lines = [world.tree.path(entity), *(f"group {name}" for name in world.tree.groups(entity))]
         for component in world.components(entity):
             lines += ["", type(component).__name__]

@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from hexpop.scenes.saves.player import Record, Records, Settings, Store
+from hexpop.engine import SaveFile
+from hexpop.scenes.saves.player import Record, Records, Settings
 
 
 @pytest.fixture
@@ -15,8 +16,12 @@ def told():
 
 
 @pytest.fixture
-def path(tmp_path):
-    return tmp_path / "progress.json"
+def path(data_folder):
+    return data_folder / "progress.json"
+
+
+def store_at(path, kind, tell):
+    return SaveFile(kind, "hexpop", path.stem, tell=tell)
 
 
 def win(store, level, stars=1, score=10):
@@ -24,7 +29,7 @@ def win(store, level, stars=1, score=10):
 
 
 def saved(path):
-    return Store(path, Records, pytest.fail).value.levels
+    return store_at(path, Records, pytest.fail).value.levels
 
 
 def test_format_1_opens_whole(path, told):
@@ -33,11 +38,11 @@ def test_format_1_opens_whole(path, told):
     values = {"volume": 3, "mute": True, "reduced_motion": True, "short_guide": True}
     values |= {"fullscreen": True, "keys": {"fire": ["F"]}}
     path.write_text(json.dumps({"format": 1} | values))
-    assert Store(path, Settings, pytest.fail).value == Settings(**values)
+    assert store_at(path, Settings, pytest.fail).value == Settings(**values)
 
 
 def test_the_best_stars_and_the_best_score_are_each_kept(path):
-    store = Store(path, Records, pytest.fail)
+    store = store_at(path, Records, pytest.fail)
     win(store, "a", 3, 10)
     win(store, "a", 1, 50)
     assert saved(path) == {"a": Record(3, 50)}
@@ -45,27 +50,29 @@ def test_the_best_stars_and_the_best_score_are_each_kept(path):
 
 def test_games_running_at_once_keep_each_others_wins(path):
     script = """
-import sys, pathlib
-from hexpop.scenes.saves import *
-store = Store(pathlib.Path(sys.argv[1]), Records, print)
+import sys
+from hexpop.engine import SaveFile
+from hexpop.scenes.saves.player import Record, Records
+store = SaveFile(Records, "hexpop", "progress")
 for n in range(25):
-    store.change(lambda records, n=n: records.improve(f"{sys.argv[2]}{n}", Record(1, n)))
+    store.change(lambda records, n=n: records.improve(f"{sys.argv[1]}{n}", Record(1, n)))
 """
-    games = [subprocess.Popen([sys.executable, "-c", script, path, name]) for name in "ab"]
+    games = [subprocess.Popen([sys.executable, "-c", script, name]) for name in "ab"]
     assert [game.wait() for game in games] == [0, 0]
     assert len(saved(path)) == 50
 
 
 def test_a_kill_in_mid_write_leaves_the_old_file(path):
-    win(Store(path, Records, pytest.fail), "a")
+    win(store_at(path, Records, pytest.fail), "a")
     script = """
-import os, sys, pathlib
-from hexpop.scenes.saves import *
+import os
+from hexpop.engine import SaveFile
+from hexpop.scenes.saves.player import Record, Records
 os.fsync = lambda _: os._exit(9)
-Store(pathlib.Path(sys.argv[1]), Records, print).change(lambda r: r.levels.clear())
+SaveFile(Records, "hexpop", "progress").change(lambda r: r.levels.clear())
 """
-    assert subprocess.run([sys.executable, "-c", script, path]).returncode == 9
-    win(Store(path, Records, pytest.fail), "b")
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 9
+    win(store_at(path, Records, pytest.fail), "b")
     assert list(saved(path)) == ["a", "b"]
 
 
@@ -74,7 +81,7 @@ def test_a_failed_save_says_why_loses_nothing_and_is_tried_again(path, told, mon
     def fail(_):
         raise OSError(code, os.strerror(code))
 
-    store = Store(path, Records, told.append)
+    store = store_at(path, Records, told.append)
     win(store, "a")
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", fail)
@@ -89,7 +96,7 @@ def test_a_failed_save_says_why_loses_nothing_and_is_tried_again(path, told, mon
 def test_each_damaged_file_is_set_aside(path, told, damage):
     for _ in range(2):
         path.write_bytes(damage)
-        win(Store(path, Records, told.append), "a")
+        win(store_at(path, Records, told.append), "a")
     assert [aside.read_bytes() for aside in path.parent.glob("*.damaged*")] == [damage] * 2
     assert "was damaged" in told[0]
     assert list(saved(path)) == ["a"]
@@ -97,6 +104,6 @@ def test_each_damaged_file_is_set_aside(path, told, damage):
 
 def test_a_newer_file_is_left_alone(path, told):
     path.write_text('{"format": 2}')
-    win(Store(path, Records, told.append), "a")
+    win(store_at(path, Records, told.append), "a")
     assert path.read_text() == '{"format": 2}'
     assert "upgrade hexpop" in told[-1]

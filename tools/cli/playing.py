@@ -52,7 +52,7 @@ def start_hint(game: Game) -> HintJob:
 @size_option
 @plugin_option
 def play(level: str | None, size: tuple[int, int]) -> None:
-    """Play a level, a folder of levels, or the whole game. A file reloads when it is saved."""
+    """Play a level, a scene, a folder of levels or the whole game. A saved file reloads."""
     app = App(start_hint, audible=True)
     app.size = size
     folder = None if level is None else _folder(level)
@@ -86,13 +86,12 @@ def _levels_in(folder: Path) -> list[Path]:
 @force_option
 @plugin_option
 def render(level: str, output: Path, size: tuple[int, int], force: bool) -> None:
-    """Draw a level to a PNG. Needs no display."""
+    """Draw a level or a scene to a PNG. Needs no display."""
     if output.suffix.lower() != ".png":
         raise click.BadParameter("the picture is a PNG, so end its name in .png", param_hint="-o")
-    with Game.load(level) as game:
-        check_output(output, Path(level), force=force)
-        draw_still(game, frame := Frame(*size))
-        photograph(frame).save(content := io.BytesIO(), "PNG")
+    draw_still(find_scene(level), frame := Frame(*size))
+    check_output(output, Path(level), force=force)
+    photograph(frame).save(content := io.BytesIO(), "PNG")
     write_atomically(output, content.getvalue(), overwrite=force)
     say(f"Wrote {output}")
 

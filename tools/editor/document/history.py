@@ -4,12 +4,12 @@ from pathlib import Path
 from typing import Self
 
 from ....engine.app.files import FileWatcher, write_atomically
+from ....engine.app.storage import unused_path
 from ....engine.errors import HexpopError
 from ....engine.scene.compose import FORMAT
 from ....engine.scene.finder import SUFFIXES, builtin_name, find_scene, identity, read_scene
 from ....engine.scene.problems import Report, SceneError, Source
 from ....engine.scene.text import MAX_BYTES, decode, detect_encoding
-from ....scenes.saves.player import unused_path
 from .level import Level
 
 _NEW_LEVEL = f"""\

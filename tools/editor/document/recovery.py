@@ -10,10 +10,10 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from ....engine.app.files import write_atomically
+from ....engine.app.storage import data_folder, unused_path
 from ....engine.app.stored import read_stored
 from ....engine.errors import HexpopError
 from ....engine.scene.finder import identity
-from ....scenes.saves.player import data_folder, unused_path
 from .history import Document
 from .level import EditError
 

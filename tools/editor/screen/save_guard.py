@@ -4,8 +4,8 @@ import contextlib
 from collections.abc import Callable
 from pathlib import Path
 
+from ....engine.app.storage import data_folder
 from ....engine.errors import HexpopError, describe_os_error
-from ....scenes.saves.player import data_folder
 from ....scenes.screens.app import App
 from ..document.history import ConflictError, Document
 from ..document.level import EditError

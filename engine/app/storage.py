@@ -1,0 +1,59 @@
+"""Where saved data is kept. `SaveSlot` is all that `SaveFile` knows of the disk."""
+
+import contextlib
+import itertools
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from .files import write_atomically
+from .stored import MAX_BYTES
+
+_OUR_GAME = "hexpop"
+_LOCK_SECONDS = 2
+
+
+def data_folder() -> Path:
+    import platformdirs  # Not needed by a game that saves nothing.
+
+    return Path(os.environ.get("HEXPOP_DATA") or platformdirs.user_data_dir("hexpop", False))
+
+
+def unused_path(path: Path) -> Path:
+    """The path itself, or the first numbered one like it that is free."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
+    return next(p for p in itertools.chain([path], numbered) if not os.path.lexists(p))
+
+
+class SaveSlot:
+    """The bytes of one save of one game. Each method may raise OSError."""
+
+    def __init__(self, game: str, name: str) -> None:
+        folder = data_folder() if game == _OUR_GAME else data_folder() / "games" / game
+        self._path = folder / f"{name}.json"
+
+    def __str__(self) -> str:
+        return str(self._path)
+
+    def read(self) -> bytes | None:
+        """None if nothing has been saved."""
+        try:
+            with self._path.open("rb") as file:
+                return file.read(MAX_BYTES)
+        except FileNotFoundError:
+            return None
+
+    def write(self, content: bytes) -> None:
+        write_atomically(self._path, content)
+
+    def set_aside(self) -> str:
+        """Move the bytes to where they will not be overwritten, and say where that is."""
+        return str(self._path.rename(unused_path(self._path.with_suffix(".damaged.json"))))
+
+    @contextlib.contextmanager
+    def locked(self) -> Iterator[None]:
+        from filelock import FileLock  # Slow to import, and not needed to start a game.
+
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(self._path.with_suffix(".lock"), timeout=_LOCK_SECONDS):
+            yield

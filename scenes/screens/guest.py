@@ -1,0 +1,64 @@
+"""A level inside another game, whose director knows nothing of bubbles."""
+
+from ...engine.app.director import Director
+from ...engine.app.screens import Screen
+from ...engine.draw.draw_list import Frame
+from ...engine.nodes.input_signals import ACTION_SIGNALS, KEY_PRESSED, KEY_RELEASED
+from ...engine.scene.links import SceneTarget
+from ...engine.signals import Signal
+from ...engine.world import World
+from .app import App
+
+
+class GuestLevel(Screen):
+    """Runs the game's own screens, with the player's keys and settings, until the level is left."""
+
+    def __init__(self, host: Director, target: SceneTarget) -> None:
+        self._host, self.app = host, _HostedApp(host)
+        self._level = self.app.load_screen(target)
+        self._level.over_scene, self.title = True, self._level.title
+        self.app.push(self._level)
+
+    @property
+    def scene_world(self) -> World | None:
+        return self._level.scene_world if self._level in self.app.screens else None
+
+    def handle(self, signal: Signal) -> bool:
+        if signal.name == KEY_PRESSED:
+            self.app.key_down(**signal.data)
+        elif signal.name == KEY_RELEASED:
+            self.app.key_up(**signal.data)
+        elif signal.name not in ACTION_SIGNALS:
+            self.app.send(signal.name, **signal.data)
+        return True
+
+    def update(self, seconds: float) -> None:
+        if self._host.top is not self:
+            return
+        self.app.size, self.app.audible = self._host.size, self._host.audible
+        self.app.update(seconds)
+        for sound in self.app.take_sounds():
+            self._host.play_sound(sound)
+        if not self.app.screens:
+            self._host.dismiss(self)
+
+    def draw(self, frame: Frame) -> None:
+        self.app.draw_on(frame)
+
+    def close(self) -> None:
+        self.app.pop_to(None)
+        self.result = (self._level.result or {}) | (self.result or {})
+
+
+class _HostedApp(App):
+    """Leaves the window, and the level's requests to change scene, to the host."""
+
+    def __init__(self, host: Director) -> None:
+        super().__init__()
+        self._host = host
+
+    def toggle_fullscreen(self) -> None:
+        self._host.toggle_fullscreen()
+
+    def _change_scenes(self) -> None:
+        pass
