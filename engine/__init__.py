@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from .app.save_file import SaveFile
     from .assets.appearances import appearance
     from .assets.vector_image import Sketch, corners
+    from .board.tiles import Tile, TileLayer
     from .components import (
         COLORS,
         Camera,
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
     from .nodes.picking import Clickable, Hover
     from .nodes.pointer import PointerSystem
     from .nodes.scene_changes import change_scene, close_scene, open_scene, quit_game
+    from .nodes.tile_map import MapObject, TileMap, cell_to_point, point_to_cell
     from .nodes.timer import Timer, TimerSystem
     from .nodes.transform import Opacity, Rotation, Scale, Z
     from .nodes.tween import Tween, TweenStep, TweenSystem
@@ -49,6 +51,7 @@ if TYPE_CHECKING:
     from .scene.save import dump_world
     from .schedule import Fault, System
     from .signals import Signal
+    from .tiled.maps import load_tiled
     from .world import World
 
 __all__ = [
@@ -69,6 +72,7 @@ __all__ = [
     "Hook",
     "Hover",
     "Input",
+    "MapObject",
     "MenuSystem",
     "MotionSystem",
     "Opacity",
@@ -87,6 +91,9 @@ __all__ = [
     "Sprite",
     "System",
     "Text",
+    "Tile",
+    "TileLayer",
+    "TileMap",
     "Timer",
     "TimerSystem",
     "Tween",
@@ -98,6 +105,7 @@ __all__ = [
     "action",
     "appearance",
     "art",
+    "cell_to_point",
     "change_scene",
     "close_scene",
     "component",
@@ -105,8 +113,10 @@ __all__ = [
     "declare_signal",
     "dump_world",
     "load_plugin",
+    "load_tiled",
     "load_world",
     "open_scene",
+    "point_to_cell",
     "quit_game",
     "run",
     "system",
@@ -142,6 +152,9 @@ __getattr__ = lazy_names(
         "signals": "Signal",
         "assets.appearances": "appearance",
         "assets.vector_image": "Sketch corners",
+        "board.tiles": "Tile TileLayer",
+        "nodes.tile_map": "MapObject TileMap cell_to_point point_to_cell",
+        "tiled.maps": "load_tiled",
         "world": "World",
     },
 )

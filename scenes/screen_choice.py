@@ -5,7 +5,7 @@ from typing import Literal
 
 from ..engine.registry import component
 from ..engine.world import World
-from ..systems.travel.tilemap import TileMap
+from ..systems.travel.land import Land
 
 ScreenName = Literal["level", "map"]
 
@@ -23,7 +23,7 @@ def screen_name(world: World) -> ScreenName:
 
     A scene with no tiles is always a `level`, as when it extends a map but drops its systems.
     """
-    if world.find(world.root, TileMap) is None:
+    if world.find(world.root, Land) is None:
         return "level"
     choice = world.find(world.root, ScreenChoice)
     return "level" if choice and choice.name == "level" else "map"

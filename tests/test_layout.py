@@ -45,7 +45,18 @@ def folder_of(module):
 
 
 # Lowest first. "" is the ECS core, the files on top of the engine.
-ENGINE_FOLDERS = ["hex", "board", "", "assets", "nodes", "scene", "draw", "app", "backends"]
+ENGINE_FOLDERS = [
+    "hex",
+    "board",
+    "",
+    "assets",
+    "nodes",
+    "tiled",
+    "scene",
+    "draw",
+    "app",
+    "backends",
+]
 # The ways in, which may reach anywhere, and a released path that only answers for another file.
 WAYS_IN = {"engine/runner.py", "engine/sketch.py"}
 

@@ -1,7 +1,168 @@
-"""Tiles: cells of a map that are too many to be a node each."""
+"""Tiles, and the layers that hold them."""
+
+from collections.abc import Iterable, Iterator, Mapping, MutableMapping
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any, Self
+
+from ..hex import Hex, HexMap
+from ..hex._cell import HexLike, as_hex
+
+STRIP_LENGTH = 16
+_NO_TILES = (None,) * STRIP_LENGTH
 
 
+class Properties(Mapping[str, Any]):
+    """Named values that cannot be changed, so that copies of a world can share them."""
+
+    __slots__ = ("_values",)
+
+    def __init__(self, values: Mapping[str, Any]) -> None:
+        self._values = dict(values)
+
+    def __getitem__(self, name: str) -> Any:
+        return self._values[name]
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._values
+
+    def get(self, name: str, default: Any = None) -> Any:
+        return self._values.get(name, default)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._values)
+
+    def __len__(self) -> int:
+        return len(self._values)
+
+    def __repr__(self) -> str:
+        return repr(self._values)
+
+
+@dataclass(slots=True, frozen=True)
 class Tile:
-    """A legend entry with a component of this kind makes no nodes: see `Blueprint.tiles`."""
+    """What a cell of a tile map holds: an `image` over a hexagon of the colour `fill`.
 
-    __slots__ = ()
+    A tile never changes, and one can fill any number of cells. Its image is mirrored first, and
+    then turned by `rotation` degrees anticlockwise.
+    """
+
+    image: str | None = None
+    _: KW_ONLY
+    fill: str | None = None
+    name: str = ""
+    properties: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    id: int = 0
+    flip_x: bool = False
+    flip_y: bool = False
+    rotation: float = 0.0
+    # The image's centre from the cell's, and its width and height, where the map's `size` is 1.
+    # With none, the image is centred and as wide as the cell.
+    _frame: tuple[float, float, float, float] | None = field(default=None, repr=False)
+    # A colour in the image that stands for clear.
+    _color_key: str | None = field(default=None, repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "properties", Properties(self.properties))
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
+Strip = tuple[Tile | None, ...]
+
+
+class _Strips(MutableMapping[Hex, Tile]):
+    """Tiles in short runs along q, by `(r, q // STRIP_LENGTH)`.
+
+    A change replaces a whole strip. So a map takes 8 bytes a cell, a copy shares its strips, and
+    a view finds what has changed by their identity.
+    """
+
+    __slots__ = ("changes", "strips")
+
+    def __init__(self, strips: dict[tuple[int, int], Strip]) -> None:
+        self.strips, self.changes = strips, 0
+
+    def at(self, q: int, r: int) -> Tile | None:
+        return self.strips.get((r, q // STRIP_LENGTH), _NO_TILES)[q % STRIP_LENGTH]
+
+    def put(self, cells: Iterable[tuple[int, int, Tile | None]]) -> None:
+        """Set each (q, r) to its tile, or empty it."""
+        drafts: dict[tuple[int, int], list[Tile | None]] = {}
+        for q, r, tile in cells:
+            if (key := (r, q // STRIP_LENGTH)) not in drafts:
+                drafts[key] = list(self.strips.get(key, _NO_TILES))
+            drafts[key][q % STRIP_LENGTH] = tile
+        self.changes += 1
+        for key, draft in drafts.items():
+            if any(draft):
+                self.strips[key] = tuple(draft)
+            else:
+                self.strips.pop(key, None)
+
+    def __getitem__(self, cell: Hex) -> Tile:
+        try:
+            tile = self.at(*cell)
+        except TypeError:
+            tile = None
+        if tile is None:
+            raise KeyError(cell)
+        return tile
+
+    def __setitem__(self, cell: Hex, tile: Tile) -> None:
+        self.put([(*cell, tile)])
+
+    def __delitem__(self, cell: Hex) -> None:
+        if cell not in self:
+            raise KeyError(cell)
+        self.put([(*cell, None)])
+
+    def __iter__(self) -> Iterator[Hex]:
+        for r, number in sorted(self.strips, key=lambda key: (-key[0], key[1])):
+            for q, tile in enumerate(self.strips.get((r, number), ()), number * STRIP_LENGTH):
+                if tile:
+                    yield Hex(q, r)
+
+    def __len__(self) -> int:
+        return sum(sum(map(bool, strip)) for strip in self.strips.values())
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+
+class TileLayer(HexMap[Tile]):
+    """A `HexMap` of tiles whose shape can change: set any cell, or `del` one."""
+
+    __slots__ = ("_offset", "_tint", "opacity", "properties", "visible")
+    _tiles: _Strips  # type: ignore[assignment]  # HexMap only reads it, as a mapping.
+
+    def __init__(self, tiles: Mapping[Hex, Tile] | Iterable[tuple[HexLike, Tile]] = ()) -> None:
+        self._tiles = _Strips({})
+        self.visible, self.opacity = True, 1.0
+        self.properties: Mapping[str, Any] = Properties({})
+        # How a Tiled layer is shifted, where the map's `size` is 1, and tinted.
+        self._offset, self._tint = (0.0, 0.0), "#ffffff"
+        given = tiles.items() if isinstance(tiles, Mapping) else tiles
+        self._tiles.put((*as_hex("cell", cell), _checked(tile)) for cell, tile in given)
+
+    def get(self, cell: HexLike, default: Any = None) -> Tile | Any:
+        return self._tiles.at(*cell) or default
+
+    def __setitem__(self, cell: HexLike, tile: Tile) -> None:
+        self._tiles[as_hex("cell", cell)] = _checked(tile)
+
+    def __delitem__(self, cell: HexLike) -> None:
+        del self._tiles[as_hex("cell", cell)]
+
+    def __deepcopy__(self, memo: object) -> Self:
+        made = object.__new__(type(self))
+        for name in TileLayer.__slots__:
+            setattr(made, name, getattr(self, name))
+        made._tiles = _Strips(self._tiles.strips.copy())
+        return made
+
+
+def _checked(tile: Tile) -> Tile:
+    if not isinstance(tile, Tile):
+        raise TypeError(f"a tile layer holds Tile objects, not {tile!r}")
+    return tile

@@ -21,6 +21,7 @@ from ..components import (
 )
 from ..nodes.buttons import Button, Focus
 from ..world import World
+from . import tile_map_view  # noqa: F401 - importing registers it
 from .draw_list import RESTING, Frame, Pen, PlacedBoard
 from .drawers import DRAWERS
 from .resting_board import NO_POSE, Pose, RestingBoard, stamps_of

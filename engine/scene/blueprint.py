@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from ..board.grid import Grid
-from ..board.tiles import Tile
+from ..board.legend_tile import LegendTile
 from ..components import COLORS, Cell, Color
 from ..connections import Connection
 from ..copying import immutable
@@ -51,10 +51,12 @@ class Blueprint:
     access: Access = field(default_factory=lambda: Access(None))
 
     @property
-    def tiles(self) -> dict[str, Tile]:
+    def tiles(self) -> dict[str, LegendTile]:
         """The legend's entries that are tiles. Their cells get no nodes: a system reads `cells`."""
         entries = self.prefabs.items()
-        return {key: c for key, entry in entries for c in entry.components if isinstance(c, Tile)}
+        return {
+            key: c for key, entry in entries for c in entry.components if isinstance(c, LegendTile)
+        }
 
     def all_prefabs(self) -> Iterator[Prefab]:
         """Every node that can come to be in the scene: at the start, in the queue or by a spawn."""

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from ..board.grid import BoardLayout
-from ..board.tiles import Tile
+from ..board.legend_tile import LegendTile
 from ..components import COLORS, HexCell
 from ..nodes import (  # noqa: F401 - importing registers them
     actions,
@@ -236,7 +236,10 @@ class _Loader:
             self._composer.complete = False
         self._used.update(picture.cells.values())
         # A cell itself is free, but what its legend entry brings along is not.
-        extras = sum(self._used[token] * _baggage(node) for token, node in scene.legend.items())
+        extras = sum(
+            self._used[token] * (_baggage(node) + self._maker.map_weights[node])
+            for token, node in scene.legend.items()
+        )
         if scene.root.size + extras > self._report.limits.values:
             self._report.fatal(board.where, self._report.limits.too_many_values)
         return picture
@@ -246,7 +249,7 @@ class _Loader:
         if not self._composer.complete:
             return
         for token, node in scene.legend.items():
-            is_tile = any(isinstance(c, Tile) for c in self._prefabs[token].components)
+            is_tile = any(isinstance(c, LegendTile) for c in self._prefabs[token].components)
             if is_tile and picture is None:
                 continue
             # A shared base may offer more than each level uses.
@@ -258,8 +261,9 @@ class _Loader:
                 report.warn(node.place, f"{quote(token)} no longer means {LETTERS[token]} here")
         for sender in self._maker.senders:
             name = sender.written.text
-            if name not in self._maker.groups and _descend(sender.owner, name) is None:
-                known = [*self._maker.groups, *sender.owner.children]
+            owner = self._maker.make(sender.owner)
+            if name not in self._maker.groups and _descend(owner, name) is None:
+                known = [*self._maker.groups, *owner.children]
                 report.error(sender.written.place, unknown("group or node", name, known))
         for group in self._maker.named_groups:
             if group.text not in self._maker.groups:
@@ -309,7 +313,7 @@ def _baggage(node: Node) -> int:
     return sum(child.size for child in node.children.values()) + wiring + node.size // 32
 
 
-def _descend(node: Node, path: str) -> Node | None:
+def _descend(node: Prefab, path: str) -> Prefab | None:
     for name in path.split("/"):
         if name != ".":
             if name not in node.children:

@@ -7,6 +7,7 @@ from ..components import HexCell
 from ..connections import Connection
 from ..hex import flood_fill
 from ..nodes.written import place_of
+from ..nodes.tile_map import TileMap
 from ..prefab import Prefab
 from ..registry import ACTIONS, COMPONENTS, ECHOES, NEEDED_SYSTEMS, SIGNALS
 from .compose import Composer, Node
@@ -14,6 +15,7 @@ from .fields import alternatives, fields_of, long_form
 from .links import Link, respelt
 from .problems import Place, unknown
 from .reader import MAX_DEPTH, TOO_DEEP
+from .tile_maps import with_tiled_map
 from .validate import arguments_for
 from .values import Value
 
@@ -37,6 +39,9 @@ class PrefabMaker:
         self._spawned_scenes: dict[Value, Node] = {}
         # How many values the connections of a node and its children could spawn, all told.
         self._spawnable: Counter[Node] = Counter()
+        # What the tile maps of a node and its children weigh, in values; and all that were read.
+        self.map_weights: Counter[Node] = Counter()
+        self._map_work = 0
         self._causes: dict[str, set[str]] = {}
         self.groups: dict[str, None] = {}
         self.named_groups: list[Value] = []
@@ -59,10 +64,29 @@ class PrefabMaker:
                 {name: self.make(child) for name, child in node.children.items()},
                 tuple(connection for connection in wired if connection is not None),
             )
+            self._read_map(node)
             self._spawnable[node] += sum(self._spawnable[child] for child in node.children.values())
             if self._spawnable[node] > self._report.limits.values:
                 self._report.fatal(node.place, self._report.limits.too_many_values)
         return self._made[node]
+
+    def _read_map(self, node: Node) -> None:
+        self.map_weights[node] = sum(self.map_weights[child] for child in node.children.values())
+        for key, written in node.keys.items():
+            if COMPONENTS.get(key) is TileMap and (source := written.entries.get("source")):
+                self._read_source(node, source)
+
+    def _read_source(self, node: Node, source: Value) -> None:
+        prefab, report = self._made[node], self._report
+        for asked in (c for c in prefab.components if isinstance(c, TileMap) and c.source):
+            self._made[node], weight = with_tiled_map(prefab, asked, source, report, self._access)
+            self.map_weights[node] += weight
+            self._spawnable[node] += weight
+            self._map_work += weight
+            if self._map_work > report.limits.values:
+                report.fatal(source.place, report.limits.too_many_values)
+            for child in self._made[node].children.values():
+                self.groups |= dict.fromkeys(child.groups)
 
     def _component(self, name: str, written: Value) -> object | None:
         if name == "board" and written.items:

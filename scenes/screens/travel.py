@@ -19,7 +19,7 @@ from ...engine.signals import Signal
 from ...engine.world import World
 from ...systems.pick import MOVES
 from ...systems.travel.components import Journey, Map, Wish
-from ...systems.travel.tilemap import TileMap
+from ...systems.travel.land import Land
 from ..game import Game
 from ..views.travel.camera import MapCamera
 from ..views.travel.lens import center, xy
@@ -61,7 +61,7 @@ class Travel(Menu):
         self.game, self.title, world = game, game.name, game.world
         self._view = MapView(world)
         flat = world.resource(Map).flat
-        self.camera = MapCamera(world.resource(TileMap), flat, traveller_point(world))
+        self.camera = MapCamera(world.resource(Land), flat, traveller_point(world))
         self._announcement, self._announced_for = "", 0.0
         world.signals.connect(ANNOUNCED, self._announce)
 
@@ -185,7 +185,7 @@ class Travel(Menu):
 
     def _reload(self, game: Game) -> None:
         """Switch to a reloaded game. The camera stays where it is if the map's size is the same."""
-        camera, old, new = self.camera, *(g.world.resource(TileMap) for g in (self.game, game))
+        camera, old, new = self.camera, *(g.world.resource(Land) for g in (self.game, game))
         self.game.close()
         self._begin(game)
         if (old.columns, old.rows) == (new.columns, new.rows):

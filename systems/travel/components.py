@@ -7,6 +7,7 @@ from typing import Annotated
 from annotated_types import Ge, Interval, MaxLen
 
 from ...engine.board.grid import MAX_SIDE
+from ...engine.board.legend_tile import LegendTile
 from ...engine.board.tiles import Tile
 from ...engine.components import Cell, ImageName, Tint
 from ...engine.hex import HexDir
@@ -27,13 +28,16 @@ class Map:
 
 @component("terrain")
 @dataclass(slots=True, frozen=True)
-class Terrain(Tile):
+class Terrain(LegendTile):
     """A kind of tile, in a map's legend. `cost` is the price to enter it; with none, no one can."""
 
     name: Annotated[str, MaxLen(20)]
     cost: Annotated[float, Interval(ge=0.01, le=1000)] | None = None
     tint: Tint = "#c9b98a"
     image: ImageName | None = None
+
+    def tile(self) -> Tile:
+        return Tile(self.image, fill=self.tint, name=self.name, properties={"cost": self.cost})
 
 
 @component("traveller")

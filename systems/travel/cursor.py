@@ -6,7 +6,7 @@ from ...engine.registry import system
 from ...engine.schedule import System
 from ..pick import MOVES
 from .components import Map, Traveller, Wish
-from .tilemap import GRID, TileMap, to_cell
+from .land import GRID, Land, to_cell
 
 _REPEAT_DELAY, _REPEAT_EVERY = 0.25, 0.045
 
@@ -26,7 +26,7 @@ class MapCursorSystem(System):
         for signal in self.signals:
             if signal.name == POINTED:
                 cell = GRID.cell_at(signal["point"])
-                wish.pointed = cell if cell and world.resource(TileMap).terrain(cell) else None
+                wish.pointed = cell if cell and world.resource(Land).terrain(cell) else None
             elif signal.name == RELEASED:
                 self._held.pop(signal["action"], None)
             else:
@@ -56,5 +56,5 @@ class MapCursorSystem(System):
         x, y = here.to_offset("odd_columns" if flat else "odd_rows")
         cell = to_cell(Hex.from_offset(x + right, y - down, "odd_columns" if flat else "odd_rows"))
         # One step beyond the edge is allowed, or a turned map's corners would be out of reach.
-        if any(near in world.resource(TileMap) for near in (cell, *GRID.neighbors(cell))):
+        if any(near in world.resource(Land) for near in (cell, *GRID.neighbors(cell))):
             wish.pointed = cell

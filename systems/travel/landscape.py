@@ -3,7 +3,7 @@
 import math
 
 from ..deal import scramble
-from .tilemap import GRID
+from .land import GRID
 
 # The legend's keys for water, plains, forest and mountains.
 WATER, PLAINS, FOREST, MOUNTAINS = KEYS = "WPFM"

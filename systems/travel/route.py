@@ -7,8 +7,8 @@ from ...engine.hex import HexDir
 from ...engine.registry import system
 from ...engine.schedule import System
 from .components import Journey, Plan, Route, Traveller, Wish
+from .land import GRID, Land, to_cell
 from .survey import Survey
-from .tilemap import GRID, TileMap, to_cell
 
 # About a millisecond's work.
 CELLS_PER_TICK = 600
@@ -24,14 +24,14 @@ class RouteSystem(System):
 
     def process(self, dt: float) -> None:
         world = self.world
-        tiles, wish, plan = world.resource(TileMap), world.resource(Wish), world.resource(Plan)
+        land, wish, plan = world.resource(Land), world.resource(Wish), world.resource(Plan)
         start, goal = world.resource(Traveller).cell, wish.ordered or wish.pointed
         if start is None or world.resource(Journey).ahead:
             plan.route = self._answered = None
             return
         survey = self._survey
-        if survey is None or survey.start != start or survey.tiles is not tiles:
-            survey = self._survey = Survey(tiles, start)
+        if survey is None or survey.start != start or survey.land is not land:
+            survey = self._survey = Survey(land, start)
         survey.advance(CELLS_PER_TICK)
         if plan.route is None or self._answered != (survey, goal, wish.direct):
             self._answered = survey, goal, wish.direct
@@ -39,28 +39,28 @@ class RouteSystem(System):
 
 
 def _route(survey: Survey, goal: Cell, direct: bool) -> Route | None:
-    tiles, start = survey.tiles, survey.start
-    distance, terrain = GRID.to_hex(start).distance(GRID.to_hex(goal)), tiles.terrain(goal)
-    if terrain is None or terrain.cost is None:
+    land, start = survey.land, survey.start
+    distance, terrain = GRID.to_hex(start).distance(GRID.to_hex(goal)), land.terrain(goal)
+    if land.cost(goal) is None:
         obstacle = f"{terrain.name} cannot be entered" if terrain else "it is off the map"
         return Route([start], [], distance, obstacle=obstacle)
-    cells = _line(tiles, start, goal) if direct else survey.way_to(goal)
+    cells = _line(land, start, goal) if direct else survey.way_to(goal)
     if cells is None:
         return Route([start], [], distance, obstacle="no way leads there") if survey.done else None
     steps = [HexDir(GRID.neighbors(a).index(b)) for a, b in pairwise(cells)]
     for cell in cells[1:]:
-        if tiles.cost(cell) is None:
-            name = in_the_way.name if (in_the_way := tiles.terrain(cell)) else "a gap"
+        if land.cost(cell) is None:
+            name = in_the_way.name if (in_the_way := land.terrain(cell)) else "a gap"
             return Route(cells, steps, distance, obstacle=f"the straight line meets {name}")
-    return Route(cells, steps, distance, sum(tiles.cost(cell) or 0 for cell in cells[1:]))
+    return Route(cells, steps, distance, sum(land.cost(cell) or 0 for cell in cells[1:]))
 
 
-def _line(tiles: TileMap, start: Cell, goal: Cell) -> list[Cell]:
+def _line(land: Land, start: Cell, goal: Cell) -> list[Cell]:
     origin = GRID.to_hex(start)
     line = origin.follow(origin.route_to(GRID.to_hex(goal)))
     for index in range(1, len(line) - 1):
         # Along a ragged side the line may zigzag off the map; the other zigzag is as short.
-        if tiles.terrain(to_cell(line[index])) is None:
+        if land.terrain(to_cell(line[index])) is None:
             other = line[index - 1] + line[index + 1] - line[index]
-            line[index] = other if tiles.terrain(to_cell(other)) else line[index]
+            line[index] = other if land.terrain(to_cell(other)) else line[index]
     return [to_cell(at) for at in line]

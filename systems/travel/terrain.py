@@ -10,8 +10,8 @@ from ...engine.registry import system
 from ...engine.scene.blueprint import Blueprint
 from ...engine.schedule import Fault, System
 from .components import Map, Terrain, Traveller
+from .land import GRID, Land
 from .landscape import KEYS, landscape
-from .tilemap import GRID, TileMap
 
 MOST_TERRAINS = 32
 # Land of this many tiles is no mere islet.
@@ -25,7 +25,7 @@ class TerrainSystem(System):
     def ready(self) -> None:
         world, blueprint = self.world, self.world.resource(Blueprint)
         self._legend = {key: t for key, t in blueprint.tiles.items() if isinstance(t, Terrain)}
-        numbers = {key: n for n, key in enumerate(list(self._legend)[:MOST_TERRAINS], 1)}
+        tiles = {key: t.tile() for key, t in islice(self._legend.items(), MOST_TERRAINS)}
         if blueprint.grid is None:
             settings = world.resource(Map)
             columns, rows = settings.size
@@ -34,11 +34,9 @@ class TerrainSystem(System):
             columns = blueprint.grid.columns(0)
             rows = 1 + max((row for _, row in blueprint.cells), default=0)
             keys = [blueprint.cells.get((c, r), ".") for r in range(rows) for c in range(columns)]
-        terrains = tuple(self._legend[key] for key in numbers)
-        tiles = TileMap(columns, rows, bytes(numbers.get(key, 0) for key in keys), terrains)
-        world.add(world.root, tiles)
+        world.add(world.root, land := Land.of(columns, list(map(tiles.get, keys))))
         traveller = world.resource(Traveller)
-        traveller.cell = traveller.cell or _starting_cell(tiles)
+        traveller.cell = traveller.cell or _starting_cell(land)
 
     def check(self) -> Iterator[Fault]:
         faults = list(self._check_tiles())
@@ -64,27 +62,27 @@ class TerrainSystem(System):
                 yield Fault(f"this cell is no terrain; {advice}", cell)
 
     def _check_traveller(self) -> Iterator[Fault]:
-        tiles, cell = self.world.resource(TileMap), self.world.resource(Traveller).cell
+        land, cell = self.world.resource(Land), self.world.resource(Traveller).cell
         if cell is None:
             advice = "add some land, or give a terrain a `cost`"
             yield Fault(f"the traveller has nowhere to stand; {advice}", "board")
-        elif (terrain := tiles.terrain(cell)) is None:
-            size = f"{tiles.columns} columns and {tiles.rows} rows, counted from 0"
+        elif (terrain := land.terrain(cell)) is None:
+            size = f"{land.columns} columns and {land.rows} rows, counted from 0"
             yield Fault(f"there is no tile at {cell}; the map has {size}", "traveller.cell")
-        elif terrain.cost is None:
+        elif land.cost(cell) is None:
             message = f"the traveller cannot start at {cell}: {terrain.name} cannot be entered"
             yield Fault(message, "traveller.cell")
 
 
-def _starting_cell(tiles: TileMap) -> Cell | None:
+def _starting_cell(land: Land) -> Cell | None:
     """The open cell nearest the middle that is not on an islet, or else on the biggest islet."""
-    middle = tiles.columns // 2, tiles.rows // 2
-    land = [(c, r) for r in range(tiles.rows) for c in range(tiles.columns) if tiles.cost((c, r))]
+    middle = land.columns // 2, land.rows // 2
+    cells = ((col, row) for row in range(land.rows) for col in range(land.columns))
     best, most, seen = None, 0, set[Cell]()
-    for cell in sorted(land, key=lambda cell: math.dist(cell, middle)):
-        if cell not in seen:
+    for cell in sorted(cells, key=lambda cell: math.dist(cell, middle)):
+        if cell not in seen and land.cost(cell):
             region = list(
-                islice(flood_fill(cell, GRID.neighbors, lambda c: bool(tiles.cost(c))), _ROOMY)
+                islice(flood_fill(cell, GRID.neighbors, lambda c: bool(land.cost(c))), _ROOMY)
             )
             seen.update(region)
             if len(region) > most:

@@ -3,7 +3,7 @@
 from ...engine.registry import declare_signal, system
 from ...engine.schedule import System
 from .components import Journey, Plan, Traveller, Wish
-from .tilemap import TileMap
+from .land import Land
 
 ARRIVED = declare_signal("arrived", "The traveller has ended a walk at `cell`.")
 
@@ -28,7 +28,7 @@ class WalkSystem(System):
         while journey.ahead and journey.stride >= 1:
             journey.stride -= 1
             traveller.cell = journey.ahead.popleft()
-            journey.spent += world.resource(TileMap).cost(traveller.cell) or 0
+            journey.spent += world.resource(Land).cost(traveller.cell) or 0
             if interrupted:
                 journey.ahead.clear()
             elif not journey.ahead:

@@ -13,7 +13,7 @@ from hexpop.scenes.screens.play import Play
 from hexpop.scenes.screens.travel import Travel
 from hexpop.scenes.views.travel.lens import center, xy
 from hexpop.systems.travel.components import Traveller, Wish
-from hexpop.systems.travel.tilemap import TileMap
+from hexpop.systems.travel.land import Land
 from hexpop.tools.checker import check
 
 POND = """\
@@ -211,7 +211,7 @@ def test_a_screen_that_cannot_show_its_scene_is_reported(hexpop):
 
 def test_a_big_picture_makes_no_nodes():
     with Game.from_text("extends: hex-map\nboard: |\n" + f"  {'PF' * 100}\n" * 200) as game:
-        assert len(game.world.resource(TileMap).tiles) == 40_000
+        assert len(game.world.resource(Land).ground) == 40_000
         assert game.world.tree.children(game.world.root) == []
 
 
@@ -231,7 +231,7 @@ def test_each_pixel_shows_the_tile_that_the_pointer_picks_there(play, opengl, ke
             player.wait()
             cell, pixel = player.get(Wish).pointed, picture.getpixel((x, 767 - y))
             if cell != (4, 2) and max(pixel) > 150 and sorted(pixel)[1] < 50:
-                seen.append(player.get(TileMap).terrain(cell).name)
+                seen.append(player.get(Land).terrain(cell).name)
                 assert seen[-1] == "ABC"[pixel.index(max(pixel))]
     assert min(map(seen.count, "ABC")) > 20
 
@@ -242,11 +242,11 @@ def test_a_save_reloads_and_a_broken_one_keeps_the_last_map(play):
     player.wait(1)
     zoom = player.top.camera.lens.zoom
     player.save(POND + "legend: {F: {terrain: {cost: 9}}}")
-    assert player.get(TileMap).cost((1, 0)) == 9
+    assert player.get(Land).cost((1, 0)) == 9
     assert player.top.camera.lens.zoom == pytest.approx(zoom, rel=0.001)
     player.save(POND + "map: {seed: -1}")
     assert any("1 error" in text for text in player.texts())
-    assert player.get(TileMap).cost((1, 0)) == 9
+    assert player.get(Land).cost((1, 0)) == 9
 
 
 def test_a_save_can_turn_a_map_into_a_level_and_back(play):
@@ -295,7 +295,7 @@ def test_a_map_takes_no_shots_clicks_or_replays():
 
 def test_a_map_is_saved_with_its_tiles():
     with Game.from_text(POND) as game, Game.from_text(dump_world(game.world)) as again:
-        assert again.world.resource(TileMap) == game.world.resource(TileMap)
+        assert again.world.resource(Land).ground == game.world.resource(Land).ground
 
 
 def test_its_card_has_a_thumbnail_and_no_stars():

@@ -3,7 +3,7 @@
 import math
 
 from ....engine.draw.draw_list import CANVAS_HEIGHT, CANVAS_WIDTH
-from ....systems.travel.tilemap import TileMap
+from ....systems.travel.land import Land
 from .lens import FLAT_ANGLE, Lens
 
 # The part of the canvas that the bars above and below leave free.
@@ -16,10 +16,10 @@ _EASING = 12
 
 
 class MapCamera:
-    def __init__(self, tiles: TileMap, flat: bool, start: complex) -> None:
+    def __init__(self, land: Land, flat: bool, start: complex) -> None:
         """Show the whole map if its tiles would be big enough, or else centre on `start`."""
-        self.lens = Lens.fitting(tiles, FLAT_ANGLE * flat, *ROOM)
-        self._tiles, self._middle = tiles, self.lens.focus
+        self.lens = Lens.fitting(land, FLAT_ANGLE * flat, *ROOM)
+        self._land, self._middle = land, self.lens.focus
         self.lens.zoom = min(_NEAREST_OPENING, self.lens.zoom)
         if self.lens.zoom < _FARTHEST_OPENING:
             self.lens.zoom = _FARTHEST_OPENING
@@ -54,7 +54,7 @@ class MapCamera:
         lens.angle += (FLAT_ANGLE * flat - lens.angle) * part
 
     def _farthest(self) -> float:
-        whole = Lens.fitting(self._tiles, self.lens.angle, *ROOM).zoom
+        whole = Lens.fitting(self._land, self.lens.angle, *ROOM).zoom
         return min(_NEAREST_OPENING, whole) * (1 - _SLACK)
 
     def _look_at(self, point: complex) -> None:

@@ -8,7 +8,7 @@ from ....engine.assets.tints import Rgba
 from ....engine.components import Cell, Point
 from ....engine.draw.draw_list import Pen
 from ....engine.draw.hex_tiles import HexTiles, PlacedTiles
-from ....systems.travel.tilemap import GRID, TileMap
+from ....systems.travel.land import GRID, Land
 
 # Flat hexagons are pointy ones turned by this much, so both show the same tiles and routes.
 FLAT_ANGLE = 30.0
@@ -31,9 +31,9 @@ class Lens:
     angle: float
 
     @classmethod
-    def fitting(cls, tiles: TileMap, angle: float, width: float, height: float) -> "Lens":
+    def fitting(cls, land: Land, angle: float, width: float, height: float) -> "Lens":
         """The lens that shows a whole map in a rectangle."""
-        corner = complex(tiles.columns + 0.5, -1 - (tiles.rows - 1) * GRID.row_height)
+        corner = complex(land.columns + 0.5, -1 - (land.rows - 1) * GRID.row_height)
         lens = cls(corner / 2, 1, angle)
         ends = [lens.to_canvas(point) for point in (corner, corner.real)]
         wide, high = max(abs(end.real) for end in ends), max(abs(end.imag) for end in ends)

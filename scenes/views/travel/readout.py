@@ -5,7 +5,7 @@ from ....engine.draw.draw_list import Pen
 from ....engine.scene.blueprint import Blueprint
 from ....engine.world import World
 from ....systems.travel.components import Journey, Plan, Wish
-from ....systems.travel.tilemap import TileMap
+from ....systems.travel.land import Land, cost_of
 from ..components import Tip
 
 BAR_HEIGHT = 1.4
@@ -33,8 +33,8 @@ def _status(world: World) -> tuple[str, str]:
         return "Walking…", theme.GOLD
     if route and route.obstacle:
         return f"Unreachable: {route.obstacle}", theme.DANGER
-    if wish.pointed and (terrain := world.resource(TileMap).terrain(wish.pointed)):
-        price = f": {terrain.cost:g} to enter" if terrain.cost else ""
+    if wish.pointed and (terrain := world.resource(Land).terrain(wish.pointed)):
+        price = f": {cost:g} to enter" if (cost := cost_of(terrain)) else ""
         return f"{terrain.name.capitalize()} at {wish.pointed}{price}", theme.INK
     tip = world.find(world.root, Tip)
     return tip.text if tip else "Point at a tile to see the route there.", theme.DIM

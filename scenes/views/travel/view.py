@@ -11,7 +11,7 @@ from ....engine.draw.draw_list import BACKDROP, RESTING, Frame, Pen
 from ....engine.draw.world_view import Pose, WorldView
 from ....engine.world import World
 from ....systems.travel.components import Journey, Plan, Traveller, Wish
-from ....systems.travel.tilemap import TileMap
+from ....systems.travel.land import Land
 from .ground import BEYOND, hex_tiles_of
 from .lens import Lens, center, xy
 
@@ -29,7 +29,7 @@ def traveller_point(world: World) -> complex:
 class MapView:
     def __init__(self, world: World) -> None:
         self._world, self._world_view = world, WorldView(world)
-        self._hex_tiles = hex_tiles_of(world.resource(TileMap))
+        self._hex_tiles = hex_tiles_of(world.resource(Land))
 
     def draw(self, frame: Frame, lens: Lens, bars: float = 0) -> None:
         """Draw the map. No ground is drawn within `bars` of the top or the bottom."""

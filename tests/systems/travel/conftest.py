@@ -2,7 +2,7 @@ import pytest
 
 from hexpop.engine import World
 from hexpop.systems.travel.components import Terrain, Traveller
-from hexpop.systems.travel.tilemap import TileMap
+from hexpop.systems.travel.land import Land
 
 TERRAINS = (Terrain("water"), Terrain("plains", 1), Terrain("forest", 3), Terrain("road", 0.5))
 
@@ -13,7 +13,8 @@ def tiles_of():
 
     def make(picture):
         rows = picture.split()
-        return TileMap(len(rows[0]), len(rows), bytes(map(".WPFR".index, "".join(rows))), TERRAINS)
+        tiles = {key: terrain.tile() for key, terrain in zip("WPFR", TERRAINS, strict=True)}
+        return Land.of(len(rows[0]), list(map(tiles.get, "".join(rows))))
 
     return make
 

@@ -5,7 +5,7 @@ import pytest
 from hexpop.engine.hex import flood_fill
 from hexpop.systems.travel.components import Map, Wish
 from hexpop.systems.travel.cursor import MapCursorSystem
-from hexpop.systems.travel.tilemap import GRID
+from hexpop.systems.travel.land import GRID
 
 
 def tap(world, action):

@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hexpop.engine.hex import reachable
+from hexpop.systems.travel.land import GRID, to_cell
 from hexpop.systems.travel.survey import Survey
-from hexpop.systems.travel.tilemap import GRID, to_cell
 
 
 @given(st.data(), st.integers(1, 7), st.integers(1, 7))

@@ -6,9 +6,9 @@ from hexpop.engine import Prefab, World
 from hexpop.engine.board.grid import Grid
 from hexpop.engine.scene.blueprint import Blueprint
 from hexpop.systems.travel.components import Terrain, Traveller
+from hexpop.systems.travel.land import GRID, Land
 from hexpop.systems.travel.landscape import landscape
 from hexpop.systems.travel.terrain import TerrainSystem
-from hexpop.systems.travel.tilemap import GRID, TileMap
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -33,5 +33,5 @@ def test_a_picture_becomes_tiles_and_the_traveller_avoids_the_islet_in_the_middl
     with World() as world:
         world.add(world.root, Blueprint(grid=Grid(7), cells=cells, prefabs=legend))
         world.add_system(TerrainSystem())
-        assert list(world.resource(TileMap).tiles) == [2, 2, 1, 2, 1, 0, 1]
+        assert [t and t.name[0] for t in world.resource(Land).row(0)] == [*"ppwpw", None, "w"]
         assert world.resource(Traveller).cell == (1, 0)

@@ -1,0 +1,135 @@
+"""The tile map: layers of tiles on one node, where a node for each cell would be slow."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..assets.tints import rgba
+from ..board.cell_shape import CellShape
+from ..board.tiles import Tile, TileLayer
+from ..components import Length, Point
+from ..hex import Hex
+from ..hex._cell import HexLike, as_hex
+from ..prefab import Prefab
+from ..registry import component
+from ..world import World
+from .transform import transform_of
+
+__all__ = ["MapObject", "TileMap", "cell_to_point", "point_to_cell"]
+
+
+@component("tilemap")
+@dataclass(slots=True, init=False)
+class TileMap:
+    """Layers of hexagonal tiles, from the Tiled map `source`. Cells are `size` across.
+
+    Without `smooth`, the pixels of its images stay sharp. In Python, give the layers, lowest
+    first, or call `load_tiled`: `source` only records the file.
+    """
+
+    source: str | None = None
+    size: Length = 1.0
+    smooth: bool = True
+    spawn_objects: bool = True
+    layers: dict[str, TileLayer] = field(init=False, repr=False)
+    # These three come from a Tiled map.
+    properties: Mapping[str, Any] = field(init=False, repr=False)
+    tilesets: Mapping[str, Mapping[int, Tile]] = field(init=False, repr=False)
+    objects: Mapping[str, Prefab] = field(init=False, repr=False)
+    _shape: CellShape = field(init=False, repr=False)
+    # Tiled's image layers, each as one tile, after the number of layers that it covers.
+    _pictures: tuple[tuple[int, TileLayer], ...] = field(init=False, repr=False)
+    _highlights: dict[str, TileLayer] = field(init=False, repr=False)
+
+    def __init__(
+        self,
+        layers: Mapping[str, Mapping[Hex, Tile]] | None = None,
+        *,
+        flat: bool = False,
+        size: float = 1.0,
+        smooth: bool = True,
+        source: str | None = None,
+        spawn_objects: bool = True,
+    ) -> None:
+        if not isinstance(layers, Mapping | None):
+            raise TypeError("a TileMap takes its layers by name; to read a file, call load_tiled")
+        if not size > 0:
+            raise ValueError(f"size must be above 0, not {size!r}")
+        self.source, self.size, self.smooth = source, size, smooth
+        self.spawn_objects = spawn_objects
+        self.layers = {
+            name: tiles if isinstance(tiles, TileLayer) else TileLayer(tiles)
+            for name, tiles in (layers or {}).items()
+        }
+        self.properties, self.tilesets, self.objects = {}, {}, {}
+        self._shape, self._pictures, self._highlights = CellShape(flat), (), {}
+
+    @property
+    def flat(self) -> bool:
+        return self._shape.flat
+
+    def __contains__(self, cell: HexLike) -> bool:
+        """Whether any layer has a tile in this cell."""
+        return any(layer.get(cell) for layer in self.layers.values())
+
+    def property_at(self, cell: HexLike, name: str, default: Any = None) -> Any:
+        """The property of the highest tile in a cell that has it, or else `default`."""
+        for layer in reversed(self.layers.values()):
+            if (tile := layer.get(cell)) and name in tile.properties:
+                return tile.properties[name]
+        return default
+
+    def cost(self, cell: HexLike) -> float | None:
+        """For `find_path` and `reachable`: `cost`, or 1. None if the cell is `blocked` or empty."""
+        if cell not in self or self.property_at(cell, "blocked"):
+            return None
+        cost: float | None = self.property_at(cell, "cost", 1)
+        return cost
+
+    def transparent(self, cell: HexLike) -> bool:
+        """For `field_of_view`: whether the cell is not `opaque`."""
+        return not self.property_at(cell, "opaque")
+
+    def highlight(self, name: str, cells: Iterable[HexLike], tint: str = "#ffffff60") -> None:
+        """Colour these cells, in place of those that had this name. Later names cover earlier."""
+        rgba(tint)
+        mark, wanted = Tile(fill=tint), {as_hex("cell", cell) for cell in cells}
+        layer = self._highlights.setdefault(name, TileLayer())
+        gone = [(*cell, None) for cell in layer if cell not in wanted]
+        if new := [*gone, *((*cell, mark) for cell in wanted if layer.get(cell) != mark)]:
+            layer._tiles.put(new)
+
+    def highlighted(self, name: str) -> set[Hex]:
+        return set(self._highlights.get(name, ()))
+
+    def _center(self, cell: HexLike) -> Point:
+        x, y = self._shape.center(cell)
+        return x * self.size, y * self.size
+
+    def _cell_at(self, point: Point) -> Hex:
+        return self._shape.cell_at((point[0] / self.size, point[1] / self.size))
+
+
+@component("map_object")
+@dataclass(slots=True)
+class MapObject:
+    """What a Tiled map says of an object. `points` outline a polygon or a line, from the node."""
+
+    properties: dict[str, Any] = field(default_factory=dict)
+    width: float = 0.0
+    height: float = 0.0
+    points: list[tuple[float, float]] = field(default_factory=list)
+
+
+def cell_to_point(world: World, node: int, cell: HexLike, *, local: bool = False) -> Point:
+    """The centre of a cell of a node's tile map: in the world, or with `local`, for its child."""
+    center = world.get(node, TileMap)._center(cell)
+    return center if local else transform_of(world, node).to_world(center)
+
+
+def point_to_cell(world: World, node: int, point: Point, *, local: bool = False) -> Hex:
+    """The inverse of `cell_to_point`. The cell may be empty."""
+    point = point if local else transform_of(world, node).to_local(point)
+    return world.get(node, TileMap)._cell_at(point)

@@ -1,0 +1,145 @@
+"""Reads a map's tile sets, and finds the tile that a global id means."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from ..assets.images import Box, file_image
+from ..board.tiles import Tile
+from .elements import Element
+from .files import MapFiles
+from .geometry import MapGeometry
+
+# A global id's four highest bits. Tiled turns clockwise, after it has mirrored.
+FLIP_X, FLIP_Y, TURN_60, TURN_120 = (1 << bit for bit in (31, 30, 29, 28))
+ID_BITS = TURN_120 - 1
+
+
+class TileSource(NamedTuple):
+    """A tile, with its image's size in pixels and the tile set that it is in."""
+
+    tile: Tile
+    width: int
+    height: int
+    tileset: Element
+
+
+class TileSets:
+    def __init__(self, top: Element, files: MapFiles, geometry: MapGeometry, smooth: bool) -> None:
+        self._files, self._geometry, self._smooth = files, geometry, smooth
+        self.by_name: dict[str, dict[int, Tile]] = {}
+        self._by_id: dict[int, TileSource] = {}
+        self._first_ids: dict[object, int] = {}
+        self._flipped: dict[int, Tile] = {}
+        for listed in top.parts("tilesets"):
+            self.add(listed, listed.whole("firstgid", None, 1, ID_BITS))
+
+    def add(self, listed: Element, first: int) -> None:
+        tileset = self._open(listed)
+        self._first_ids[tileset.file] = first
+        sources = self._read(tileset, first)
+        self._by_id.update((first + number, source) for number, source in sources.items())
+        name = unused_name(tileset.text("name"), self.by_name)
+        self.by_name[name] = {number: source.tile for number, source in sources.items()}
+
+    def first_id(self, listed: Element) -> int:
+        """Where a template's tile set starts in this map, which need not have listed it."""
+        if (file := self._open(listed).file) not in self._first_ids:
+            self.add(listed, max(self._by_id, default=0) + 1)
+        return self._first_ids[file]
+
+    def source(self, global_id: int, user: Element) -> TileSource:
+        if (number := global_id & ID_BITS) not in self._by_id:
+            user.fail(f"tile {number} is in none of the map's tile sets")
+        return self._by_id[number]
+
+    def tile(self, global_id: int, user: Element) -> Tile | None:
+        if not global_id & ID_BITS:
+            return None
+        tile = self.source(global_id, user).tile
+        if global_id > ID_BITS and global_id not in self._flipped:
+            self._flipped[global_id] = replace(
+                tile,
+                flip_x=bool(global_id & FLIP_X),
+                flip_y=bool(global_id & FLIP_Y),
+                rotation=-60 * bool(global_id & TURN_60) - 120 * bool(global_id & TURN_120),
+            )
+        return self._flipped.get(global_id, tile)
+
+    def _open(self, listed: Element) -> Element:
+        return self._files.open_named(listed, "source", "tileset") if "source" in listed else listed
+
+    def _read(self, tileset: Element, first: int) -> dict[int, TileSource]:
+        details = _details(tileset)
+        self._files.spend("tiles in its tile sets", 1 + len(details), tileset)
+        images = self._cut_sheet(tileset) if "image" in tileset else {}
+        for number, detail in details.items():
+            if "image" in detail:
+                path, width, height = self._files.image(detail)
+                left, top = detail.whole("x", 0, 0, width), detail.whole("y", 0, 0, height)
+                size = detail.whole("width", width, 0), detail.whole("height", height, 0)
+                images[number] = path, (left, top, *size)
+        sources, plain = {}, Element({}, tileset.file)
+        for number, (path, box) in images.items():
+            detail = details.get(number, plain)
+            self._files.spend("properties and points", len(found := detail.properties()), detail)
+            tile = Tile(
+                file_image(path, box, self._smooth),
+                name=detail.class_name,
+                properties=found,
+                id=first + number,
+                _frame=self._frame(tileset, max(1, box[2]), max(1, box[3])),
+                _color_key=detail.color("transparentcolor") or tileset.color("transparentcolor"),
+            )
+            sources[number] = TileSource(tile, max(1, box[2]), max(1, box[3]), tileset)
+        return sources
+
+    def _cut_sheet(self, tileset: Element) -> dict[int, tuple[str, Box]]:
+        """Old files have no count of tiles, so it follows from the image, as it does in Tiled."""
+        path, sheet_width, sheet_height = self._files.image(tileset)
+        width, height = tileset.whole("tilewidth", None, 1), tileset.whole("tileheight", None, 1)
+        margin, spacing = tileset.whole("margin", 0, 0), tileset.whole("spacing", 0, 0)
+        lefts = range(margin, sheet_width - width + 1, width + spacing)
+        tops = range(margin, sheet_height - height + 1, height + spacing)
+        self._files.spend("tiles in its tile sets", len(lefts) * len(tops), tileset)
+        return dict(enumerate((path, (x, y, width, height)) for y in tops for x in lefts))
+
+    def _frame(self, tileset: Element, width: int, height: int) -> tuple[float, float, float, float]:
+        """An image stands on the bottom left corner of its cell's box."""
+        cell, offset = self._geometry, tileset.part("tileoffset")
+        wide, high, stretch_x, stretch_y = width, height, 1.0, 1.0
+        if tileset.text("tilerendersize") == "grid":
+            wide, high = cell.width, cell.height
+            stretch_x, stretch_y = wide / width, high / height
+            if tileset.text("fillmode") == "preserve-aspect-fit":
+                stretch_x = stretch_y = min(stretch_x, stretch_y)
+        right = (wide - cell.width) / 2 + offset.number("x", 0) * stretch_x
+        down = (cell.height - high) / 2 + offset.number("y", 0) * stretch_y
+        return *cell.step(right, down), *cell.step(width * stretch_x, -height * stretch_y)
+
+
+def _details(tileset: Element) -> dict[int, Element]:
+    """What a tile set says of single tiles, by their numbers."""
+    if not isinstance(tileset.values.get("tiles"), dict) and "tileproperties" not in tileset:
+        return {tile.whole("id", None, 0): tile for tile in tileset.parts("tiles")}
+    # Before Tiled 1.2, JSON held two mappings, by number.
+    tiles, properties = tileset.part("tiles"), tileset.part("tileproperties")
+    details = (
+        replace(tiles, values=tiles.part(key).values | {"id": key, "properties": found})
+        for key in {**tiles.values, **properties.values}
+        for found in [properties.part(key).values]
+    )
+    return {tile.whole("id", None, 0): tile for tile in details}
+
+
+def unused_name(name: str, taken: dict[str, Any]) -> str:
+    """Tiled lets things share a name. The second becomes `name 2`, and so on."""
+    if name not in taken:
+        return name
+    # Doubling first keeps thousands of one name from being counted through each time.
+    low, high = 1, 2
+    while f"{name} {high}" in taken:
+        low, high = high, 2 * high
+    while high - low > 1:
+        middle = (low + high) // 2
+        low, high = (middle, high) if f"{name} {middle}" in taken else (low, middle)
+    return f"{name} {high}"

@@ -1,0 +1,64 @@
+"""A travel map's tiles, by the columns and rows in which its scene and its signals count."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from ...engine.board.grid import MAX_SIDE, Grid
+from ...engine.board.tiles import Tile, TileLayer
+from ...engine.components import Cell
+from ...engine.hex import Hex
+from ...engine.nodes.tile_map import TileMap
+
+# Every map lies on the top left of this grid, whichever way it is turned on the screen.
+GRID = Grid(MAX_SIDE + 0.5)
+
+
+@dataclass(slots=True, frozen=True)
+class Land:
+    """The tile map is kept here and not on a node, since the travel screen paints it itself."""
+
+    columns: int = 0
+    rows: int = 0
+    tile_map: TileMap = field(default_factory=lambda: TileMap({"ground": {}}))
+
+    @classmethod
+    def of(cls, columns: int, tiles: Sequence[Tile | None]) -> "Land":
+        """`tiles` runs row by row, with None for a hole."""
+        land = cls(columns, len(tiles) // columns)
+        land.ground._tiles.put(
+            (q, -row, tile)
+            for row in range(land.rows)
+            for q, tile in enumerate(tiles[row * columns : (row + 1) * columns], _first_q(row))
+        )
+        return land
+
+    @property
+    def ground(self) -> TileLayer:
+        return self.tile_map.layers["ground"]
+
+    def __contains__(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.columns and 0 <= cell[1] < self.rows
+
+    def row(self, row: int) -> list[Tile | None]:
+        first, at = _first_q(row), self.ground._tiles.at
+        return [at(q, -row) for q in range(first, first + self.columns)]
+
+    def terrain(self, cell: Cell) -> Tile | None:
+        return self.ground.get((_first_q(cell[1]) + cell[0], -cell[1]))
+
+    def cost(self, cell: Cell) -> float | None:
+        return cost_of(self.terrain(cell))
+
+
+def cost_of(tile: Tile | None) -> float | None:
+    return tile.properties.get("cost") if tile else None
+
+
+def _first_q(row: int) -> int:
+    return (row + 1) // 2
+
+
+def to_cell(at: Hex) -> Cell:
+    """The reverse of `GRID.to_hex`."""
+    col, up = at.to_offset()
+    return col, -up
