@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -15,6 +16,7 @@ from ..hex._cell import HexLike, as_hex
 from ..prefab import Prefab
 from ..registry import component
 from ..world import World
+from .picking import CELL_CENTERS, HIT_TESTS, Hover
 from .transform import transform_of
 
 __all__ = ["MapObject", "TileMap", "cell_to_point", "point_to_cell"]
@@ -133,3 +135,15 @@ def point_to_cell(world: World, node: int, point: Point, *, local: bool = False)
     """The inverse of `cell_to_point`. The cell may be empty."""
     point = point if local else transform_of(world, node).to_local(point)
     return world.get(node, TileMap)._cell_at(point)
+
+
+def _under(world: World, node: int, point: Point) -> Hover | None:
+    """The pointer finds the cells that hold a tile, and passes through the others."""
+    tile_map = world.get(node, TileMap)
+    if math.isfinite(sum(point)) and (cell := tile_map._cell_at(point)) in tile_map:
+        return Hover(node, cell)
+    return None
+
+
+HIT_TESTS[TileMap] = _under
+CELL_CENTERS[TileMap] = lambda world, node, cell: cell_to_point(world, node, cell, local=True)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from ..components import HexCell
 from ..connections import Connection
 from ..hex import flood_fill
-from ..nodes.written import place_of
 from ..nodes.tile_map import TileMap
+from ..nodes.written import place_of
 from ..prefab import Prefab
 from ..registry import ACTIONS, COMPONENTS, ECHOES, NEEDED_SYSTEMS, SIGNALS
 from .compose import Composer, Node

@@ -51,7 +51,9 @@ class MapReader:
             elif kind == "objectgroup":
                 self._objects.read_layer(element, style)
             elif kind == "tilelayer":
-                layer = layers[unused_name(element.text("name"), layers)] = self._layer(element, style)
+                layer = layers[unused_name(element.text("name"), layers)] = self._layer(
+                    element, style
+                )
                 for block in element.parts("chunks") if self._is_chunked(element) else [element]:
                     self._fill(layer, element, block)
             elif element.text("image") or element.flag("embedded"):
@@ -88,7 +90,9 @@ class MapReader:
         """An image layer, as one large tile in Hex(0, 0)."""
         geometry, (path, width, height) = self._geometry, self._files.image(element)
         # Before Tiled 0.15, `x` and `y` held the offset.
-        x, y = geometry.point(element.number("x", 0) + width / 2, element.number("y", 0) + height / 2)
+        x, y = geometry.point(
+            element.number("x", 0) + width / 2, element.number("y", 0) + height / 2
+        )
         first_x, first_y = geometry.shape.origin
         return Tile(
             file_image(path, None, self._map.smooth),

@@ -27,7 +27,9 @@ class ObjectReader:
         for element, properties in map(self._with_template, listed):
             name = element.text("name").replace("/", "-")
             name = name if name.strip(".") else f"Object {element.whole('id', 0)}"
-            self.nodes[name := unused_name(name, self.nodes)] = self._node(element, properties, style)
+            self.nodes[name := unused_name(name, self.nodes)] = self._node(
+                element, properties, style
+            )
             made.append((element.number("y", 0), name))
         if layer.text("draworder") != "index":
             for _, name in sorted(made, key=lambda pair: pair[0]):
@@ -43,7 +45,9 @@ class ObjectReader:
         if global_id := base.whole("gid", 0, 0, 2**32 - 1):
             listed = template.part("tileset")
             values["gid"] = global_id - listed.whole("firstgid") + self._tilesets.first_id(listed)
-        return replace(element, values=values | element.values), base.properties() | element.properties()
+        return replace(
+            element, values=values | element.values
+        ), base.properties() | element.properties()
 
     def _node(self, element: Element, properties: dict[str, object], style: LayerStyle) -> Prefab:
         width, height = element.number("width", 0, 0), element.number("height", 0, 0)

@@ -103,7 +103,9 @@ class TileSets:
         self._files.spend("tiles in its tile sets", len(lefts) * len(tops), tileset)
         return dict(enumerate((path, (x, y, width, height)) for y in tops for x in lefts))
 
-    def _frame(self, tileset: Element, width: int, height: int) -> tuple[float, float, float, float]:
+    def _frame(
+        self, tileset: Element, width: int, height: int
+    ) -> tuple[float, float, float, float]:
         """An image stands on the bottom left corner of its cell's box."""
         cell, offset = self._geometry, tileset.part("tileoffset")
         wide, high, stretch_x, stretch_y = width, height, 1.0, 1.0
