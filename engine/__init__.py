@@ -20,10 +20,13 @@ if TYPE_CHECKING:
         Cell,
         Color,
         ColorName,
+        FontFile,
         HexCell,
+        ImageName,
         Panel,
         Point,
         Position,
+        SoundName,
         Sprite,
         Text,
         Velocity,
@@ -32,6 +35,7 @@ if TYPE_CHECKING:
     from .errors import HexpopError
     from .hooks import Hook
     from .nodes.animation import Animation, AnimationSystem
+    from .nodes.audio import Music, play_sound
     from .nodes.buttons import Button, MenuSystem
     from .nodes.input_signals import Input
     from .nodes.motion import MotionSystem
@@ -67,14 +71,17 @@ __all__ = [
     "ColorName",
     "Connections",
     "Fault",
+    "FontFile",
     "HexCell",
     "HexpopError",
     "Hook",
     "Hover",
+    "ImageName",
     "Input",
     "MapObject",
     "MenuSystem",
     "MotionSystem",
+    "Music",
     "Opacity",
     "Panel",
     "Point",
@@ -88,6 +95,7 @@ __all__ = [
     "SceneError",
     "Signal",
     "Sketch",
+    "SoundName",
     "Sprite",
     "System",
     "Text",
@@ -116,6 +124,7 @@ __all__ = [
     "load_tiled",
     "load_world",
     "open_scene",
+    "play_sound",
     "point_to_cell",
     "quit_game",
     "run",
@@ -126,7 +135,7 @@ __getattr__ = lazy_names(
     __name__,
     {
         "components": "COLORS Camera Canvas Cell Color ColorName HexCell Panel Point Position"
-        " Sprite Text Velocity",
+        " Sprite Text Velocity FontFile ImageName SoundName",
         "app.save_file": "SaveFile",
         "nodes.scene_changes": "change_scene close_scene open_scene quit_game",
         "connections": "Connections",
@@ -141,6 +150,7 @@ __getattr__ = lazy_names(
         "nodes.pointer": "PointerSystem",
         "nodes.timer": "Timer TimerSystem",
         "nodes.tween": "Tween TweenStep TweenSystem",
+        "nodes.audio": "Music play_sound",
         "plugins": "load_plugin",
         "prefab": "Prefab",
         "registry": "action art component declare_signal system",

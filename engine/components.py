@@ -19,6 +19,8 @@ Length = Annotated[float, Interval(gt=0, le=1000)]
 # The loader checks values marked with these words: see scene/validate.py.
 Tint = Annotated[str, "tint"]
 ImageName = Annotated[str, "image"]
+FontFile = Annotated[str | Path, "font file"]
+SoundName = Annotated[str | Path, "sound name"]
 
 
 @component("position")
@@ -99,7 +101,7 @@ class Sprite:
 @component("text")
 @dataclass(slots=True)
 class Text:
-    """Words. They wrap at `width` if it is set."""
+    """Words. They wrap at `width` if it is set. `font` is a TTF or OTF file."""
 
     value: Annotated[str, MaxLen(2000)] = ""
     size: Annotated[float, Interval(gt=0, le=5)] = 0.4
@@ -107,6 +109,7 @@ class Text:
     align: Literal["left", "center", "right"] = "center"
     bold: bool = False
     width: Length | None = None
+    font: FontFile | None = None
 
 
 @component("panel")

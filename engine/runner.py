@@ -24,7 +24,7 @@ def run(world: World, bindings: Bindings | None = None) -> None:
 
     `bindings` adds input actions, as in `{"jump": ["SPACE", "PAD_A"]}`.
     """
-    director = Director({**DEFAULT_BINDINGS, **(bindings or {})})
+    director = Director({**DEFAULT_BINDINGS, **(bindings or {})}, audible=True)
     if not actions_of(director.bindings, "F11"):
         director.bindings = {"fullscreen": ("F11",), **director.bindings}
     director.push(SceneScreen(director, world))

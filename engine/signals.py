@@ -56,7 +56,8 @@ class Signals:
 
     def watch(self, watcher: Handler) -> None:
         """Call `watcher` for every signal. It is for views: a copy of the world leaves it out."""
-        self._watchers += (watcher,)
+        if watcher not in self._watchers:
+            self._watchers += (watcher,)
 
     def deliver(self) -> None:
         """Empty the queue, with whatever the handlers add to it."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import dataclasses
 import json
 import os
@@ -15,12 +16,14 @@ from ..engine.app.files import write_atomically
 from ..engine.app.stored import MAX_BYTES, read_stored
 from ..engine.errors import HexpopError
 from ..engine.scene.blueprint import Blueprint
-from ..engine.scene.finder import builtin_name, find_builtin, identity, is_path
-from ..engine.scene.loader import load_recorded
+from ..engine.scene.emitter import emit
+from ..engine.scene.finder import builtin_name, find_builtin, find_scene, identity, is_path
+from ..engine.scene.loader import load_recorded, load_without_assets
 from ..engine.scene.problems import SceneError
-from ..engine.scene.save import dump_world
+from ..engine.scene.save import describe_world, dump_world
+from ..engine.world import World
 from ..systems.rules import RULES_VERSION, Status
-from .game import DEFAULT_BASE, Game, Move, MoveError
+from .game import DEFAULT_BASE, Game, Move, MoveError, require_level
 from .screen_choice import screen_name
 
 _FORMAT = 1
@@ -110,18 +113,19 @@ class Replay:
         with self.start() as then:
             blueprint = then.world.resource(Blueprint)
         try:
-            with Game.load(self.level) as now:
+            with _load_rules(self.level) as now:
                 with blueprint.build() as recorded:
-                    if (scene := dump_world(now.world)) == self.scene or scene == dump_world(
-                        recorded
-                    ):
+                    if self.scene == dump_world(now.world):
                         return None
+                    only_art_differs = _without_art(now.world) == _without_art(recorded)
                 with Game(now.world.resource(Blueprint).build(), self.seed) as game:
                     self._play_on(game)
         except SceneError:
             return "the level is gone or has changed so that it no longer loads"
         except ReplayError as error:
             return f"the level has changed since, and on the new one {error}"
+        if only_art_differs:
+            return None
         return "the level has changed since, but these moves still end the same way"
 
     def _play_on(self, game: Game) -> None:
@@ -131,6 +135,28 @@ class Replay:
                 f"the game is {_ending(game.status, game.score)},"
                 f" not {_ending(self.status, self.score)} as recorded"
             )
+
+
+def start_with_art(replay: Replay) -> Game:
+    """A game to show a replay on: of its level, with the art, if that is still as recorded."""
+    recorded = replay.start()
+    if not recorded.world.resource(Blueprint).assets:
+        return recorded
+    with contextlib.suppress(SceneError):
+        if replay.level_change() is None:
+            game = Game.load(replay.level, seed=replay.seed)
+            recorded.close()
+            return game
+    return recorded
+
+
+def _load_rules(level: str) -> Game:
+    require_level(find_scene(level))
+    return Game(load_without_assets(level, DEFAULT_BASE))
+
+
+def _without_art(world: World) -> str:
+    return emit(describe_world(world, lambda path: ""))
 
 
 def _make_moves(game: Game, moves: list[Move]) -> None:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import contextlib
 import importlib.metadata
-from collections import deque
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any
 
 from ..assets import theme
-from ..assets.sound import MOST_AT_ONCE, Sound
+from ..assets.checks import fault_of
+from ..assets.files import reload_if_saved
+from ..assets.sound import Sound
 from ..components import Point
 from ..draw.draw_list import LAYERS_PER_SCREEN, Frame
 from ..errors import HexpopError
@@ -28,17 +30,22 @@ from ..scene.links import SceneTarget
 from ..scene.loader import load_target
 from ..signals import Signal
 from .input import DEFAULT_BINDINGS, Bindings, actions_of, device_of
+from .mixer import Mixer
 from .scene_stack import SceneScreen, follow_requests
 from .screens import Screen
 
 _NOTICE_SECONDS = 5.0
+_ASSET_POLL_SECONDS = 0.25
 
 
 class Director:
-    """All that a back end talks to: it sends input, and calls `update`, `take_sounds` and `draw`.
+    """All that a back end talks to: it sends input, and calls `update` and `draw`.
 
-    A back end opens an audio device only if `audible` is true, and clears it if there is none.
+    It plays `take_sounds` and `music`, and clears `audible` if there is no audio device. It opens
+    the device for the first sound, or soon after the start if the director `expects_sound`.
     """
+
+    expects_sound = False
 
     def __init__(self, bindings: Bindings = DEFAULT_BINDINGS, *, audible: bool = False) -> None:
         self.bindings = bindings
@@ -49,7 +56,9 @@ class Director:
         # The actions of each key that is down, by the key and its device.
         self._held: dict[tuple[str, str], list[str]] = {}
         self._notices: list[tuple[str, float]] = []
-        self._sounds: deque[Sound] = deque(maxlen=MOST_AT_ONCE)
+        self.mixer = Mixer()
+        self._since_asset_poll = 0.0
+        reload_if_saved()
         self._after_update: list[Callable[[], None]] = []
 
     @property
@@ -58,6 +67,7 @@ class Director:
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
+        self._follow_worlds()
 
     def pop(self) -> None:
         screen = self.screens.pop()
@@ -107,17 +117,32 @@ class Director:
         """Show a message for a few seconds, over any screen."""
         self._notices = [*(n for n in self._notices[-2:] if n[0] != text), (text, _NOTICE_SECONDS)]
 
-    # Sound
-
-    def play_sound(self, sound: Sound) -> None:
-        """Queue a sound for the back end to start on this frame."""
-        self._sounds.append(sound)
+    # Sound and files
 
     def take_sounds(self) -> list[Sound]:
-        """Return the sounds queued since the last call, and empty the queue."""
-        sounds = list(self._sounds)
-        self._sounds.clear()
-        return sounds
+        """Return the sounds to start on this frame. Each is returned once."""
+        if not self.audible:
+            self.mixer.drop_sounds()
+        return self.mixer.take_sounds()
+
+    def music(self) -> Sound | None:
+        """Return what is to loop now: the music of the highest screen that has any."""
+        self._follow_worlds()
+        with self._showing_errors():
+            return self.mixer.music() if self.audible else None
+        return None
+
+    def _follow_worlds(self) -> None:
+        worlds = (screen.audio_world for screen in self.screens)
+        self.mixer.follow([world for world in worlds if world is not None])
+
+    def _reload_assets(self, seconds: float) -> None:
+        self._since_asset_poll += seconds
+        if self._since_asset_poll >= _ASSET_POLL_SECONDS:
+            self._since_asset_poll = 0.0
+            for path in reload_if_saved():
+                if fault := fault_of(path):
+                    self.notify(f"Cannot use {Path(path).name}: {fault}")
 
     # Input
 
@@ -177,6 +202,8 @@ class Director:
 
     def update(self, seconds: float) -> None:
         self._notices = [(text, left - seconds) for text, left in self._notices if left > seconds]
+        self._reload_assets(seconds)
+        self._follow_worlds()
         for screen in list(self.screens):
             if screen in self.screens:
                 with self._showing_errors():

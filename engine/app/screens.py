@@ -27,6 +27,11 @@ class Screen:
         """The world whose requests to change scene the director meets."""
         return None
 
+    @property
+    def audio_world(self) -> World | None:
+        """The world whose sounds and music are heard while this screen is open."""
+        return self.scene_world
+
     def handle(self, signal: Signal) -> bool:
         """Handle an input signal. Return True for a key press to skip its bound actions."""
         return False

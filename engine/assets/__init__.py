@@ -1,1 +1,1 @@
-"""What things look and sound like: images, tints and the theme."""
+"""What things look and sound like: images, fonts, sounds, tints and the theme."""

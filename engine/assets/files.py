@@ -1,5 +1,6 @@
 """The files behind images, fonts and sounds: reading them, and noticing when they are saved."""
 
+import functools
 import logging
 import stat
 from collections.abc import Mapping
@@ -74,13 +75,16 @@ def version(path: str) -> Version:
     return _versions[path]
 
 
-def reload_if_saved(*paths: str) -> None:
-    """Look at these files on the disk again; with none given, at all that have been used."""
+def reload_if_saved(*paths: str) -> list[str]:
+    """Look at these files again, or at all that have been used. Returns those that changed."""
     global _generation
+    changed = []
     for path in paths or list(_versions):
         if version(path) != (now := _version_on_disk(path)):
             _versions[path] = now
-            _generation += 1
+            changed.append(path)
+    _generation += len(changed)
+    return changed
 
 
 def _version_on_disk(path: str) -> Version:
@@ -116,5 +120,10 @@ def read_asset(path: str) -> bytes:
 
 def warn_unusable(kind: Kind, path: str, error: AssetError) -> None:
     """Say why a running game goes on without a file."""
+    _warn_once(kind, path, str(error), version(path))
+
+
+@functools.lru_cache(maxsize=256)
+def _warn_once(kind: Kind, path: str, cause: str, _: Version) -> None:
     if not path.startswith(WITHHELD):
-        logging.getLogger("hexpop").warning("cannot use the %s %r: %s", kind, path, error)
+        logging.getLogger("hexpop").warning("cannot use the %s %r: %s", kind, path, cause)

@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple, TypeVarTuple
 
 from ..assets.images import generation, image_size, is_file_image
 from ..assets.tints import Rgba, rgba
-from ..components import Camera, Point
+from ..components import Camera, FontFile, Point
 from .hex_tiles import PlacedTiles
 
 CANVAS_WIDTH, CANVAS_HEIGHT = 16.0, 12.0
@@ -45,6 +45,8 @@ class Words(NamedTuple):
     lines: int
     top: bool
     layer: int
+    # A font file's path. With none, the text has the default font.
+    font: str = ""
 
 
 class Chunk(NamedTuple):
@@ -220,6 +222,7 @@ class Pen:
         lines: int = 1,
         top: bool = False,
         alpha: float = 1,
+        font: FontFile | None = None,
     ) -> None:
         """Plain text, centred on `at` in height unless `top`.
 
@@ -228,7 +231,15 @@ class Pen:
         if text:
             (x, y), pixels = self.to_pixels(at), max(4, min(400, round(size * self.unit)))
             words = Words(
-                text, pixels, bold, align, round(width * self.unit), lines, top, self.layer
+                text,
+                pixels,
+                bold,
+                align,
+                round(width * self.unit),
+                lines,
+                top,
+                self.layer,
+                str(font or ""),
             )
             self.frame.texts.append((words, round(x), round(y), _faded(tint, alpha)))
 

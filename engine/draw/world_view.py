@@ -12,6 +12,7 @@ from ..clock import Clock
 from ..components import (
     Camera,
     Canvas,
+    FontFile,
     HexCell,
     Panel,
     Point,
@@ -144,7 +145,7 @@ class WorldView:
             focus = self.world.find(self.world.root, Focus)
             focused = focus is not None and focus.entity == entity
             size = widget.width, widget.height
-            pen.remember(_draw_button, widget.text, size, widget.enabled, focused)
+            pen.remember(_draw_button, widget.text, size, widget.enabled, focused, widget.font)
         else:
             pen.text(
                 widget.value,
@@ -155,6 +156,7 @@ class WorldView:
                 bold=widget.bold,
                 width=widget.width or 0,
                 lines=0,
+                font=widget.font,
             )
 
 
@@ -173,7 +175,9 @@ def _parts(found: dict[type, Any]) -> _Parts:
     return _Parts(found.get(Position), Canvas in found, sprites, widgets)
 
 
-def _draw_button(pen: Pen, text: str, size: Point, enabled: bool, focused: bool) -> None:
+def _draw_button(
+    pen: Pen, text: str, size: Point, enabled: bool, focused: bool, font: FontFile | None
+) -> None:
     width, height = size
     rim, edge = (0.06, theme.GOLD) if focused else (0.025, "#5a65c4")
     rim = max(1, round(rim * pen.unit)) / pen.unit  # Whole pixels, or it would be uneven.
@@ -182,4 +186,4 @@ def _draw_button(pen: Pen, text: str, size: Point, enabled: bool, focused: bool)
     fill = "#323b94" if focused else "#1e2459" if enabled else "#1a1e45"
     pen.panel((0, 0), width, height, fill, 0.22)
     ink, letters = theme.INK if enabled else "#666d9c", 0.36 if height > 0.75 else 0.28
-    pen.text(text, (0, 0), letters, ink, bold=True, width=width - 0.2)
+    pen.text(text, (0, 0), letters, ink, bold=True, width=width - 0.2, font=font)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..components import Length, Point
+from ..components import FontFile, Length, Point
 from ..registry import NEEDED_SYSTEMS, component, declare_signal, system
 from ..schedule import System
 from ..world import World
@@ -24,6 +24,7 @@ class Button:
     width: Length = 4.4
     height: Length = 0.9
     enabled: bool = True
+    font: FontFile | None = None
 
 
 @dataclass(slots=True)

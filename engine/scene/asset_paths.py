@@ -2,22 +2,23 @@
 
 import difflib
 import os
-from collections.abc import Callable
 from pathlib import Path
 
+from ..assets.checks import CHECKS
 from ..assets.files import SUFFIXES, WITHHELD, AssetError, Kind, reload_if_saved
-from ..assets.image_files import check_image
 from .access import Access
 from .problems import Report, quote
 from .values import Value
 
-_CHECKS: dict[Kind, Callable[[str], object]] = {"image": check_image}
+# The words that mark `ImageName`, `FontFile` and `SoundName`.
+ASSET_MARKERS: dict[str, Kind] = {"image": "image", "font file": "font", "sound name": "sound"}
 
 
 def asset_path(kind: Kind, written: Value, report: Report, access: Access) -> str:
     """The absolute path of a file, which is written relative to the scene file that names it."""
     place, text = written.place, written.text
     if access.folder is None:
+        report.assets[Path(text)] = None
         return WITHHELD + text
     beside = place.source.folder
     if "\\" in text:
@@ -33,7 +34,7 @@ def asset_path(kind: Kind, written: Value, report: Report, access: Access) -> st
         report.assets[path] = None
         if access.checks_assets:
             reload_if_saved(str(path))
-            _CHECKS[kind](str(path))
+            CHECKS[kind](str(path))
     except AssetError as error:
         advice = _suggestion(kind, path) if access.holds(path) else ""
         report.error(place, f"cannot use the {kind} {quote(text)}: {error}{advice}")

@@ -49,6 +49,8 @@ class Blueprint:
     # The scenes that its connections lead to, and the files that it may lead to.
     links: list[Link] = field(default_factory=list)
     access: Access = field(default_factory=lambda: Access(None))
+    # The images, fonts and sounds that it names. Unlike `files`, they reload with no new world.
+    assets: list[Path] = field(default_factory=list)
 
     @property
     def tiles(self) -> dict[str, LegendTile]:

@@ -66,6 +66,12 @@ def load_target(target: SceneTarget, default_base: str | None = None) -> World:
     return _Loader(default_base, access, arguments=target.arguments).load(target.path, None)
 
 
+def load_without_assets(scene: str, default_base: str) -> World:
+    """Like `load_world`, but its images, fonts and sounds are not opened, and may be gone."""
+    path = find_scene(scene)
+    return _Loader(default_base, Access(path.parent, checks_assets=False)).load(path, None)
+
+
 def load_recorded(text: str, name: str, default_base: str) -> World:
     """Load what `dump_world` wrote, which errors call `name`. It opens no file."""
 
@@ -150,6 +156,7 @@ class _Loader:
             warn_of_idle_components(systems, parts, self._maker.places, report)
         blueprint = Blueprint(name, root, systems, grid, cells, self._prefabs, files, scene)
         blueprint.links, blueprint.access = self._maker.links, self._access
+        blueprint.assets = list(report.assets)
         return blueprint, scene, picture, top
 
     def load(self, path: Path, text: str | None) -> World:
@@ -265,6 +272,9 @@ class _Loader:
             if name not in self._maker.groups and _descend(owner, name) is None:
                 known = [*self._maker.groups, *owner.children]
                 report.error(sender.written.place, unknown("group or node", name, known))
+        for node, place in self._maker.with_music.items():
+            if node is not scene.root:
+                report.warn(place, "`music` plays only at the top of the scene that is opened")
         for group in self._maker.named_groups:
             if group.text not in self._maker.groups:
                 report.warn(group.place, unknown("group", group.text, self._maker.groups))

@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from ..components import HexCell
 from ..connections import Connection
 from ..hex import flood_fill
+from ..nodes.audio import Music
 from ..nodes.tile_map import TileMap
 from ..nodes.written import place_of
 from ..prefab import Prefab
-from ..registry import ACTIONS, COMPONENTS, ECHOES, NEEDED_SYSTEMS, SIGNALS
+from ..registry import ACTIONS, COMPONENTS, ECHOES, NEEDED_SYSTEMS, SIGNALS, is_users_code
 from .compose import Composer, Node
 from .fields import alternatives, fields_of, long_form
 from .links import Link, respelt
@@ -51,12 +52,16 @@ class PrefabMaker:
         self.places: dict[str, Place] = {}
         # Nodes that name their own cell, which only a child of `Board` may do.
         self.resting: dict[Node, HexCell] = {}
+        self.with_music: dict[Node, Place] = {}
 
     def make(self, node: Node) -> Prefab:
         if node not in self._made:
             made = (self._component(n, v) for n, v in node.keys.items() if n in COMPONENTS)
             components = tuple(component for component in made if component is not None)
             self.resting.update((node, c) for c in components if isinstance(c, HexCell))
+            for name, written in node.keys.items():
+                if COMPONENTS.get(name) is Music:
+                    self.with_music[node] = written.where
             wired = (self._connection(entry, node) for entry in self._list(node, "connections"))
             self._made[node] = Prefab(
                 components,
@@ -136,7 +141,7 @@ class PrefabMaker:
         if action.text not in ACTIONS:
             self._report.error(action.place, unknown("action", action.text, ACTIONS))
             return None
-        if sender is None and action.text in ECHOES:
+        if sender is None and action.text in ECHOES and not is_users_code(ACTIONS[action.text]):
             self._refuse_loop(signal.text, action)
         function = ACTIONS[action.text]
         given = long_form(function, keys.get("with") or Value({}, action.place))

@@ -1,18 +1,24 @@
 """Writes a world back as a scene that stands alone."""
 
 import dataclasses
+import functools
 import itertools
+import os
 import string
 import sys
-from typing import Any
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Literal, get_args, get_origin
 
+from ..assets.files import is_file_path
 from ..board.grid import BoardLayout
 from ..components import Board, Cell, HexCell, Position
 from ..connections import Connection, Connections
 from ..prefab import Prefab
-from ..registry import COMPONENTS, SYSTEMS, name_of
+from ..registry import ACTIONS, COMPONENTS, SYSTEMS, name_of
 from ..schedule import class_of
 from ..world import World
+from .asset_paths import ASSET_MARKERS, relative_path
 from .blueprint import Blueprint
 from .compose import FORMAT
 from .emitter import Block, Shared, emit
@@ -22,15 +28,29 @@ from .picture import LETTERS, draw_picture, meaning
 _LONG_LIST = 50
 
 
-def dump_world(world: World) -> str:
-    """YAML for a world's board, named nodes and systems. What is in flight is left out."""
-    return emit(describe_world(world))
+# Gives the text to write for the path of an image, a font or a sound.
+PathSpelling = Callable[[str], str]
 
 
-def describe_world(world: World) -> dict[str, Any]:
+def dump_world(world: World, *, folder: str | os.PathLike[str] | None = None) -> str:
+    """YAML for a world's board, named nodes and systems. What is in flight is left out.
+
+    Paths are written for a file in `folder`, or beside the world's own scene if none is given.
+    """
+    return emit(describe_world(world, _relative_to(world, folder)))
+
+
+def _relative_to(world: World, folder: str | os.PathLike[str] | None = None) -> PathSpelling:
+    if folder is None:
+        files = world.resource(Blueprint).files
+        folder = files[0].parent if files else "."
+    return functools.partial(relative_path, folder=Path(folder))
+
+
+def describe_world(world: World, spell: PathSpelling | None = None) -> dict[str, Any]:
     info = world.resource(Blueprint)
-    writer = _Writer(world)
-    scene: dict[str, Any] = {"format": FORMAT, "name": _plain(info.name), "extends": None}
+    writer = _Writer(world, spell)
+    scene: dict[str, Any] = {"format": FORMAT, "name": writer.plain(info.name), "extends": None}
     # Holds its place: an alias must come after what it stands for.
     scene["params"] = {}
     scene |= writer.node(writer.capture(world.root, Board))
@@ -41,7 +61,7 @@ def describe_world(world: World) -> dict[str, Any]:
             now = dataclasses.replace(layout, rows=max(layout.rows, height))
             now.width = float(grid.width)
             now.first_row_shifted = grid.first_row_shifted
-            scene[name_of(COMPONENTS, type(now)) or "rules"] = _plain(now)
+            scene[name_of(COMPONENTS, type(now)) or "rules"] = writer.plain(now)
         legend, tokens = writer.legend()
         scene |= {"legend": legend} if legend else {}
         scene["board"] = Block(draw_picture(grid, tokens))
@@ -78,7 +98,8 @@ def _spell_pieces(scene: dict[str, Any], component: object, legend: dict[str, An
 
 
 class _Writer:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, spell: PathSpelling | None = None) -> None:
+        self._spell = spell or _relative_to(world)
         self._world, self._prefabs = world, world.resource(Blueprint).prefabs
         self.spawned: dict[int, dict[str, Any]] = {}
         # Each prefab is kept, so that no other takes its id.
@@ -117,9 +138,9 @@ class _Writer:
         if id(prefab) in self._written:
             return self._written[id(prefab)][1]
         named = ((name_of(COMPONENTS, type(c)), c) for c in prefab.components)
-        written: dict[str, Any] = {name: _plain(c) for name, c in named if name is not None}
+        written: dict[str, Any] = {name: self.plain(c) for name, c in named if name is not None}
         rest = {
-            "groups": _plain(prefab.groups),
+            "groups": self.plain(prefab.groups),
             "children": {name: self.node(child) for name, child in prefab.children.items()},
             "connections": [self._connection(c) for c in prefab.connections],
         }
@@ -136,11 +157,14 @@ class _Writer:
         return written
 
     def _connection(self, connection: Connection) -> dict[str, Any]:
+        with_files = _asset_fields(ACTIONS[connection.action])
         arguments = {
-            name: self._spawned(value) if isinstance(value, Prefab) else _plain(value)
+            name: self._spawned(value)
+            if isinstance(value, Prefab)
+            else self.plain(value, name in with_files)
             for name, value in connection.arguments.items()
         }
-        written = {"signal": connection.signal, "from": _plain(connection.sender)}
+        written = {"signal": connection.signal, "from": self.plain(connection.sender)}
         written |= {"action": connection.action, "with": arguments}
         return {key: value for key, value in written.items() if value}
 
@@ -166,18 +190,38 @@ class _Writer:
                 tokens[cell] = token
         return legend, tokens
 
+    def plain(self, value: Any, is_asset: bool = False) -> Any:
+        if dataclasses.is_dataclass(value):
+            kind: Any = type(value)
+            with_files = _asset_fields(kind)
+            return {
+                name: self.plain(getattr(value, name), name in with_files)
+                for name, field in fields_of(kind).items()
+                if getattr(value, name) != field.default
+            }
+        if isinstance(value, dict):
+            return {key: self.plain(part, is_asset) for key, part in value.items()}
+        if isinstance(value, set | frozenset):
+            return sorted((self.plain(part, is_asset) for part in value), key=repr)
+        if isinstance(value, list | tuple):
+            return [self.plain(part, is_asset) for part in value]
+        if is_asset and (
+            isinstance(value, Path) or (isinstance(value, str) and is_file_path(value))
+        ):
+            value = self._spell(str(value))
+        if isinstance(value, str):
+            # As the reader would have it. Equal texts are one object, so each is written once.
+            return sys.intern(value.encode(errors="replace").decode())
+        return value
 
-def _plain(value: Any) -> Any:
-    if dataclasses.is_dataclass(value):
-        fields = fields_of(type(value)).items()
-        return {n: _plain(getattr(value, n)) for n, f in fields if getattr(value, n) != f.default}
-    if isinstance(value, dict):
-        return {key: _plain(part) for key, part in value.items()}
-    if isinstance(value, set | frozenset):
-        return sorted(map(_plain, value), key=repr)
-    if isinstance(value, list | tuple):
-        return [_plain(part) for part in value]
-    if isinstance(value, str):
-        # As the reader would have it. Equal texts are one object, so a long one is written once.
-        return sys.intern(value.encode(errors="replace").decode())
-    return value
+
+@functools.cache
+def _asset_fields(maker: Any) -> set[str]:
+    """The fields of a component or an action that hold images, fonts or sounds."""
+
+    def is_marked(annotation: Any) -> bool:
+        if isinstance(annotation, str):
+            return annotation in ASSET_MARKERS
+        return get_origin(annotation) is not Literal and any(map(is_marked, get_args(annotation)))
+
+    return {name for name, field in fields_of(maker).items() if is_marked(field.annotation)}

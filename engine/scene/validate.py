@@ -6,18 +6,19 @@ from typing import Any, Literal, get_args, get_origin
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
-from ..assets.files import is_file_path
+from ..assets.files import Kind, is_file_path
 from ..assets.images import find_image
+from ..assets.synthesizer import SOUNDS
 from ..assets.tints import TINT_NAMES, is_tint
 from ..registry import ART
 from .access import NO_FILES, Access
-from .asset_paths import asset_path
+from .asset_paths import ASSET_MARKERS, asset_path
 from .fields import REQUIRED, Maker, alternatives, fields_of, takes_list
 from .problems import NEEDS_SPACE, Report, quote, unknown
 from .values import Value
 
 _CONFIG = ConfigDict(extra="forbid", allow_inf_nan=False)
-_WRONG_BRANCH = ("literal_error", "dataclass_type", "none_required")
+_WRONG_BRANCH = ("literal_error", "dataclass_type", "none_required", "path_type")
 
 
 @functools.cache
@@ -83,12 +84,9 @@ def _plain(value: Value, annotation: Any, report: Report, access: Access) -> obj
         return None
     if "tint" in options and not is_tint(value.text):
         report.error(value.place, f'{unknown("tint", value.text, TINT_NAMES)} (or "#rrggbb")')
-    if "image" in options:
-        if is_file_path(value.text):
-            return asset_path("image", value, report, access)
-        if find_image(image := value.name_in(ART)):
-            return image
-        report.error(value.place, unknown("image", value.text, ART))
+    for marker, asset_kind in ASSET_MARKERS.items():
+        if marker in options:
+            return _asset(asset_kind, value, report, access)
     words = [word for o in options if get_origin(o) is Literal for word in get_args(o)]
     for word in words:
         if str(word).lower() == value.text.lower():
@@ -108,6 +106,21 @@ def _plain(value: Value, annotation: Any, report: Report, access: Access) -> obj
         if takes_list(annotation)
         else value.data
     )
+
+
+def _asset(kind: Kind, value: Value, report: Report, access: Access) -> str:
+    """A file's absolute path, or the name of a built-in image or sound."""
+    text = value.text
+    if is_file_path(text):
+        return asset_path(kind, value, report, access)
+    if kind == "image" and find_image(image := value.name_in(ART)):
+        return image
+    if kind == "font":
+        advice = "write the path of a TTF or OTF file, as in ./font.ttf"
+        report.error(value.place, f"unknown font {quote(text)}; {advice}")
+    elif kind == "image" or text not in SOUNDS:
+        report.error(value.place, unknown(kind, text, ART if kind == "image" else SOUNDS))
+    return text
 
 
 def _part_type(options: list[Any]) -> Any:

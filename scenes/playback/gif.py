@@ -9,7 +9,7 @@ from PIL import Image
 from ...engine.app.files import write_atomically
 from ...engine.draw.draw_list import Frame
 from ...engine.runner import photograph
-from ..replay import Replay
+from ..replay import Replay, start_with_art
 from ..views.level import LevelView
 from .autoplay import Playback
 
@@ -39,7 +39,7 @@ def export_gif(replay: Replay, path: Path, *, overwrite: bool = False) -> None:
 
 
 def _film(replay: Replay) -> Iterator[Image.Image]:
-    with replay.start() as game:
+    with start_with_art(replay) as game:
         view = LevelView(game)
         for seconds in _frames(Playback(game, replay.moves)):
             view.update(seconds)

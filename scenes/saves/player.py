@@ -5,6 +5,8 @@ from typing import Annotated
 
 from annotated_types import Interval
 
+_UNSET = -1
+
 
 @dataclass(slots=True)
 class Settings:
@@ -15,6 +17,12 @@ class Settings:
     fullscreen: bool = False
     # Only the actions that the player has rebound.
     keys: dict[str, list[str]] = field(default_factory=dict)
+    music_volume: Annotated[int, Interval(ge=0, le=10)] = _UNSET
+
+    def __post_init__(self) -> None:
+        # A file with one volume means it for all that is heard.
+        if self.music_volume == _UNSET:
+            self.music_volume = self.volume
 
 
 @dataclass(slots=True, frozen=True)

@@ -9,7 +9,6 @@ from typing import Any, Protocol
 from ...engine.app.director import Director
 from ...engine.app.save_file import SaveFile
 from ...engine.app.screens import Screen
-from ...engine.assets.sound import Sound
 from ...engine.scene.links import SceneTarget
 from ...engine.scene.problems import printable
 from ..game import Game, Move
@@ -30,14 +29,16 @@ class HintJob(Protocol):
 class App(Director):
     """The game's director. `start_hint` is passed in because screens may not import the solver."""
 
+    expects_sound = True
+
     def __init__(
         self, start_hint: Callable[[Game], HintJob] | None = None, *, audible: bool = False
     ) -> None:
         super().__init__(audible=audible)
         self.start_hint = start_hint
-        self.sounds = Sounds()
         self._settings = SaveFile(Settings, "hexpop", "settings", tell=self._warn)
         self.records = SaveFile(Records, "hexpop", "progress", tell=self._warn)
+        self.sounds = Sounds(self.mixer)
         self._apply_settings()
 
     @property
@@ -54,6 +55,9 @@ class App(Director):
 
     def _apply_settings(self) -> None:
         self.bindings, self.fullscreen = bindings_with(self.settings.keys), self.settings.fullscreen
+        muted = self.settings.mute
+        self.mixer.sound_volume = 0 if muted else _gain(self.settings.volume)
+        self.mixer.music_volume = 0 if muted else _gain(self.settings.music_volume)
 
     def _warn(self, text: str) -> None:
         self.notify(text)
@@ -67,11 +71,7 @@ class App(Director):
 
         return screen_for_target(self, target)
 
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        # Squared, so that each step sounds about as big as the last.
-        volume = 0 if self.settings.mute else (self.settings.volume / 10) ** 2
-        if self.audible and volume:
-            self.sounds.flush(lambda samples: self.play_sound(Sound(samples, volume)))
-        else:
-            self.sounds.flush(None)
+
+def _gain(step: int) -> float:
+    """Squared, so that each step of a volume sounds about as big as the last."""
+    return (step / 10) ** 2

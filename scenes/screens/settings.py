@@ -19,6 +19,13 @@ _SWITCHES = {
     "ShortGuide": ("short_guide", "Short aim guide"),
     "Fullscreen": ("fullscreen", "Full screen"),
 }
+# Each volume button's node, its setting and its step.
+_STEPS = {
+    "Quieter": ("volume", -1),
+    "Louder": ("volume", 1),
+    "MusicQuieter": ("music_volume", -1),
+    "MusicLouder": ("music_volume", 1),
+}
 _ROW_HEIGHT = 0.8
 
 
@@ -29,21 +36,21 @@ class SettingsScreen(Menu):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         settings = self.app.settings
-        self.text("Volume").value = f"Volume: {settings.volume}"
+        self.text("Volume").value = f"Sounds: {settings.volume}"
+        self.text("MusicVolume").value = f"Music: {settings.music_volume}"
         for node, (setting, caption) in _SWITCHES.items():
             self.button(node).text = f"{caption}: {'on' if getattr(settings, setting) else 'off'}"
 
     def choose(self, button: int) -> None:
-        if switch := _SWITCHES.get(self.world.tree.name(button) or ""):
+        name = self.world.tree.name(button) or ""
+        if name in _STEPS:
+            setting, step = _STEPS[name]
+            stepped = max(0, min(10, getattr(self.app.settings, setting) + step))
+            self.app.change_settings(**{setting: stepped})
+        elif switch := _SWITCHES.get(name):
             self.app.change_settings(**{switch[0]: not getattr(self.app.settings, switch[0])})
         else:
             super().choose(button)
-
-    def on_quieter(self) -> None:
-        self.app.change_settings(volume=max(0, self.app.settings.volume - 1))
-
-    def on_louder(self) -> None:
-        self.app.change_settings(volume=min(10, self.app.settings.volume + 1))
 
     def on_keys(self) -> None:
         self.app.push(KeysScreen(self.app))

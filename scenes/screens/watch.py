@@ -5,6 +5,7 @@ from ...engine.assets import theme
 from ...engine.draw.draw_list import Frame
 from ...engine.nodes.input_signals import PRESSED
 from ...engine.signals import Signal
+from ...engine.world import World
 from ..game import Game, Move
 from ..playback.autoplay import Playback
 from ..views.level import LevelView
@@ -55,6 +56,10 @@ class Watch(Screen):
         pen.panel((0, 0), 3.5, 2.6, theme.PANEL, alpha=0.88)
         pen.text(state, (0, 0.85), 0.36, theme.GOLD, bold=True)
         pen.text(_KEYS, (0, -0.35), 0.28, theme.DIM, lines=0)
+
+    @property
+    def audio_world(self) -> World:
+        return self.playback.game.world
 
     def close(self) -> None:
         self.playback.game.close()

@@ -3,6 +3,7 @@ from array import array
 
 import pytest
 
+from hexpop.engine.app.mixer import Mixer
 from hexpop.scenes import Game
 from hexpop.scenes.screens.app import App
 from hexpop.scenes.screens.play import Play
@@ -14,13 +15,13 @@ def crossings(samples):
 
 
 def test_the_pops_of_a_chain_rise_in_pitch():
-    heard, sounds = [], Sounds()
+    heard, mixer = [], Mixer()
     with Game.from_text("queue: [red]\nboard: B R R R R R R B") as game:
-        sounds.listen_to(game.world)
+        Sounds(mixer).listen_to(game.world)
         game.fire(90)
         while game.busy:
             game.update(1 / 60)
-            sounds.flush(heard.append)
+            heard += [sound.samples for sound in mixer.take_sounds()]
     _fired, _landed, *pops = heard
     pitches = [crossings(pop) for pop in pops]
     assert len(pitches) == 7

@@ -14,6 +14,7 @@ from ...engine.runner import open_window, photograph
 from ...engine.scene.finder import find_scene, scenes_in
 from ...levels import PACKS
 from ...scenes import Game, Replay, ReplayError
+from ...scenes.replay import start_with_art
 from ...scenes.screens.app import App, HintJob
 from ...scenes.screens.levels import LevelSelect
 from ...scenes.screens.opening import draw_still, screen_for
@@ -124,7 +125,7 @@ def replay(file: Path, verify: bool, gif: Path | None, force: bool) -> None:
         say(f"Wrote {gif}")
     if not (verify or gif):
         app = App(audible=True)
-        app.push(Watch(app, recorded.start(), recorded.moves))
+        app.push(Watch(app, start_with_art(recorded), recorded.moves))
         if change:
             app.notify("The level has changed since. This is the level as it was.")
         open_window(app).run()

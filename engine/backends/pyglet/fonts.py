@@ -1,4 +1,4 @@
-"""Chooses the system's font for a text, and keeps the fonts and their glyphs."""
+"""Chooses the font for a text, and keeps the fonts and their glyphs."""
 
 import bisect
 import functools
@@ -10,11 +10,15 @@ from typing import Any
 import pyglet.font
 from pyglet.font.base import Font, GlyphTextureBin
 
+from ...assets.files import DEFAULT_FONT, AssetError, Version, file_for, version, warn_unusable
+from ...draw.draw_list import Words
 from ...errors import HexpopError
 
 _FAMILIES = ("Segoe UI", "Helvetica Neue", "DejaVu Sans", "Noto Sans", "Liberation Sans", "Arial")
 _FONTS_A_TEXTURE = 16
 _MARGIN = 8
+_LARGE = 134
+_POINTS_PER_PIXEL = 0.75
 # The families above have the Latin, Greek and Cyrillic letters, and common signs.
 _COVERED = range(0x530), range(0x2000, 0x2200)
 
@@ -22,20 +26,41 @@ _COVERED = range(0x530), range(0x2000, 0x2200)
 class Fonts:
     def __init__(self) -> None:
         # pyglet forgets a font that no label uses, and loading it again costs 10 ms.
-        self.get = functools.lru_cache(maxsize=64)(self._load)
+        self._system_font = functools.lru_cache(maxsize=64)(self._load_from_system)
+        self._file_font = functools.lru_cache(maxsize=64)(self._load_from_file)
         self._loaded = 0
         if sys.platform == "linux":
             _speed_up_freetype()
 
-    def _load(self, family: str | None, points: float, weight: str) -> Font:
-        font = pyglet.font.load(family, points, weight=weight, dpi=96)
+    def font_for(self, words: Words) -> Font:
+        """The font in the file that a text names, or the system's if there is none to use."""
+        if path := words.font or file_for("font", DEFAULT_FONT):
+            try:
+                return self._file_font(path, version(path), words.size, words.bold)
+            except AssetError as error:
+                warn_unusable("font", path, error)
+        return self._system_font(family_for(words.text), words.size, words.bold)
+
+    def _load_from_system(self, family: str | None, pixels: int, bold: bool) -> Font:
+        weight, points = "bold" if bold else "normal", pixels * _POINTS_PER_PIXEL
+        return self._with_texture(pyglet.font.load(family, points, weight=weight, dpi=96), pixels)
+
+    def _load_from_file(self, path: str, _: Version, pixels: int, bold: bool) -> Font:
+        from .file_font import FileFont
+
+        font = FileFont(
+            path, pixels, lambda text: self._system_font(family_for(text), pixels, bold)
+        )
+        return self._with_texture(font, pixels)
+
+    def _with_texture(self, font: Font, pixels: int) -> Font:
         # Fonts share a texture, so that a layer's text is one draw call. It is never emptied,
         # so after a screenful of fonts the next ones start another.
         if self._loaded % _FONTS_A_TEXTURE == 0:
             self._glyphs = _GlyphBin(512, 512)
         self._loaded += 1
         if font.texture_bin is None:
-            glyphs = self._glyphs if points < 100 else _GlyphBin(1024, 1024)
+            glyphs = self._glyphs if pixels < _LARGE else _GlyphBin(1024, 1024)
             font.texture_bin = glyphs  # type: ignore[assignment]
         return font
 

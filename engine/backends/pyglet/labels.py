@@ -4,30 +4,44 @@ from collections.abc import Callable
 
 from pyglet.font.base import Font
 from pyglet.graphics import Batch, Group
-from pyglet.text import Label
+from pyglet.text import DocumentLabel
+from pyglet.text.document import UnformattedDocument
 
+from ...assets.files import generation
 from ...assets.tints import Rgba
 from ...draw.draw_list import Frame, Words
-from .fonts import Fonts, family_for
+from .fonts import Fonts
 from .right_to_left import in_drawing_order, joined
 from .text_budget import PlacedText, within_budget
 
-_POINTS_PER_PIXEL = 0.75
+
+class _Document(UnformattedDocument):
+    """A text in a given font. pyglet's own would look for one by its name."""
+
+    def __init__(self, text: str, font: Font) -> None:
+        super().__init__(text)
+        self._font = font
+
+    def get_font(self, position: int | None = None, dpi: int | None = None) -> Font:
+        return self._font
 
 
 class Labels:
     def __init__(self, home: Callable[[int], tuple[Batch, Group]]) -> None:
         self._home = home
         self._shown: list[PlacedText] = []
-        self.live: dict[Words, list[Label]] = {}
+        self.live: dict[Words, list[DocumentLabel]] = {}
         self._fonts = Fonts()
+        self._generation = generation()
 
     def show(self, frame: Frame) -> None:
-        if frame.texts == self._shown:
+        reloaded, self._generation = self._generation != generation(), generation()
+        if frame.texts == self._shown and not reloaded:
             return
         spare, self.live, self._shown = self.live, {}, frame.texts
         for words, x, y, tint in within_budget(frame.texts, frame.width, frame.height):
-            label = spare[words].pop(0) if spare.get(words) else self._make(words, x, y, tint)
+            kept = not reloaded and spare.get(words)
+            label = kept.pop(0) if kept else self._make(words, x, y, tint)
             if (label.x, label.y) != (x, y):
                 label.position = (x, y, 0)
             if label.color[:3] != tint[:3]:
@@ -39,16 +53,16 @@ class Labels:
             for label in labels:
                 label.delete()
 
-    def _make(self, words: Words, x: int, y: int, tint: Rgba) -> Label:
-        weight, points = "bold" if words.bold else "normal", words.size * _POINTS_PER_PIXEL
+    def _make(self, words: Words, x: int, y: int, tint: Rgba) -> DocumentLabel:
         words = words._replace(text=joined(words.text))
-        family = family_for(words.text)
-        font = self._fonts.get(family, points, weight)
+        font = self._fonts.font_for(words)
         lines = in_drawing_order(_wrap(words, font))
         batch, group = self._home(words.layer)
         widest = max(_measure(font, line) for line in lines)
-        return Label(
-            "\n".join(lines),
+        document = _Document("\n".join(lines), font)
+        document.styles.update(color=tint, align=words.align)
+        return DocumentLabel(
+            document,
             x,
             y,
             # Wide enough that pyglet does not wrap again.
@@ -58,11 +72,6 @@ class Labels:
             multiline=len(lines) > 1,
             anchor_x=words.align,
             anchor_y="top" if words.top else "center",
-            align=words.align,
-            font_name=family,
-            font_size=points,
-            weight=weight,
-            color=tint,
             batch=batch,
             group=group,
         )

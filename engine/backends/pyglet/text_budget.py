@@ -22,8 +22,8 @@ def within_budget(texts: list[PlacedText], width: int, height: int) -> list[Plac
     kept: dict[int, PlacedText] = {}
     for index in sorted(range(len(texts)), key=need, reverse=True):
         words, x, y, tint = texts[index]
-        left -= _LABEL_COST + _FONT_COST * ((words.size, words.bold) not in fonts)
-        fonts.add((words.size, words.bold))
+        left -= _LABEL_COST + _FONT_COST * ((words.size, words.bold, words.font) not in fonts)
+        fonts.add((words.size, words.bold, words.font))
         room = int(left / _letter_cost(words))
         if room < 1:
             break

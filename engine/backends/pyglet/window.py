@@ -53,31 +53,40 @@ class GameWindow:
         self._last_frame = time.perf_counter()
         self._controllers = Controllers(director)
         self._speaker: Speaker | None = None
+        self._is_shown = False
 
     def run(self) -> None:
         """Show frames until the last screen closes, then close the window."""
         pyglet.clock.schedule_once(lambda _: self._controllers.connect(), 0.2)
-        if self._director.audible:
+        if self._director.audible and self._director.expects_sound:
             pyglet.clock.schedule_once(self._open_speaker, _SPEAKER_DELAY)
         try:
             self.on_draw()
             self.window.flip()
+            self._is_shown = True
             # Keep garbage collections short: run them often, and skip what start-up made.
             gc.freeze()
             gc.set_threshold(2000)
             pyglet.app.run(_FRAME)
         finally:
+            if self._speaker is not None:
+                self._speaker.loop(None)
             self._director.pop_to(None)
             self.window.close()
 
-    def _open_speaker(self, _: float) -> None:
-        self._speaker = Speaker()
+    def _open_speaker(self, _: float = 0) -> None:
+        self._speaker = self._speaker or Speaker()
 
     def _play_sounds(self) -> None:
-        sounds = self._director.take_sounds()
+        if not self._is_shown:
+            return
+        sounds, music = self._director.take_sounds(), self._director.music()
+        if sounds or music:
+            self._open_speaker()
         if self._speaker is not None:
             for sound in sounds:
                 self._speaker.play(sound)
+            self._speaker.loop(music)
             self._director.audible = self._speaker.audible
 
     def _caption(self) -> str:

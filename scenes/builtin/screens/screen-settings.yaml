@@ -1,12 +1,15 @@
 extends: screen-dialog
-with: {heading: Settings, width: 8, height: 10, top: 4.1}
+with: {heading: Settings, width: 8, height: 11, top: 4.65}
 nodes:
-  Quieter: {position: [-2.9, 2.7], button: {text: "−", width: 1.2}}
-  Volume: {position: [0, 2.7], text: {size: 0.36, bold: true}}
-  Louder: {position: [2.9, 2.7], button: {text: "+", width: 1.2}}
-  Mute: {position: [0, 1.6], button: {width: 7}}
-  ReducedMotion: {position: [0, 0.5], button: {width: 7}}
-  ShortGuide: {position: [0, -0.6], button: {width: 7}}
-  Fullscreen: {position: [0, -1.7], button: {width: 7}}
-  Keys: {position: [0, -2.8], button: {text: Keys, width: 7}}
-  Back: {position: [0, -3.9], button: {text: Back, width: 7}}
+  Quieter: {position: [-2.9, 3.3], button: {text: "−", width: 1.2}}
+  Volume: {position: [0, 3.3], text: {size: 0.36, bold: true}}
+  Louder: {position: [2.9, 3.3], button: {text: "+", width: 1.2}}
+  MusicQuieter: {position: [-2.9, 2.2], button: {text: "−", width: 1.2}}
+  MusicVolume: {position: [0, 2.2], text: {size: 0.36, bold: true}}
+  MusicLouder: {position: [2.9, 2.2], button: {text: "+", width: 1.2}}
+  Mute: {position: [0, 1.1], button: {width: 7}}
+  ReducedMotion: {position: [0, 0], button: {width: 7}}
+  ShortGuide: {position: [0, -1.1], button: {width: 7}}
+  Fullscreen: {position: [0, -2.2], button: {width: 7}}
+  Keys: {position: [0, -3.3], button: {text: Keys, width: 7}}
+  Back: {position: [0, -4.4], button: {text: Back, width: 7}}

@@ -89,7 +89,7 @@ def has_plugins(blueprint: Blueprint) -> bool:
 
 def rule_connections(blueprint: Blueprint) -> list[Connection]:
     """The connections that could change how a game ends."""
-    return [c for c in blueprint.connections() if c.action != "show_text"]
+    return [c for c in blueprint.connections() if c.action not in ("show_text", "play_sound")]
 
 
 def read_game(world: World) -> tuple[CompactRules, State]:

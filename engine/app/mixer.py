@@ -1,0 +1,53 @@
+"""What is to be heard, and how loud: the sounds of this frame, and the music."""
+
+from ..assets.sound import MOST_AT_ONCE, Sound, find_sound
+from ..nodes.audio import SOUND_PLAYED, Music, sound_name
+from ..signals import Signal
+from ..world import World
+
+
+class Mixer:
+    """Both volumes run from 0 to 1, and multiply those that a scene gives."""
+
+    def __init__(self) -> None:
+        self.sound_volume = self.music_volume = 1.0
+        self._worlds: list[World] = []
+        # One entry a name, so that a hundred drops at once are heard as one: (volume, pitch).
+        self._due: dict[str, tuple[float, float]] = {}
+
+    def follow(self, worlds: list[World]) -> None:
+        """Play the sounds of these worlds, and the music of the last that has any."""
+        for world in worlds:
+            world.signals.watch(self._hear)
+        self._worlds = worlds
+
+    def _hear(self, signal: Signal) -> None:
+        # A plugin may have a signal of its own by this name.
+        if signal.name == SOUND_PLAYED and signal.data.keys() == {"sound", "volume"}:
+            self.play(sound_name(signal["sound"]), signal["volume"])
+
+    def play(self, name: str, volume: float = 1, pitch: float = 1) -> None:
+        """Queue a built-in sound or a file, to start on this frame."""
+        loudest, _ = self._due.pop(name, (0, 1))
+        self._due[name] = max(loudest, min(1, volume)), pitch
+        if len(self._due) > MOST_AT_ONCE:
+            del self._due[next(iter(self._due))]
+
+    def take_sounds(self) -> list[Sound]:
+        """The sounds queued since the last call, less those that are silent."""
+        due, self._due = self._due, {}
+        return [
+            find_sound(name, volume * self.sound_volume, pitch)
+            for name, (volume, pitch) in due.items()
+            if volume * self.sound_volume > 0
+        ]
+
+    def drop_sounds(self) -> None:
+        self._due.clear()
+
+    def music(self) -> Sound | None:
+        for world in reversed(self._worlds):
+            if music := world.find(world.root, Music):
+                volume = max(0, min(1, music.volume)) * self.music_volume
+                return find_sound(sound_name(music.sound), volume)
+        return None

@@ -1,0 +1,26 @@
+"""Whether a file can be used as an image, a font or a sound. It needs no display or device."""
+
+from collections.abc import Callable
+
+from .files import SUFFIXES, AssetError, Kind
+from .font_files import open_font
+from .image_files import check_image
+from .sound_files import open_sound
+
+# Each raises AssetError for a file that cannot be used.
+CHECKS: dict[Kind, Callable[[str], object]] = {
+    "image": check_image,
+    "font": open_font,
+    "sound": open_sound,
+}
+
+
+def fault_of(path: str) -> str | None:
+    """Why a file is not what its suffix says. None if it is, or if the suffix says nothing."""
+    try:
+        for kind, suffixes in SUFFIXES.items():
+            if path.lower().endswith(suffixes):
+                CHECKS[kind](path)
+    except AssetError as error:
+        return str(error)
+    return None

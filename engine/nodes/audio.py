@@ -1,0 +1,47 @@
+"""Sounds and music. A world only says what is to be heard; a director plays it."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from annotated_types import Interval
+
+from ..assets.files import is_file_path
+from ..assets.synthesizer import SOUNDS
+from ..components import SoundName
+from ..errors import HexpopError
+from ..registry import ECHOES, action, component, declare_signal
+from ..world import World
+
+Volume = Annotated[float, Interval(ge=0, le=1)]
+
+SOUND_PLAYED = declare_signal("sound_played", "`sound` is to be heard at `volume`.")
+ECHOES["play_sound"] = SOUND_PLAYED
+
+
+@component("music")
+@dataclass(slots=True)
+class Music:
+    """On a scene's root: a sound that loops for as long as the scene is open."""
+
+    sound: SoundName
+    volume: Volume = 1.0
+
+    def __post_init__(self) -> None:
+        self.sound = sound_name(self.sound)
+
+
+@action("play_sound")
+def play_sound(world: World, sound: SoundName, volume: Volume = 1.0) -> None:
+    """Plays a built-in sound or a file, once."""
+    world.emit(SOUND_PLAYED, sound=sound_name(sound), volume=volume)
+
+
+def sound_name(sound: str | Path) -> str:
+    """A built-in sound's name, or a path as text. Raises HexpopError for any other word."""
+    if isinstance(sound, os.PathLike):
+        return str(Path(sound).absolute())
+    if sound not in SOUNDS and not is_file_path(sound):
+        raise HexpopError(f"no sound is called '{sound}'; give a path, or {', '.join(SOUNDS)}")
+    return sound
