@@ -1,5 +1,6 @@
 """The rules, one system to a file. Their order is written in the scene `classic`."""
 
+from ..engine.assets.vector_image import shine
 from . import travel as _travel  # noqa: F401 - importing registers them
 from .aim import AimSystem
 from .ceiling import CeilingSystem, add_row, row_colors
@@ -11,7 +12,7 @@ from .loss import LossSystem
 from .match import MatchSystem, full_group, matches, victims
 from .physics import Contact, Falling, PhysicsSystem, Shot
 from .pick import PickSystem
-from .pieces import declare_piece, shine
+from .pieces import declare_piece
 from .rules import Progress, Rules, can_move, muzzle
 from .score import ScoreSystem, add_score
 from .snapping import SnappingSystem

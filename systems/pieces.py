@@ -8,7 +8,7 @@ import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from ..engine.assets.vector_image import Sketch, corners
+from ..engine.assets.vector_image import Sketch
 from ..engine.components import COLORS
 from ..engine.registry import (
     BROUGHT_SYSTEMS,
@@ -99,9 +99,3 @@ def _fault(
     if compact and component and dataclasses.fields(component):
         return "cannot have a compact rule, which would not see the fields of its component"
     return None
-
-
-def shine(sketch: Sketch) -> None:
-    """Draw the highlights that every round bubble has."""
-    sketch.line(corners(36, 0.72, turn=112)[:5], 0.13, "#ffffffb4")
-    sketch.line(corners(36, 0.79, turn=280)[:8], 0.07, "#ffffff30")

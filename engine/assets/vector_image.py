@@ -105,3 +105,9 @@ def corners(count: int, *radii: float, turn: float = 90, center: Point = (0, 0))
     angles = [math.radians(turn + 360 * index / total) for index in range(total)]
     pairs = zip(angles, radii * count, strict=True)
     return [(center[0] + r * math.cos(a), center[1] + r * math.sin(a)) for a, r in pairs]
+
+
+def shine(sketch: Sketch) -> None:
+    """Draw the highlights of a glossy ball that fills the image."""
+    sketch.line(corners(36, 0.72, turn=112)[:5], 0.13, "#ffffffb4")
+    sketch.line(corners(36, 0.79, turn=280)[:8], 0.07, "#ffffff30")

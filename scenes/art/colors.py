@@ -10,9 +10,8 @@ from functools import partial, update_wrapper
 
 from ...engine import Color, Sketch, Sprite, appearance, art
 from ...engine.assets.tints import PALETTE, mix
-from ...engine.assets.vector_image import corners
+from ...engine.assets.vector_image import corners, shine
 from ...engine.components import COLORS, Point
-from ...systems.pieces import shine
 
 _HEART: list[Point] = [
     (
