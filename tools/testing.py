@@ -39,34 +39,50 @@ class Sandbox:
     """
 
     def __init__(self, picture: str, *systems: Processor, **scene: Any) -> None:
-        from ..scenes.screens.controls import bindings_with
+        from ..engine.app.unattended import BareLevel
 
-        self._scene = scene
-        self._open(_load(picture, scene), bindings_with({}))
+        self.world = _load(picture, scene)
+        self._prepare(scene, {})
+        self._director.push(BareLevel(self._director, self.world))
         for system in systems:
             self.world.add_system(system)
 
     @classmethod
     def load(
-        cls, scene: str | os.PathLike[str], bindings: Mapping[str, Sequence[str]] | None = None
+        cls,
+        scene: str | os.PathLike[str],
+        bindings: Mapping[str, Sequence[str]] | None = None,
+        *,
+        params: Mapping[str, Any] | None = None,
     ) -> Self:
-        """A whole scene, with the systems that it lists. `bindings` adds actions, as for `run`."""
-        from ..engine.app.input import DEFAULT_BINDINGS
-        from ..engine.scene.loader import load_world
+        """A whole scene or level, with the systems that it lists. Raises SceneError.
+
+        `bindings` adds input actions, as for `run`, and `params` is as for `load_world`.
+        """
+        from ..engine.scene.loader import top_target
 
         box = cls.__new__(cls)
-        box._scene = {}
-        box._open(load_world(scene), {**DEFAULT_BINDINGS, **(bindings or {})})
+        box._prepare({}, bindings or {})
+        box._director.push(box._director.load_screen(top_target(scene, params)))
+        box.world = box._director.world
         return box
 
-    def _open(self, world: World, bindings: Mapping[str, Sequence[str]]) -> None:
-        from ..engine.app.screens import WorldScreen
+    def _prepare(self, scene: dict[str, Any], bindings: Mapping[str, Sequence[str]]) -> None:
+        from ..engine.app.input import DEFAULT_BINDINGS
         from ..engine.app.unattended import UnattendedDirector
+        from ..scenes.game import DEFAULT_BASE
+        from ..scenes.screens.controls import bindings_with
 
-        self.world = world
-        self._director = UnattendedDirector(bindings)
-        self._director.push(WorldScreen(world))
+        self._scene = scene
+        self._director = UnattendedDirector(
+            {**DEFAULT_BINDINGS, **bindings}, DEFAULT_BASE, {**bindings_with({}), **bindings}
+        )
         self._signals = self._director.signals
+
+    @property
+    def scene(self) -> str | None:
+        """The name of the scene on top, whose world is `world`. None once the game has quit."""
+        return self._director.top.title if self._director.top else None
 
     def tick(self, seconds: float | None = None) -> list[Signal]:
         """Run each system once, for one fixed step by default. Returns the signals they emit."""
@@ -75,12 +91,16 @@ class Sandbox:
         self.world.signals.deliver()
         self._signals.clear()
         self.world.tick(STEP if seconds is None else seconds)
-        return list(self._signals)
+        self._director.update(0)  # Scenes change between ticks.
+        return self._outcome()
 
     def wait(self, seconds: float) -> list[Signal]:
         """Let time pass in fixed steps, as in a window. Returns every signal of that time."""
         self._signals.clear()
         self._director.run_for(seconds)
+        return self._outcome()
+
+    def _outcome(self) -> list[Signal]:
         if self._director.top is not None:
             self.world = self._director.world
         return list(self._signals)
@@ -123,8 +143,11 @@ class Sandbox:
         self, at: str | int | Point | None = None, *, cell: Any = None, screen: Point | None = None
     ) -> list[Signal]:
         """Click with the left button: at a place, as for `point`, or where the pointer is."""
-        moves = not (at is None and cell is None and screen is None)
-        signals = self.point(at, cell=cell, screen=screen) if moves else []
+        if at is None and cell is None and screen is None:
+            self._director.point_again()
+            signals = []
+        else:
+            signals = self.point(at, cell=cell, screen=screen)
         return signals + self.press("MOUSE_LEFT") + self.release("MOUSE_LEFT")
 
     def _node(self, at: str | int | Point) -> int:
@@ -166,7 +189,6 @@ class Sandbox:
 
     def __exit__(self, *_: object) -> None:
         self._director.pop_to(None)
-        self.world.close()
 
 
 def _load(picture: str, scene: dict[str, Any]) -> World:

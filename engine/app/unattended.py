@@ -12,6 +12,10 @@ from ..draw.draw_list import Frame
 from ..nodes.input_signals import POINTED
 from ..nodes.picking import on_canvas
 from ..nodes.transform import transform_of
+from ..scene.blueprint import Blueprint
+from ..scene.kinds import is_played_as_level
+from ..scene.links import SceneTarget
+from ..scene.loader import load_target
 from ..signals import Signal
 from ..world import World
 from .director import Director
@@ -19,13 +23,31 @@ from .input import Bindings, device_of
 from .screens import Screen, WorldScreen
 
 
-class UnattendedDirector(Director):
-    """Raises the errors that a window would show, and keeps the signals of every world."""
+class BareLevel(WorldScreen):
+    """A level with no menus around it. It stands still while a scene is over it."""
 
-    def __init__(self, bindings: Bindings) -> None:
+    def __init__(self, director: Director, world: World) -> None:
+        super().__init__(world)
+        self._director, self.title = director, world.resource(Blueprint).name
+
+    def update(self, seconds: float) -> None:
+        if self._director.top is self:
+            super().update(seconds)
+
+
+class UnattendedDirector(Director):
+    """Raises the errors that a window would show, and keeps the signals of every world.
+
+    A level runs as a bare world on `level_base`, with `level_bindings`. The game's own screens
+    would read and write the player's saves.
+    """
+
+    def __init__(self, bindings: Bindings, level_base: str, level_bindings: Bindings) -> None:
         super().__init__(bindings)
         self.signals: list[Signal] = []
-        self._has_pointed = False
+        self._level_base = level_base
+        self._scene_bindings, self._level_bindings = bindings, level_bindings
+        self._pointer: Point | None = None
 
     def _showing_errors(self) -> AbstractContextManager[None]:  # type: ignore[override]
         return contextlib.nullcontext()
@@ -33,6 +55,20 @@ class UnattendedDirector(Director):
     def push(self, screen: Screen) -> None:
         super().push(screen)
         self.world.signals.watch(self.signals.append)
+        self._choose_bindings()
+
+    def pop(self) -> None:
+        super().pop()
+        self._choose_bindings()
+
+    def _choose_bindings(self) -> None:
+        in_level = isinstance(self.top, BareLevel)
+        self.bindings = self._level_bindings if in_level else self._scene_bindings
+
+    def load_screen(self, target: SceneTarget) -> Screen:
+        if is_played_as_level(target):
+            return BareLevel(self, load_target(target, self._level_base))
+        return super().load_screen(target)
 
     @property
     def world(self) -> World:
@@ -60,11 +96,17 @@ class UnattendedDirector(Director):
         if of is not None:
             place, canvas = transform_of(self.world, of).to_world(place), on_canvas(self.world, of)
         self.draw()
-        self._has_pointed, on_screen = True, Frame(*self.size).canvas
+        on_screen = Frame(*self.size).canvas
         pixel = (on_screen if canvas else self._screen._pen or on_screen).to_pixels(place)
         # The place itself is sent too, since the way to pixels and back would round it.
         exact = {"screen": on_screen.from_pixels(pixel), "screen" if canvas else "point": place}
+        self._pointer = exact["screen"]
         self.send(POINTED, pixel=pixel, **exact)
+
+    def point_again(self) -> None:
+        """Tell the top screen where the pointer is, as a window does before each click."""
+        if self._pointer is not None:
+            self.point_at(self._pointer, canvas=True)
 
     def run_for(self, seconds: float) -> None:
         """Let time pass in fixed steps, until it is up or the game quits."""
@@ -75,5 +117,5 @@ class UnattendedDirector(Director):
                 return
             self.update(STEP)
             # Drawing tells a world where the pointer is once its camera has moved.
-            if self._has_pointed and step % 12 == 11:
+            if self._pointer and step % 12 == 11:
                 self.draw()

@@ -55,9 +55,16 @@ def load_world(
     `text` is read in place of the file's content. A file with no `extends` extends `default_base`.
     `params` gives values to the scene's own, as `change_scene` does.
     """
+    target = top_target(scene, params)
+    access = Access(target.path.parent)
+    return _Loader(default_base, access, arguments=target.arguments).load(target.path, text)
+
+
+def top_target(scene: str | os.PathLike[str], params: Mapping[str, Any] | None) -> SceneTarget:
+    """A scene that a program asks for, and that no other scene leads to."""
     path = find_scene(scene)
     arguments = value_of(plain_params(params or {}), Place(Source(str(path), identity(path))))
-    return _Loader(default_base, Access(path.parent), arguments=arguments).load(path, text)
+    return SceneTarget(path, arguments=arguments)
 
 
 def load_target(target: SceneTarget, default_base: str | None = None) -> World:

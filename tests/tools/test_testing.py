@@ -3,7 +3,8 @@ import sys
 
 import pytest
 
-from hexpop.engine import SceneError
+from hexpop.engine import SceneError, Text, change_scene, close_scene
+from hexpop.engine.scene.blueprint import Blueprint
 
 
 def test_a_failure_shows_both_boards_and_marks_the_rows(sandbox):
@@ -36,3 +37,39 @@ def test_a_faulty_picture_is_a_scene_error(sandbox):
 def test_the_pytest_plugin_imports_no_engine():
     code = "import sys, hexpop.tools.testing; sys.exit('hexpop.engine.world' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_a_sandbox_follows_changes_of_scene_until_the_game_quits(sandbox, tmp_path):
+    def write(name, action, more=""):
+        wire = f"{{signal: clicked, action: {action}}}"
+        text = f"systems: [menu]\nnodes: {{Go: {{button: Go}}}}\nconnections: [{wire}]\n{more}"
+        (tmp_path / f"{name}.yaml").write_text(text, encoding="utf-8")
+
+    write("title", "change_scene, with: ./war.yaml", "params: {who: nobody}\ntext: $who")
+    write("war", "open_scene, with: ./pause.yaml")
+    write("pause", "quit")
+    box = sandbox.load(tmp_path / "title.yaml", params={"who": "Ann"})
+    assert (box.scene, box.world.resource(Text).value) == ("title", "Ann")
+    box.click("Go")
+    assert box.scene == box.world.resource(Blueprint).name == "war"
+    assert "clicked" in [signal.name for signal in box.click()]
+    assert box.scene == "pause"
+    box.press("accept")
+    assert box.scene is None
+
+
+def test_a_level_is_played_by_the_games_keys_and_left_with_a_result(sandbox, tmp_path):
+    (tmp_path / "level.yaml").write_text("queue: [red]\nboard: R R R\n", encoding="utf-8")
+    (tmp_path / "title.yaml").write_text("systems: []\n", encoding="utf-8")
+    box = sandbox.load(tmp_path / "title.yaml")
+    change_scene(box.world, "./level.yaml")
+    box.tick()
+    box.press("fire")
+    assert "won" in [signal.name for signal in box.wait(2)]
+    close_scene(box.world, {"status": "won"})
+    closed = box.wait(0.1)[-1]
+    assert (box.scene, closed.name, closed["result"]) == (
+        "title",
+        "scene_closed",
+        {"status": "won"},
+    )

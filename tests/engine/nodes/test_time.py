@@ -221,3 +221,16 @@ def test_a_component_whose_system_is_not_listed_is_warned_of(written, system):
             return [(p.line, f"'{system}'" in p.message) for p in w.resource(Blueprint).warnings]
 
     assert (warnings(""), warnings(system)) == ([(2, True)], [])
+
+
+def test_a_plugins_own_timer_is_left_alone_and_ours_keeps_a_long_name(monkeypatch):
+    @dataclass
+    class Theirs:
+        label: str = ""
+
+    monkeypatch.setitem(registry.COMPONENTS, "timer", Theirs)
+    monkeypatch.setitem(registry.COMPONENTS, "hexpop.timer", Timer)
+    text = "systems: []\nnodes:\n  A: {timer: egg}\n  B: {hexpop.timer: 2}"
+    with load_world("a.yaml", text=text) as world:
+        (warning,) = world.resource(Blueprint).warnings
+        assert (warning.line, warning.message.split()[0]) == (4, "`hexpop.timer`")
