@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..errors import HexpopError
-from .access import Access, identity
+from .access import SUFFIXES, Access, identity
 from .asset_paths import relative_path
 from .finder import find_builtin, is_path
 from .problems import quote
@@ -30,9 +30,14 @@ class SceneTarget:
 
 
 def respelt(written: Value, top_file: Path) -> Value:
-    """A target as `top_file` would write it, which may have included the file that did."""
+    """A target, or its params, with each path as `top_file` would write it."""
+    if isinstance(written.data, dict):
+        return written.holding({k: respelt(part, top_file) for k, part in written.data.items()})
+    if isinstance(written.data, list):
+        return written.holding([respelt(item, top_file) for item in written.data])
     source = written.place.source
-    if not (written.is_scalar and is_path(written.text)) or source.path.parent == top_file.parent:
+    names_file = written.text.startswith(("./", "../")) or written.text.lower().endswith(SUFFIXES)
+    if not names_file or source.path.parent == top_file.parent:
         return written
     text = relative_path(os.path.normpath(source.path.parent / written.text), top_file.parent)
     return Value(text, written.place, text, written.style, written.key_place)

@@ -20,6 +20,7 @@ from ...engine.nodes.input_signals import (
     RELEASED,
     SCROLLED,
 )
+from ...engine.nodes.scene_changes import take_requests
 from ...engine.scene.finder import builtin_name, identity
 from ...engine.scene.links import SceneTarget
 from ...engine.scene.loader import load_target
@@ -114,8 +115,9 @@ class Play(Menu):
         self.game.close()
 
     @property
-    def scene_world(self) -> World:
-        return self.game.world
+    def scene_world(self) -> World | None:
+        """A replay and the editor's trial have no `source`, and stay on their level."""
+        return self.game.world if self._key else None
 
     def close(self) -> None:
         outcome = {"status": self.game.status, "score": self.game.score, "stars": self.game.stars}
@@ -196,6 +198,7 @@ class Play(Menu):
     def on_undo(self) -> None:
         if self.can_undo:
             self._switch_to(self._undo.undone(self.game), self._undo)
+            take_requests(self.game.world)  # Moves that are played again change no scene.
 
     def on_swap(self) -> None:
         self.game.world.emit(SWAP_ORDERED)
