@@ -69,9 +69,9 @@ def _check_file(path: Path) -> tuple[Checked, list[Path]]:
             playable = bool(blueprint.cells) and screen_name(world) == "level"
             playable = playable and scene_kind(path) == "level"
             warnings = [*blueprint.warnings, *_screen_warnings(world)]
+        faults = _link_problems(blueprint)
     except SceneError as error:
         return Checked(path, error.problems, False), error.files[1:]
-    faults = _link_problems(blueprint)
     return Checked(path, [*faults, *warnings], playable and not faults), blueprint.files[1:]
 
 

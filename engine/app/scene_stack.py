@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..errors import HexpopError
 from ..nodes.scene_changes import SceneRequest, has_requests, take_requests
 from ..scene.blueprint import Blueprint
 from ..scene.links import SceneTarget, find_target
@@ -15,6 +16,8 @@ from .screens import Screen, WorldScreen
 
 if TYPE_CHECKING:
     from .director import Director
+
+_MOST_OPEN = 50
 
 
 class SceneScreen(WorldScreen):
@@ -39,6 +42,8 @@ def follow_requests(director: Director, screen: Screen) -> None:
         director.quit()
         return
     wanted = requests.get("change") or requests.get("open")
+    if "open" in requests and len(director.screens) >= _MOST_OPEN:
+        raise HexpopError(f"{_MOST_OPEN} scenes lie over each other; does one keep opening itself?")
     new = director.load_screen(_target(world, wanted)) if wanted else None
     changes, is_scene = "change" in requests, isinstance(new, SceneScreen)
     over_scene = True

@@ -154,9 +154,9 @@ class PrefabMaker:
             if name in given.entries and "group" in alternatives(field.annotation):
                 self.named_groups.append(given.entries[name])
             if name in given.entries and "scene" in alternatives(field.annotation):
-                target = respelt(given.entries[name], next(iter(self._report.chains)))
-                given = given.holding(given.entries | {name: target})
-                self.links.append(Link(target, given.entries.get("params")))
+                params = given.entries.get("params")
+                given = respelt(given, next(iter(self._report.chains)))
+                self.links.append(Link(given.entries[name], params))
         arguments = arguments_for(
             function, action.text, given, self._report, scenes, access=self._access
         )

@@ -79,6 +79,25 @@ def test_a_path_starts_from_the_file_that_writes_it(player, start, write):
     assert check([player.level])[0].problems == []
 
 
+def test_a_path_in_params_starts_from_the_file_that_writes_it(player, start, write):
+    write("sub/base.yaml", menu("change_scene", "{scene: ../b.yaml, params: {next: ./sign.yaml}}"))
+    write("b.yaml", menu("change_scene", "$next") + "params: {next: endless}")
+    write("sub/sign.yaml", SIGN)
+    start("extends: ./sub/base.yaml")
+    player.press("ENTER", "ENTER")
+    assert titles(player) == ["sign"]
+    assert check([player.level])[0].problems == []
+
+
+def test_a_scene_that_keeps_opening_itself_is_stopped(player):
+    player.play(menu("open_scene", "./level.yaml"))
+    for _ in range(50):
+        open_scene(player.app.top.world, player.level)
+        player.app.update(0)
+    player.wait()
+    assert (len(titles(player)), "keep opening itself" in player.words) == (50, True)
+
+
 def test_a_scene_over_another_stops_it_and_hands_back_a_result(player, start, write):
     write("ask.yaml", menu("close_scene", "{result: {answer: 4}}", "Ask"))
     below, ticks = start(menu("open_scene", "./ask.yaml")), []
