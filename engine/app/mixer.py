@@ -42,6 +42,12 @@ class Mixer:
             if volume * self.sound_volume > 0
         ]
 
+    def hand_over(self, other: "Mixer") -> None:
+        """Move the queued sounds to another mixer, at this one's volume."""
+        for name, (volume, pitch) in self._due.items():
+            other.play(name, volume * self.sound_volume, pitch)
+        self.drop_sounds()
+
     def drop_sounds(self) -> None:
         self._due.clear()
 

@@ -23,6 +23,7 @@ from .blueprint import Blueprint
 from .compose import FORMAT
 from .emitter import Block, Shared, emit
 from .fields import alternatives, fields_of
+from .finder import is_path
 from .picture import LETTERS, draw_picture, meaning
 
 _LONG_LIST = 50
@@ -164,6 +165,11 @@ class _Writer:
             else self.plain(value, name in with_files)
             for name, value in connection.arguments.items()
         }
+        files = self._world.resource(Blueprint).files
+        for name, field in fields_of(ACTIONS[connection.action]).items():
+            leads_on = "scene" in alternatives(field.annotation) and name in arguments
+            if leads_on and files and is_path(arguments[name]):
+                arguments[name] = self._spell(str(files[0].parent / arguments[name]))
         written = {"signal": connection.signal, "from": self.plain(connection.sender)}
         written |= {"action": connection.action, "with": arguments}
         return {key: value for key, value in written.items() if value}

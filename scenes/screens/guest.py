@@ -35,10 +35,9 @@ class GuestLevel(Screen):
     def update(self, seconds: float) -> None:
         if self._host.top is not self:
             return
-        self.app.size, self.app.audible = self._host.size, self._host.audible
+        self.app.size = self._host.size
         self.app.update(seconds)
-        for sound in self.app.take_sounds():
-            self._host.play_sound(sound)
+        self.app.mixer.hand_over(self._host.mixer)
         if not self.app.screens:
             self._host.dismiss(self)
 

@@ -119,6 +119,10 @@ class Play(Menu):
         """A replay and the editor's trial have no `source`, and stay on their level."""
         return self.game.world if self._key else None
 
+    @property
+    def audio_world(self) -> World:
+        return self.game.world
+
     def close(self) -> None:
         outcome = {"status": self.game.status, "score": self.game.score, "stars": self.game.stars}
         self.result = outcome | (self.result or {})

@@ -86,7 +86,8 @@ class Reloader(Generic[Loaded]):
         pen.text(self._heading, (-7.6, top - 0.5), 0.36, theme.DANGER, align="left", bold=True)
         for index, problem in enumerate(shown):
             y = top - 0.95 - 1.3 * index
-            place = f"{Path(problem.file).name}:{problem.line}:{problem.column}"
+            column = "" if problem.file.endswith(".py") else f":{problem.column}"
+            place = f"{Path(problem.file).name}:{problem.line}{column}"
             for text, drop, tint, lines in (
                 (f"{place}:  {problem.source_line.strip()}", 0, theme.GOLD, 1),
                 (problem.message, 0.38, theme.INK, 2),

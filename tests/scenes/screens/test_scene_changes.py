@@ -3,7 +3,15 @@ from pathlib import Path
 
 import pytest
 
-from hexpop.engine import System, Text, change_scene, close_scene, load_world, open_scene
+from hexpop.engine import (
+    System,
+    Text,
+    change_scene,
+    close_scene,
+    dump_world,
+    load_world,
+    open_scene,
+)
 from hexpop.engine.app.director import Director
 from hexpop.engine.app.scene_stack import SceneScreen
 from hexpop.engine.scene.access import Access
@@ -87,6 +95,11 @@ def test_a_path_in_params_starts_from_the_file_that_writes_it(player, start, wri
     player.press("ENTER", "ENTER")
     assert titles(player) == ["sign"]
     assert check([player.level])[0].problems == []
+
+
+def test_a_dump_for_another_folder_leads_to_the_same_scene(write, tmp_path):
+    with load_world(write("sub/a.yaml", menu("change_scene", "./b.yaml"))) as world:
+        assert "./sub/b.yaml" in dump_world(world, folder=tmp_path)
 
 
 def test_a_scene_that_keeps_opening_itself_is_stopped(player):
@@ -196,8 +209,10 @@ def test_a_confined_scene_and_those_after_it_stay_in_their_folder(player, write,
 def test_a_level_opens_on_its_own_screen_and_comes_back(player, start, write):
     write("easy.yaml", LEVEL)
     results = results_in(start(menu("change_scene", "./easy.yaml")))
+    player.app.audible = True
     player.press("ENTER", "SPACE")
     player.wait(3)
+    assert player.app.take_sounds()
     assert "You won!" in player.words
     player.press("ESCAPE")
     player.wait()
