@@ -167,9 +167,9 @@ class _Writer:
         }
         files = self._world.resource(Blueprint).files
         for name, field in fields_of(ACTIONS[connection.action]).items():
-            leads_on = "scene" in alternatives(field.annotation) and name in arguments
-            if leads_on and files and is_path(arguments[name]):
-                arguments[name] = self._spell(str(files[0].parent / arguments[name]))
+            target = str(arguments.get(name))
+            if "scene" in alternatives(field.annotation) and files and is_path(target):
+                arguments[name] = self._spell(str(files[0].parent / target))
         written = {"signal": connection.signal, "from": self.plain(connection.sender)}
         written |= {"action": connection.action, "with": arguments}
         return {key: value for key, value in written.items() if value}
