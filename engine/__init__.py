@@ -53,7 +53,7 @@ if TYPE_CHECKING:
     from .scene.loader import load_world
     from .scene.problems import Problem, SceneError
     from .scene.save import dump_world
-    from .schedule import Fault, System
+    from .schedule import Fault, System, only_on_signals
     from .signals import Signal
     from .tiled.maps import load_tiled
     from .world import World
@@ -123,6 +123,7 @@ __all__ = [
     "load_plugin",
     "load_tiled",
     "load_world",
+    "only_on_signals",
     "open_scene",
     "play_sound",
     "point_to_cell",
@@ -158,7 +159,7 @@ __getattr__ = lazy_names(
         "scene.loader": "load_world",
         "scene.problems": "Problem SceneError",
         "scene.save": "dump_world",
-        "schedule": "Fault System",
+        "schedule": "Fault System only_on_signals",
         "signals": "Signal",
         "assets.appearances": "appearance",
         "assets.vector_image": "Sketch corners",

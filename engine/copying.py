@@ -1,19 +1,15 @@
-"""Copies and pickles worlds whole, with the lambdas and closures that plugins put in them.
+"""Copies worlds whole, with the lambdas and closures that plugins put in them.
 
-`copy.deepcopy` would leave a closure pointing at the first world, and `pickle` refuses one.
+`copy.deepcopy` would leave a closure pointing at the first world.
 """
 
 import copyreg
 import dataclasses
 import enum
 import functools
-import importlib
-import io
-import marshal
 import pathlib
-import pickle
-import sys
 import types
+from collections import deque
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -58,13 +54,15 @@ def clone(value: Value, memo: Memo) -> Value:
 def clone_attributes(value: Value, memo: Memo, flat: tuple[str, ...] = (), **given: Any) -> Value:
     """Copy an object. Each table in `flat` holds immutable values; `given` replaces attributes."""
     made = memo[id(value)] = object.__new__(type(value))
-    attributes = vars(value) | given
+    attributes = value.__dict__ | given
     for name, part in attributes.items():
+        if type(part) in IMMUTABLE or name in given:
+            continue
         if name in flat:
             attributes[name] = memo.setdefault(id(part), part.copy())
-        elif type(part) not in IMMUTABLE and name not in given:
+        else:
             attributes[name] = memo[key] if (key := id(part)) in memo else clone(part, memo)
-    vars(made).update(attributes)
+    made.__dict__.update(attributes)
     return made
 
 
@@ -82,6 +80,12 @@ def _clone_list(items: list[Any], memo: Memo) -> list[Any]:
     return made
 
 
+def _clone_deque(items: deque[Any], memo: Memo) -> deque[Any]:
+    made = memo[id(items)] = deque(maxlen=items.maxlen)
+    made += [clone(item, memo) for item in items]
+    return made
+
+
 def _clone_dict(table: dict[Any, Any], memo: Memo) -> dict[Any, Any]:
     made = memo[id(table)] = {}
     for key, part in table.items():
@@ -96,6 +100,8 @@ def _clone_set(items: set[Any], memo: Memo) -> set[Any]:
 
 
 def _clone_tuple(items: tuple[Any, ...], memo: Memo) -> tuple[Any, ...]:
+    if not items:
+        return items
     return tuple([item if type(item) in IMMUTABLE else clone(item, memo) for item in items])
 
 
@@ -139,7 +145,7 @@ def _clone_by_reduction(value: Any, memo: Memo) -> Any:
     try:
         reducer = copyreg.dispatch_table.get(type(value))
         recipe: Any = reducer(value) if reducer else value.__reduce_ex__(4)
-    except (TypeError, pickle.PicklingError) as error:
+    except Exception as error:  # A `__reduce__` may refuse with any error.
         raise CopyError(f"a {type(value).__name__} cannot be copied") from error
     if isinstance(recipe, str):
         return value
@@ -168,6 +174,7 @@ def _set_state(made: Any, state: Any) -> None:
 
 _copiers: dict[type, Callable[[Any, Memo], Any]] = {
     list: _clone_list,
+    deque: _clone_deque,
     dict: _clone_dict,
     set: _clone_set,
     tuple: _clone_tuple,
@@ -209,7 +216,7 @@ def _slots_copier(kind: Any, names: list[str]) -> Callable[[Any, Memo], Any]:
     return clone_slots
 
 
-# Functions made inside functions, which both kinds of copy have to make again.
+# Functions made inside functions, which a copy and a pickle both have to make again.
 
 
 def _is_local(function: object) -> bool:
@@ -235,52 +242,3 @@ def _function_state(function: types.FunctionType) -> tuple[Any, ...]:
 def _fill_function(function: types.FunctionType, state: tuple[Any, ...]) -> None:
     function.__defaults__, function.__kwdefaults__, attributes = state
     vars(function).update(attributes)
-
-
-def _make_function(code: bytes, module: str, cells: Any) -> types.FunctionType:
-    home = sys.modules.get(module) or importlib.import_module(module)
-    return types.FunctionType(marshal.loads(code), vars(home), closure=cells)
-
-
-def _make_cell() -> types.CellType:
-    return types.CellType()
-
-
-class _Pickler(pickle.Pickler):
-    owner: object
-
-    def persistent_id(self, value: object) -> str | None:
-        return "owner" if value is self.owner else None
-
-    def reducer_override(self, value: Any) -> Any:
-        if type(value) is types.CellType:
-            return _make_cell, (), _contents(value), None, None, _fill_cell
-        if type(value) is types.FunctionType and _is_local(value):
-            parts = marshal.dumps(value.__code__), value.__globals__["__name__"], value.__closure__
-            return _make_function, parts, _function_state(value), None, None, _fill_function
-        if type(value) is _CachedFunction:
-            inner = value.__wrapped__
-            if type(inner) is types.MethodType or _is_local(inner):
-                return _cache, (inner, value.cache_parameters())
-        return NotImplemented
-
-
-class _Unpickler(pickle.Unpickler):
-    owner: object
-
-    def persistent_load(self, name: str) -> object:
-        return self.owner
-
-
-def pickle_state(owner: object, state: object) -> bytes:
-    """Pickle an object's state, which may hold closures and refer back to the object."""
-    pickler = _Pickler(file := io.BytesIO(), pickle.HIGHEST_PROTOCOL)
-    pickler.owner = owner
-    pickler.dump(state)
-    return file.getvalue()
-
-
-def unpickle_state(owner: object, pickled: bytes) -> Any:
-    unpickler = _Unpickler(io.BytesIO(pickled))
-    unpickler.owner = owner
-    return unpickler.load()

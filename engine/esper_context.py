@@ -143,5 +143,5 @@ class _Holders:
 
     def _note(self, entity: int) -> None:
         self._context.touched.setdefault(entity, set()).add(self._kind)
-        self._context._store.forget_queries((self._kind,))
+        self._context._store.forget(self._kind)
         self._context.note_change()

@@ -26,24 +26,44 @@ class Hook(Generic[Args, Result]):
         update_wrapper(self, default)
 
     def __call__(self, world: World, /, *args: Args.args, **kwargs: Args.kwargs) -> Result:
-        return self.bound(world)(*args, **kwargs)
+        return self._bound_for_now(world)(*args, **kwargs)
 
     def bound(self, world: World) -> Callable[Args, Result]:
         """The rule as it stands in this world, without its first argument."""
-        if (rule := world._bound_hooks.get(self)) is None:
-            rule = partial(self._default, world)
-            for wrapper in world._wrappers.get(self, ()):
-                rule = partial(wrapper, rule)
-            world._bound_hooks[self] = rule
+        return self._chain(world, [wrapper for wrapper, _ in world._wrappers.get(self, ())])
+
+    def _bound_for_now(self, world: World) -> Callable[Args, Result]:
+        """`bound`, less the wrappers whose component is absent. Keep it for one search at most."""
+        store = world._store
+        rule: Callable[Args, Result] | None = store.cache.get(self)
+        if rule is None:
+            wrappers = world._wrappers.get(self, ())
+            needed = [each for each, kind in wrappers if kind is None or store.holders.get(kind)]
+            rule = self._chain(world, needed)
+            store.remember(self, rule, [kind for _, kind in wrappers if kind is not None])
+        return rule
+
+    def _chain(self, world: World, wrappers: list[Callable[..., Result]]) -> Callable[Args, Result]:
+        rule: Callable[..., Result] = partial(self._default, world)
+        for wrapper in wrappers:
+            rule = partial(wrapper, rule)
         return rule
 
     def wrap(
-        self, world: World, wrapper: Callable[Concatenate[Callable[Args, Result], Args], Result]
+        self,
+        world: World,
+        wrapper: Callable[Concatenate[Callable[Args, Result], Args], Result],
+        *,
+        only_with: type | None = None,
     ) -> None:
-        """From now on this world calls `wrapper(rule_so_far, *args)` instead."""
+        """From now on this world calls `wrapper(rule_so_far, *args)` instead.
+
+        With `only_with`, calls leave the wrapper out, to save time, whenever no entity has a
+        component of that type.
+        """
         world._admit(wrapper)
-        world._wrappers[self] = (*world._wrappers.get(self, ()), wrapper)
-        world._bound_hooks.pop(self, None)
+        world._wrappers[self] = (*world._wrappers.get(self, ()), (wrapper, only_with))
+        world._store.cache.pop(self, None)
 
     def __reduce__(self) -> str:
         return self.__qualname__  # Pickled by name, as a function is.

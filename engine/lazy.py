@@ -1,6 +1,7 @@
 """Lets a package offer names without importing their modules until they are used."""
 
 import importlib
+import sys
 from collections.abc import Callable
 
 
@@ -13,7 +14,9 @@ def lazy_names(package: str, homes: dict[str, str]) -> Callable[[str], object]:
     def find(name: str) -> object:
         for home, names in homes.items():
             if name in names.split():
-                return getattr(importlib.import_module(f".{home}", package), name)
+                found = getattr(importlib.import_module(f".{home}", package), name)
+                setattr(sys.modules[package], name, found)  # So it is searched for only once.
+                return found
         raise AttributeError(f"module '{package}' has no attribute '{name}'")
 
     return find

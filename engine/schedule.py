@@ -54,7 +54,10 @@ class System(esper.Processor):
 
 
 def only_on_signals(process: Process) -> Process:
-    """Decorates a system's `process`, which is then left out of ticks that bring it no signal."""
+    """Decorates a system's `process`, which is then left out of ticks that bring it no signal.
+
+    A subclass that overrides `process` runs on every tick again, and may call this one then.
+    """
     vars(process)["only_on_signals"] = True
     return process
 
@@ -84,46 +87,50 @@ class Schedule:
         self.timings: dict[str, float] | None = None
         self._signals = signals
         # The number of each system that has a `process`, and whether it runs on every tick.
-        self._working: dict[int, bool] = {}
+        self._working: tuple[tuple[int, bool], ...] = ()
 
     def add(self, system: System) -> None:
         number = len(self.systems)
         self.systems.append(system)
         if getattr(system.process, "__func__", None) is not System.process:
-            every_tick = not hasattr(system.process, "only_on_signals")
-            # A new table, since a system may add another while the old one is being gone through.
-            self._working = self._working | {number: every_tick}
+            self._working += ((number, not hasattr(system.process, "only_on_signals")),)
             self._signals.subscribe(number, system.listens)
 
     def run(self, dt: float, paused: bool, after_each: Callable[[], None] | None) -> None:
-        signals, systems, timings = self._signals, self.systems, self.timings
+        signals, working = self._signals, self._working
         pending, inboxes = signals.pending, signals.inboxes
+        systems = self.systems
+        if paused:
+            working = tuple(step for step in working if self.systems[step[0]].runs_while_paused)
+        timed = self.timings is not None
         if pending:
             signals.deliver()
-        for number, every_tick in self._working.items():
-            has_signals = number in inboxes
-            if not (has_signals or every_tick):
-                continue
-            system = systems[number]
-            if paused and not system.runs_while_paused:
-                continue
-            if has_signals:
+        for number, every_tick in working:
+            if timed:
+                start = time.perf_counter()
+            if number in inboxes:
+                system = systems[number]
                 system.signals = inboxes.pop(number)
-            if timings is None:
                 system.process(dt)
-            else:
-                name, start = class_of(system).__name__, time.perf_counter()
-                system.process(dt)
-                timings[name] = timings.get(name, 0.0) + time.perf_counter() - start
-            if has_signals:
                 system.signals = ()
+            elif every_tick:
+                systems[number].process(dt)
+            else:
+                continue
+            if timed:
+                self._note_time(systems[number], time.perf_counter() - start)
             if after_each is not None:
                 after_each()
             if pending:
                 signals.deliver()
 
+    def _note_time(self, system: System, seconds: float) -> None:
+        if self.timings is not None:
+            name = class_of(system).__name__
+            self.timings[name] = self.timings.get(name, 0.0) + seconds
+
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"timings": None}
 
     def __deepcopy__(self, memo: Memo) -> Self:
-        return clone_attributes(self, memo, ("_working",), timings=None)
+        return clone_attributes(self, memo, timings=None, _working=self._working)

@@ -41,44 +41,55 @@ class Signals:
         self._readers: dict[str, tuple[int, ...]] = {}
         self._handlers: dict[str, tuple[Handler, ...]] = {}
         self._watchers: tuple[Handler, ...] = ()
+        # All who get a signal of each name, worked out once from the three above.
+        self._routes: dict[str, tuple[tuple[int, ...], tuple[Handler, ...]]] = {}
 
     def subscribe(self, reader: int, names: tuple[str, ...]) -> None:
         """From now on, put signals of these names in `inboxes[reader]`. `*` means every signal."""
         for name in names:
             self._readers[name] = (*self._readers.get(name, ()), reader)
+        self._routes.clear()
 
     def connect(self, name: str, handler: Handler) -> None:
         """Call `handler` for each signal of this name, or for every signal if the name is `*`."""
         self._handlers[name] = (*self._handlers.get(name, ()), handler)
+        self._routes.clear()
 
     def disconnect(self, name: str, handler: Handler) -> None:
         self._handlers[name] = tuple(h for h in self._handlers.get(name, ()) if h != handler)
+        self._routes.clear()
 
     def watch(self, watcher: Handler) -> None:
         """Call `watcher` for every signal. It is for views: a copy of the world leaves it out."""
         if watcher not in self._watchers:
             self._watchers += (watcher,)
+        self._routes.clear()
 
     def deliver(self) -> None:
         """Empty the queue, with whatever the handlers add to it."""
-        pending, handlers, inboxes = self.pending, self._handlers, self.inboxes
-        readers, count = self._readers, 0
+        pending, inboxes, count = self.pending, self.inboxes, 0
         while pending:
             signal = pending.popleft()
             if (count := count + 1) > _MOST_IN_ONE_DELIVERY:
                 pending.clear()
                 raise RunawayError(f"the signal '{signal.name}' keeps causing itself")
-            name = signal.name
-            for reader in readers.get("*", ()) + readers.get(name, ()):
+            readers, handlers = self._routes.get(signal.name) or self._route(signal.name)
+            for reader in readers:
                 if reader in inboxes:
                     inboxes[reader].append(signal)
                 else:
                     inboxes[reader] = [signal]
-            for handler in self._watchers + handlers.get("*", ()) + handlers.get(name, ()):
+            for handler in handlers:
                 handler(signal)
 
+    def _route(self, name: str) -> tuple[tuple[int, ...], tuple[Handler, ...]]:
+        readers = self._readers.get("*", ()) + self._readers.get(name, ())
+        handlers = self._watchers + self._handlers.get("*", ()) + self._handlers.get(name, ())
+        self._routes[name] = readers, handlers
+        return readers, handlers
+
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_watchers": ()}
+        return vars(self) | {"_watchers": (), "_routes": {}}
 
     def __deepcopy__(self, memo: Memo) -> Self:
-        return clone_attributes(self, memo, ("_readers",), _watchers=())
+        return clone_attributes(self, memo, ("_readers",), _watchers=(), _routes={})

@@ -1,6 +1,6 @@
 """The two tables of an ECS: each entity's components, and each component type's entities."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from operator import itemgetter
 from typing import Any, NoReturn, Self
 
@@ -8,6 +8,8 @@ from .components import Position
 from .copying import IMMUTABLE, Memo, clone
 
 _NOBODY: set[int] = set()
+# A query over no more entities than this is quicker to answer again than to keep track of.
+_FEW = 4
 
 
 class ComponentStore:
@@ -20,9 +22,9 @@ class ComponentStore:
         self.entities: dict[int, dict[type, Any]] = {}
         self.holders: dict[type, set[int]] = {}
         self.last_entity = 0
-        # Each query's result is kept until a component of one of its types comes or goes.
-        self._results: dict[tuple[type, ...], list[Any]] = {}
-        self._queries_using: dict[type, set[tuple[type, ...]]] = {}
+        # Answers, such as a query's, each kept until a component that it depends on comes or goes.
+        self.cache: dict[Hashable, Any] = {}
+        self._dependents: dict[type, set[Hashable]] = {}
 
     def create(self) -> int:
         """Make an entity with no components. Its number is never used again."""
@@ -31,10 +33,10 @@ class ComponentStore:
         return self.last_entity
 
     def delete(self, entity: int) -> None:
-        components = self.entities.pop(entity)
-        for kind in components:
+        for kind in self.entities.pop(entity):
             self.holders[kind].discard(entity)
-        self.forget_queries(components)
+            if kind in self._dependents:
+                self.forget(kind)
 
     def add(self, entity: int, components: dict[type, Any]) -> None:
         self.entities[entity].update(components)
@@ -43,40 +45,43 @@ class ComponentStore:
                 self.holders[kind].add(entity)
             else:
                 self.holders[kind] = {entity}
-        self.forget_queries(components)
+            if kind in self._dependents:
+                self.forget(kind)
 
     def remove(self, entity: int, kind: type) -> None:
         del self.entities[entity][kind]
         self.holders[kind].discard(entity)
-        self.forget_queries((kind,))
+        if kind in self._dependents:
+            self.forget(kind)
 
     def query(self, kinds: tuple[type, ...]) -> list[Any]:
         """A new list of the entities that have all of `kinds`, oldest first, with those parts."""
-        if (result := self._results.get(kinds)) is None:
-            result = self._results[kinds] = self._join(kinds)
-            for kind in kinds:
-                self._queries_using.setdefault(kind, set()).add(kinds)
-        return result.copy()
+        found = self.holders.get(kinds[0], _NOBODY)
+        if len(found) <= _FEW:
+            return self._join(found, kinds)
+        if kinds not in self.cache:
+            self.remember(kinds, self._join(found, kinds), kinds)
+        return list(self.cache[kinds])
 
-    def _join(self, kinds: tuple[type, ...]) -> list[Any]:
-        entities, first = self.entities, kinds[0]
-        found = self.holders.get(first, _NOBODY)
-        if len(kinds) == 1:
-            return [(entity, entities[entity][first]) for entity in sorted(found)]
+    def _join(self, found: set[int], kinds: tuple[type, ...]) -> list[Any]:
         for kind in kinds[1:]:
             found = found & self.holders.get(kind, _NOBODY)
-        parts = itemgetter(*kinds)
+        # This gives one component for one kind, and a tuple for several.
+        entities, parts = self.entities, itemgetter(*kinds)
         return [(entity, parts(entities[entity])) for entity in sorted(found)]
 
-    def forget_queries(self, kinds: Iterable[type]) -> None:
-        using = self._queries_using
-        for kind in kinds:
-            if kind in using:
-                for query in using.pop(kind):
-                    self._results.pop(query, None)
+    def remember(self, key: Hashable, answer: object, depends_on: Iterable[type]) -> None:
+        self.cache[key] = answer
+        for kind in depends_on:
+            self._dependents.setdefault(kind, set()).add(key)
+
+    def forget(self, kind: type) -> None:
+        """Drop the cached answers that depend on this type of component."""
+        for key in self._dependents.pop(kind, ()):
+            self.cache.pop(key, None)
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_results": {}, "_queries_using": {}}
+        return vars(self) | {"cache": {}, "_dependents": {}}
 
     def __deepcopy__(self, memo: Memo) -> Self:
         """Most components are immutable, so copy the tables flat and then replace the others."""
@@ -86,8 +91,10 @@ class ComponentStore:
         made.holders = {kind: found.copy() for kind, found in self.holders.items() if found}
         # Every bubble has one of these, so they get the shortest way.
         for entity in made.holders.get(Position, ()):
-            at = entities[entity][Position]
-            entities[entity][Position] = memo.setdefault(id(at), Position(at.x, at.y))
+            parts, twin = entities[entity], object.__new__(Position)
+            at = parts[Position]
+            twin.x, twin.y = at.x, at.y
+            parts[Position] = memo.setdefault(id(at), twin)
         for kind in made.holders.keys() - IMMUTABLE - {Position}:
             for entity in made.holders[kind]:
                 parts = entities[entity]
@@ -96,7 +103,7 @@ class ComponentStore:
 
     def close(self) -> None:
         """Let go of everything. Any later use raises RuntimeError."""
-        self.entities = self.holders = self._results = _ClosedTable()
+        self.entities = self.holders = self.cache = _ClosedTable()
 
 
 class _ClosedTable(dict[Any, Any]):

@@ -61,6 +61,10 @@ class Tree:
         for child in self._children.get(entity, ()):
             yield from self.walk(child)
 
+    def _family(self, entity: int) -> list[int]:
+        """`walk` as a list. Most nodes have no children, and need no generator."""
+        return list(self.walk(entity)) if entity in self._children else [entity]
+
     def __deepcopy__(self, memo: Memo) -> Self:
         return clone_attributes(
             self,

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Callable, Collection, Iterable
-from typing import Any, Self, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Self, TypeVar, overload
 
 import esper
 
@@ -13,14 +12,16 @@ from .board.grid import Grid
 from .budget import Budget
 from .components import Cell, Color, HexCell, Point, Position
 from .connections import Connections, Wiring
-from .copying import IMMUTABLE, Memo, clone, clone_attributes, pickle_state, unpickle_state
-from .esper_context import EsperContext
+from .copying import IMMUTABLE, Memo, clone, clone_attributes
 from .registry import declare_signal, is_users_code
 from .schedule import ProcessorSystem, Schedule, System
 from .signals import Signal, Signals
 from .store import ComponentStore
 from .transform import Rotation, Scale, local_transform, transform_of
 from .tree import Tree
+
+if TYPE_CHECKING:
+    from .esper_context import EsperContext
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -33,6 +34,19 @@ _CELL_TABLES = ("entities", "colors", "_cells", "_row_counts", "_color_counts")
 GROUP_EMPTIED = declare_signal("group_emptied", "The last member has left `group`.")
 
 
+class _CellsOnFirstUse:
+    """What rests in each cell. A world has no board until it is given one or asks for this.
+
+    `functools.cached_property` would write to `vars(world)`, which slows every other attribute.
+    """
+
+    def __get__(self, world: World | None, _: type) -> CellIndex:
+        if world is None:
+            return self  # type: ignore[return-value]  # Asked of the class, as by `help`.
+        world.cells = world._cells = CellIndex()
+        return world._cells
+
+
 class World:
     """Entities, their tree, their signals and the systems that run on them.
 
@@ -42,14 +56,16 @@ class World:
     def __init__(self) -> None:
         self._store = ComponentStore()
         self._esper: EsperContext | None = None
-        self._wrappers: dict[object, tuple[Callable[..., Any], ...]] = {}
-        self._bound_hooks: dict[object, Callable[..., Any]] = {}
+        # Each hook's wrappers, and the component that each needs, if any.
+        self._wrappers: dict[object, tuple[tuple[Callable[..., Any], type | None], ...]] = {}
         # Views, which are told of each entity that changes.
         self._observers: list[Callable[[int], None]] = []
         self._budget = Budget()
         self._wiring = Wiring(self)
         self._closed = False
         self.paused = False
+        # Set while a move is played out at once and nothing can react to it on the way.
+        self._skipping_ahead = False
         self._cells: CellIndex | None = None
         self.signals = Signals()
         self._schedule = Schedule(self.signals)
@@ -85,22 +101,26 @@ class World:
         return made
 
     def __getstate__(self) -> bytes:
+        from .pickling import pickle_state  # Not needed to start a game.
+
         return pickle_state(self, self._state())
 
     def __setstate__(self, pickled: bytes) -> None:
+        from .pickling import unpickle_state
+
         self._restore(unpickle_state(self, pickled))
 
     def _state(self) -> dict[str, Any]:
         self._call(self._catch_up)
         state = vars(self) | {"_esper": self._esper and self._esper.event_handlers()}
-        del state["_observers"], state["_bound_hooks"], state["_resources"]
+        del state["_observers"], state["_resources"]
         return state
 
     def _restore(self, state: dict[str, Any]) -> None:
-        vars(self).update(state, _esper=None, _observers=[], _bound_hooks={})
+        vars(self).update(state, _esper=None, _observers=[])
         self._resources = self._store.entities[self.root]
         if state["_esper"] is not None:
-            self._esper = EsperContext(self._store)
+            self._open_to_esper()
             for name, handler in state["_esper"]:
                 self._call(esper.set_handler, name, handler)
 
@@ -109,7 +129,12 @@ class World:
     def _admit(self, code: object) -> None:
         """Get ready to run a system, an action or a hook. Ours never call esper."""
         if self._esper is None and is_users_code(code):
-            self._esper = EsperContext(self._store)
+            self._open_to_esper()
+
+    def _open_to_esper(self) -> None:
+        from .esper_context import EsperContext  # Not needed to start a game.
+
+        self._esper = EsperContext(self._store)
 
     def _call(self, function: Callable[..., A], *args: Any) -> A:
         """Call something that may run a user's code."""
@@ -165,7 +190,7 @@ class World:
         if entity == self.root or not self._is_node(entity):
             return
         self.leave_groups(entity)
-        for node in reversed(list(self.tree.walk(entity))):
+        for node in reversed(self.tree._family(entity)):
             self.tree._detach(node)
             if self._cells is not None:
                 self._cells._drop(node)
@@ -193,13 +218,13 @@ class World:
 
     def leave_groups(self, entity: int) -> None:
         """Take a node and its children out of all their groups."""
-        for node in self.tree.walk(entity):
+        for node in self.tree._family(entity):
             for group in self.tree._leave(node):
                 self.signals.pending.append(Signal(GROUP_EMPTIED, None, (group,), {"group": group}))
 
     def _disconnect(self, entity: int) -> None:
         """End the connections of a node and its children, as freeing it would."""
-        for node in self.tree.walk(entity):
+        for node in self.tree._family(entity):
             if node in self._wiring.wires:
                 self._wiring.disconnect(node)
                 self.remove(node, Connections)
@@ -219,11 +244,7 @@ class World:
 
     # The board
 
-    @functools.cached_property
-    def cells(self) -> CellIndex:
-        """What rests in each cell. A world has no board until it is given one or asks for this."""
-        self._cells = CellIndex()
-        return self._cells
+    cells = _CellsOnFirstUse()
 
     @property
     def board(self) -> int:

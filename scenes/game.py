@@ -20,7 +20,6 @@ from ..engine.signals import Signal
 from ..engine.world import World
 from ..systems import launcher
 from ..systems.gravity_drop import reading_order
-from ..systems.landings.reach import best_angles, flies_straight
 from ..systems.match import PICKED
 from ..systems.physics import Falling
 from ..systems.pick import CLICK_SYSTEMS, can_pick, pick
@@ -51,7 +50,8 @@ class Move:
         # NumPy's numbers would get into replays, where JSON cannot write them.
         if type(self.angle) not in (int, float):
             object.__setattr__(self, "angle", float(self.angle))
-        object.__setattr__(self, "swap", bool(self.swap))
+        if type(self.swap) is not bool:
+            object.__setattr__(self, "swap", bool(self.swap))
         if self.cell is not None:
             whole = (int(number) if number == int(number) else number for number in self.cell)
             object.__setattr__(self, "cell", tuple(whole))
@@ -81,7 +81,8 @@ class MoveLog:
 
     def record(self, signal: Signal) -> None:
         if signal.name == SHOT_RESOLVED:
-            self.outcome = Outcome(signal["cell"], signal["popped"], signal["dropped"])
+            data = signal.data
+            self.outcome = Outcome(data["cell"], data["popped"], data["dropped"])
         else:
             self.moves.append(Move(**signal.data))
 
@@ -232,6 +233,9 @@ class Game:
         return self.world._call(self._legal_moves)
 
     def _legal_moves(self) -> list[Move]:
+        # Not needed to start a game.
+        from ..systems.landings.reach import best_angles, flies_straight
+
         world, moves = self.world, []
         if self._has(CLICK_SYSTEMS):
             cells = sorted(world.cells.entities, key=reading_order)
@@ -286,8 +290,8 @@ class Game:
                 raise MoveError(f"nothing pops at {move.cell}")
             pick(self.world, move.cell)
             return
-        legal_angle(move.angle)
         if move.swap:
+            legal_angle(move.angle)  # A move that is refused must not swap.
             self.swap()
         self.fire(move.angle)
 
@@ -305,24 +309,30 @@ class Game:
         self.world._budget.check()
         if self.world.paused:
             raise MoveError("the game is paused")
-        if self._progress.phase != "aiming":
+        progress = self._progress
+        if progress.phase != "aiming":
             self._finish_move()
-        if self.status != "playing":
-            raise MoveError(f"the game is over: it is {self.status}")
+        if progress.status != "playing":
+            raise MoveError(f"the game is over: it is {progress.status}")
         launcher.restock(self.world)
 
     def _finish_move(self, between_ticks: Callable[[], None] | None = None) -> Outcome:
-        if self.world._is_scripted:
+        world, progress = self.world, self._progress
+        if scripted := world._is_scripted:
             # A short tick first, so that whatever firing set off comes before the landing.
-            self.world.tick(STEP)
-        progress = self._progress
-        while progress.phase != "aiming" or self.world.query(Falling):
-            if self.world.paused:
-                raise MoveError("the game is paused")
-            if between_ticks is not None:
-                between_ticks()
-            self.world.tick(_LEAP)
-        outcome = self.world.resource(MoveLog).outcome
+            world.tick(STEP)
+        # With nobody to react to a bounce, the whole flight can take one tick.
+        world._skipping_ahead = not scripted
+        try:
+            while progress.phase != "aiming" or world.query(Falling):
+                if world.paused:
+                    raise MoveError("the game is paused")
+                if between_ticks is not None:
+                    between_ticks()
+                world.tick(_LEAP)
+        finally:
+            world._skipping_ahead = False
+        outcome = world.resource(MoveLog).outcome
         assert outcome is not None  # `turn` reports before the game stops being busy.
         return outcome
 

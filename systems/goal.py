@@ -65,7 +65,7 @@ class GoalSystem(System):
 
     @only_on_signals
     def process(self, dt: float) -> None:
-        if self.world.resource(Progress).phase == "resolving":
+        if not self.signals or self.world.resource(Progress).phase == "resolving":
             return
         if reason := _achievement(self.world):
             finish(self.world, "won", reason)

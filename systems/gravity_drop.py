@@ -59,7 +59,7 @@ def loose_clusters(world: World, suspects: Iterable[Cell]) -> Iterator[list[Cell
     Most bubbles are shown to be held by one climb. The rest need a search, which stops at the first
     hold that it finds, so it costs little on any board.
     """
-    fixed, touching = is_fixed.bound(world), world.cells.touching
+    fixed, touching = is_fixed._bound_for_now(world), world.cells.touching
     seen: set[Cell] = set()
     for start in suspects:
         if start in seen:

@@ -152,6 +152,8 @@ class LauncherSystem(System):
     @only_on_signals
     def process(self, dt: float) -> None:
         world = self.world
+        if not self.signals:
+            return
         restock(world)
         for signal in self.signals:
             if signal.name == FIRE_ORDERED and can_move(world):

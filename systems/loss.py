@@ -28,6 +28,8 @@ class LossSystem(System):
 
     @only_on_signals
     def process(self, dt: float) -> None:
+        if not self.signals:
+            return
         if rows_to_spare(self.world) < 0:
             finish(self.world, "lost", "The bubbles crossed the line")
         elif shots_left(self.world) == 0:

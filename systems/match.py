@@ -40,7 +40,7 @@ def matches(world: World, cell: Cell, color: ColorName) -> bool:
 
 def full_group(world: World, start: Cell, color: ColorName) -> list[Cell]:
     """The colour's group at `start` in depth-first order, or [] if it is too small to pop."""
-    joins = matches.bound(world)
+    joins = matches._bound_for_now(world)
     if not joins(start, color):
         return []
     group = list(flood_fill(start, world.cells.touching, lambda cell: joins(cell, color)))

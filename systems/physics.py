@@ -57,7 +57,8 @@ class PhysicsSystem(System):
         falling = world.query(Falling, Position, Velocity)
         for _, (_, _, velocity) in falling:
             velocity.y -= GRAVITY * dt
-        for entity, (position, velocity) in world.query(Position, Velocity):
+        # The rarer component goes first: a query starts from the entities that have it.
+        for entity, (velocity, position) in world.query(Velocity, Position):
             if shot := world.find(entity, Shot):
                 self._fly(entity, shot, position, velocity, dt)
             else:
@@ -93,12 +94,13 @@ class PhysicsSystem(System):
                 shot.bounces += 1
                 self.world.emit(BOUNCED, entity, point=(x, y))
                 # However long the tick, every system hears of a bounce before the shot lands.
-                return
+                if not self.world._skipping_ahead:
+                    return
         self.world.remove(entity, Shot, Velocity)
         self.world.add(entity, Contact(shot.bounces))
 
 
 def _is_bounce(point: Point, following: Point, width: float) -> bool:
     """Whether a point of a path is at a wall, and is neither end of a jump."""
-    at_wall = min(point[0], width - point[0]) < 0.5 + TIE
+    at_wall = point[0] < 0.5 + TIE or width - point[0] < 0.5 + TIE
     return at_wall and not (isinstance(point, Jump) or isinstance(following, Jump))

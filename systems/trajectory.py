@@ -102,9 +102,13 @@ class _PartOfFlight(Hook[Args, Result]):
     """Wrapping such a hook wraps `flight` too, which is how the solver knows that paths differ."""
 
     def wrap(
-        self, world: World, wrapper: Callable[Concatenate[Callable[Args, Result], Args], Result]
+        self,
+        world: World,
+        wrapper: Callable[Concatenate[Callable[Args, Result], Args], Result],
+        *,
+        only_with: type | None = None,
     ) -> None:
-        super().wrap(world, wrapper)
+        super().wrap(world, wrapper, only_with=only_with)
         flight.wrap(world, _same_flight)
 
 

@@ -1,5 +1,6 @@
 """The index from cell to entity. The world keeps it in step with `HexCell` and `Color`."""
 
+import functools
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -26,29 +27,29 @@ class CellIndex:
 
     def touching(self, cell: Cell) -> list[Cell]:
         """The occupied neighbours of a cell, clockwise from the top right."""
-        (col, row), entities = cell, self.entities
-        steps = self.grid._steps[row & 1]
-        return [near for right, down in steps if (near := (col + right, row + down)) in entities]
+        col, row = cell
+        return [*filter(self.entities.__contains__, _moved(col, row, self.grid._steps[row & 1]))]
 
     def lowest_row(self) -> int:
         """The greatest row number in use, or -1 on an empty board."""
         return max(self._row_counts) if self._row_counts else -1
 
     def colors_in_use(self) -> list[ColorName]:
-        return [color for color in COLORS if color in self._color_counts]
+        return [*filter(self._color_counts.__contains__, COLORS)]
 
     def observe(self, observer: Callable[[Cell], None]) -> None:
         """Call `observer(cell)` whenever what rests in a cell changes."""
         self._observers.append(observer)
 
     def _put(self, entity: int, cell: Cell, color: ColorName | None) -> None:
-        self._drop(entity)
+        if entity in self._cells:
+            self._drop(entity)
         self.entities[cell] = entity
         self._cells[entity] = cell
-        _count(self._row_counts, cell[1], 1)
+        self._row_counts[cell[1]] = self._row_counts.get(cell[1], 0) + 1
         if color is not None:
             self.colors[cell] = color
-            _count(self._color_counts, color, 1)
+            self._color_counts[color] = self._color_counts.get(color, 0) + 1
         for observer in self._observers:
             observer(cell)
 
@@ -57,14 +58,20 @@ class CellIndex:
         if cell is None:
             return
         del self.entities[cell]
-        _count(self._row_counts, cell[1], -1)
+        _count_down(self._row_counts, cell[1])
         if cell in self.colors:
-            _count(self._color_counts, self.colors.pop(cell), -1)
+            _count_down(self._color_counts, self.colors.pop(cell))
         for observer in self._observers:
             observer(cell)
 
 
-def _count(counts: dict[Key, int], key: Key, change: int) -> None:
-    counts[key] = counts.get(key, 0) + change
+@functools.lru_cache(maxsize=1024, typed=True)
+def _moved(col: int, row: int, steps: tuple[Cell, ...]) -> tuple[Cell, ...]:
+    """Where each step leads. Every search asks this of the same few cells, so it is cached."""
+    return tuple([(col + right, row + down) for right, down in steps])
+
+
+def _count_down(counts: dict[Key, int], key: Key) -> None:
+    counts[key] -= 1
     if not counts[key]:
         del counts[key]

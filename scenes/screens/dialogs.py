@@ -18,7 +18,6 @@ from ..saves.player import Record
 from ..views.hud import draw_stars
 from .app import App
 from .menu import Menu
-from .settings import SettingsScreen
 
 if TYPE_CHECKING:
     from .play import Play
@@ -75,6 +74,8 @@ class Pause(_OverPlay):
     on_pause = on_resume
 
     def on_settings(self) -> None:
+        from .settings import SettingsScreen  # Not needed to start a game.
+
         self.app.push(SettingsScreen(self.app))
 
 

@@ -1,8 +1,11 @@
 """The screens that a scene can ask for, and opening a scene on its own."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ...engine.app.screens import Screen
 from ...engine.draw.draw_list import Frame
@@ -18,12 +21,13 @@ from ..game import Game
 from ..screen_choice import ScreenName, screen_name
 from ..views.level import LevelView
 from ..views.thumbnail import Thumbnail
-from ..views.travel.stills import MapThumbnail, draw_whole_map
 from .app import App
 from .live_scene import LiveScene
 from .play import Play, load_for_play
 from .reloading import Reloader, users_problem
-from .travel import Travel
+
+if TYPE_CHECKING:
+    from ..views.travel.stills import MapThumbnail
 
 
 @dataclass(slots=True, frozen=True)
@@ -48,26 +52,35 @@ class ScreenKind:
     caption: Callable[[World], str]
 
 
-_SCREENS: dict[ScreenName, ScreenKind] = {
-    "level": ScreenKind(
+def _level_screen() -> ScreenKind:
+    return ScreenKind(
         open=lambda app, scene: Play(
             app, scene.game, source=scene.source, on_next=scene.on_next, reloader=scene.reloader
         ),
         draw_still=lambda game, frame: LevelView(game, scrolls=False).draw(frame),
         thumbnail=Thumbnail,
         caption=lambda world: "Hold out" if world.find(world.root, Endless) else "",
-    ),
-    "map": ScreenKind(
+    )
+
+
+def _map_screen() -> ScreenKind:
+    # Imported here, so that a level opens without them.
+    from ..views.travel.stills import MapThumbnail, draw_whole_map
+    from .travel import Travel
+
+    return ScreenKind(
         open=lambda app, scene: Travel(app, scene.game, scene.reloader),
         draw_still=lambda game, frame: draw_whole_map(game.world, frame),
         thumbnail=MapThumbnail,
         caption=lambda world: "Explore",
-    ),
-}
+    )
+
+
+_SCREENS: dict[ScreenName, Callable[[], ScreenKind]] = {"level": _level_screen, "map": _map_screen}
 
 
 def screen_kind(world: World) -> ScreenKind:
-    return _SCREENS[screen_name(world)]
+    return _SCREENS[screen_name(world)]()
 
 
 def screen_for(app: App, level: Path, pack: Sequence[Path] = ()) -> Screen:

@@ -18,7 +18,7 @@ class AnchorSystem(System):
     """Tells gravity that anchors stay up."""
 
     def ready(self) -> None:
-        is_fixed.wrap(self.world, self._is_fixed)
+        is_fixed.wrap(self.world, self._is_fixed, only_with=Anchor)
 
     def _is_fixed(self, so_far: Callable[..., bool], cell: Cell) -> bool:
         return so_far(cell) or bool(self.world.find_at(cell, Anchor))

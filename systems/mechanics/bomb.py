@@ -18,12 +18,10 @@ class BombSystem(System):
     """Adds each bomb's blast to what a move pops."""
 
     def ready(self) -> None:
-        victims.wrap(self.world, self._victims)
+        victims.wrap(self.world, self._victims, only_with=Bomb)
 
     def _victims(self, so_far: Callable[..., list[Cell]], cell: Cell) -> list[Cell]:
         world, doomed = self.world, so_far(cell)
-        if not world.query(Bomb):
-            return doomed
         # A list that grows while it is walked: each blast may reach more bombs.
         reached = [cell, *world.cells.touching(cell), *doomed]
         exploded = set()

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hexpop.engine import System, system
+from hexpop.engine import System, only_on_signals, system
 from hexpop.systems import add_score
 
 STREAK_POINTS, LONGEST_PAID_STREAK = 25, 5
@@ -27,6 +27,7 @@ class BonusSystem(System):
 
     listens = ("shot_resolved",)
 
+    @only_on_signals
     def process(self, dt: float) -> None:
         for signal in self.signals:
             streak = self.world.resource(Streak)

@@ -12,6 +12,7 @@ from hexpop.engine import (
     component,
     corners,
     declare_signal,
+    only_on_signals,
     system,
 )
 from hexpop.systems import CompactBoard, CompactRule, declare_piece, matches
@@ -32,14 +33,15 @@ class IceSystem(System):
     listens = ("popped",)
 
     def ready(self) -> None:
-        matches.wrap(self.world, self._matches)
+        matches.wrap(self.world, self._matches, only_with=Ice)
 
     def _matches(self, so_far: Callable[..., bool], cell: Cell, color: ColorName) -> bool:
         return so_far(cell, color) and not self.world.find_at(cell, Ice)
 
+    @only_on_signals
     def process(self, dt: float) -> None:
         world = self.world
-        if not self.signals or not world.query(Ice):
+        if not world.query(Ice):
             return
         for signal in self.signals:
             for cell in world.cells.touching(signal["cell"]):

@@ -26,8 +26,8 @@ class RainbowSystem(System):
     """Lets rainbows join any group."""
 
     def ready(self) -> None:
-        matches.wrap(self.world, self._matches)
-        victims.wrap(self.world, self._victims)
+        matches.wrap(self.world, self._matches, only_with=Rainbow)
+        victims.wrap(self.world, self._victims, only_with=Rainbow)
 
     def _matches(self, so_far: Callable[..., bool], cell: Cell, color: ColorName) -> bool:
         return so_far(cell, color) or bool(self.world.find_at(cell, Rainbow))

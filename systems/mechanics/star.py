@@ -18,12 +18,10 @@ class StarSystem(System):
     """Adds a star, and every bubble of the colour it meets, to what a move pops."""
 
     def ready(self) -> None:
-        victims.wrap(self.world, self._victims)
+        victims.wrap(self.world, self._victims, only_with=Star)
 
     def _victims(self, so_far: Callable[..., list[Cell]], cell: Cell) -> list[Cell]:
         world, colors = self.world, self.world.cells.colors
-        if not world.query(Star):
-            return so_far(cell)
         around = world.cells.touching(cell)
         if world.find_at(cell, Star):
             stars, met = [cell], around

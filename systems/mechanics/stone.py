@@ -36,8 +36,8 @@ class StoneSystem(System):
     """Keeps stones out of every group and blast, so it comes after the other mechanics."""
 
     def ready(self) -> None:
-        matches.wrap(self.world, self._matches)
-        victims.wrap(self.world, self._victims)
+        matches.wrap(self.world, self._matches, only_with=Stone)
+        victims.wrap(self.world, self._victims, only_with=Stone)
 
     def check(self) -> Iterator[Fault]:
         world, rules = self.world, self.world.resource(Rules)

@@ -1,7 +1,7 @@
 import pytest
 
 from hexpop.systems import LossSystem
-from hexpop.systems.rules import Progress
+from hexpop.systems.rules import Progress, Rules
 
 
 @pytest.mark.parametrize(
@@ -19,3 +19,14 @@ def test_the_line_and_the_last_shot(sandbox, progress, reasons):
     box.world.add(box.world.root, progress)
     box.world.emit("shot_resolved")
     assert [signal["reason"] for signal in box.tick()] == reasons
+
+
+def test_a_subclass_that_runs_on_every_tick_loses_no_game_in_mid_flight(sandbox):
+    class Watchful(LossSystem):
+        def process(self, dt):
+            super().process(dt)
+
+    box = sandbox("R R", Watchful())
+    box.world.resource(Rules).shots = box.world.resource(Progress).shots = 1
+    box.tick()
+    assert box.world.resource(Progress).status == "playing"

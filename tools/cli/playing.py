@@ -16,10 +16,7 @@ from ...levels import PACKS
 from ...scenes import Game, Replay, ReplayError
 from ...scenes.replay import start_with_art
 from ...scenes.screens.app import App, HintJob
-from ...scenes.screens.levels import LevelSelect
 from ...scenes.screens.opening import draw_still, screen_for
-from ...scenes.screens.title import Title
-from ...scenes.screens.watch import Watch
 from .common import check_output, force_option, parse_size, plugin_option, say
 
 _SIDES = range(160, 4097)
@@ -57,9 +54,14 @@ def play(level: str | None, size: tuple[int, int]) -> None:
     app = App(start_hint, audible=True)
     app.size = size
     folder = None if level is None else _folder(level)
+    # Each screen is imported only if it is the first, so that the window opens sooner.
     if level is None:
+        from ...scenes.screens.title import Title
+
         app.push(Title(app))
     elif folder is not None:
+        from ...scenes.screens.levels import LevelSelect
+
         app.push(LevelSelect(app, folder.resolve().name, _levels_in(folder)))
     else:
         path = find_scene(level)
@@ -124,6 +126,8 @@ def replay(file: Path, verify: bool, gif: Path | None, force: bool) -> None:
         export_gif(recorded, gif, overwrite=force)
         say(f"Wrote {gif}")
     if not (verify or gif):
+        from ...scenes.screens.watch import Watch
+
         app = App(audible=True)
         app.push(Watch(app, start_with_art(recorded), recorded.moves))
         if change:

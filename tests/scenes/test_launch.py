@@ -1,0 +1,18 @@
+import subprocess
+import sys
+
+NOT_FOR_A_FIRST_FRAME = [
+    "engine.esper_context",
+    "engine.pickling",
+    "scenes.screens.title",
+    "scenes.screens.travel",
+    "systems.landings",
+    "tools.solver",
+]
+
+
+def test_the_play_command_imports_no_more_than_a_level_needs():
+    script = "import sys, hexpop.tools.cli.playing; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8").split()
+    assert "hexpop.scenes.screens.play" in loaded
+    assert [name for name in NOT_FOR_A_FIRST_FRAME if f"hexpop.{name}" in loaded] == []
