@@ -6,7 +6,7 @@ from ..components import Velocity
 from ..nodes.written import place_of
 from ..registry import BROUGHT_SYSTEMS, COMPONENTS, NEEDED_SYSTEMS, SYSTEMS, is_users_code, name_of
 from .problems import Place, Report, quote, unknown
-from .values import Value
+from .values import Value, items_of
 
 
 def edit_systems(
@@ -28,12 +28,12 @@ def edit_systems(
 
     _refuse_others(written, ("add", "remove"), report)
     brought = {system for system, _ in BROUGHT_SYSTEMS.values()}
-    for name in _listed(written.entries.get("remove")):
+    for name in items_of(written.entries.get("remove")):
         if name.name_in(SYSTEMS) not in names and SYSTEMS.get(name.name_in(SYSTEMS)) in brought:
             continue  # It is not in the list yet, and now never will be.
         if (index := position(name)) is not None:
             del names[index]
-    for entry in written.items or _listed(written.entries.get("add")):
+    for entry in written.items or items_of(written.entries.get("add")):
         _refuse_others(entry, ("name", "before", "after"), report)
         name = entry.entries.get("name", entry)
         before, after = entry.entries.get("before"), entry.entries.get("after")
@@ -53,7 +53,7 @@ def edit_systems(
 
 def removed_systems(written: Value | None) -> frozenset[str]:
     """The names under `remove`."""
-    names = _listed(written.entries.get("remove")) if written else []
+    names = items_of(written.entries.get("remove")) if written else []
     return frozenset(name.name_in(SYSTEMS) for name in names)
 
 
@@ -100,12 +100,6 @@ def warn_of_idle_components(
             name, system = name_of(COMPONENTS, type(part)), name_of(SYSTEMS, idle.pop(type(part)))
             problem = f"`{name}` does nothing without the system {quote(str(system))}"
             report.warn(place, f"{problem}; add it to `systems`")
-
-
-def _listed(value: Value | None) -> list[Value]:
-    if value is None or value.data is None:
-        return []
-    return value.items if isinstance(value.data, list) else [value]
 
 
 def _refuse_others(value: Value, allowed: tuple[str, ...], report: Report) -> None:

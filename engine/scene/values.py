@@ -89,6 +89,13 @@ def value_of(data: Any, place: Place) -> Value:
     return Value(data, place, "null" if data is None else str(data).lower())
 
 
+def items_of(value: Value | None) -> list[Value]:
+    """The items of a list, for which a lone value may stand. Nothing, or null, has none."""
+    if value is None or value.data is None:
+        return []
+    return value.items if isinstance(value.data, list) else [value]
+
+
 def merge(base: Value | None, change: Value) -> Value:
     """Mappings merge by key; anything else replaces."""
     if base is None or not (isinstance(base.data, dict) and isinstance(change.data, dict)):

@@ -1,0 +1,247 @@
+"""Reads `project.yaml`: a game's name, its theme, and its chapters or its first scene.
+
+Reading a project runs none of its plugins.
+"""
+
+import os
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Any
+
+from annotated_types import MaxLen
+
+from ..components import FontFile, ImageName, SoundName, Tint
+from ..registry import COMPONENTS
+from .access import Access, identity
+from .finder import read_scene
+from .problems import Place, Problem, Report, SceneError, quote, unknown
+from .text import MAX_BYTES, detect_encoding
+from .validate import arguments_for
+from .values import Value, items_of
+
+PROJECT_FILE = "project.yaml"
+FORMAT = 1
+
+_MARKS = ("chapters", "main")
+_ID = re.compile(r"[a-z0-9]+([-_.][a-z0-9]+)*")
+
+Name = Annotated[str, MaxLen(80)]
+
+
+@dataclass(slots=True, frozen=True)
+class Theme:
+    """What a project or a chapter changes of the look and the sound. Files are absolute paths."""
+
+    font: FontFile | None = None
+    background: ImageName | None = None
+    music: SoundName | None = None
+    colors: dict[str, Tint] = field(default_factory=dict)
+    images: dict[str, ImageName] = field(default_factory=dict)
+    sounds: dict[str, SoundName] = field(default_factory=dict)
+
+    def over(self, base: "Theme") -> "Theme":
+        """This theme, with `base` wherever it says nothing."""
+        return Theme(
+            self.font or base.font,
+            self.background or base.background,
+            self.music or base.music,
+            base.colors | self.colors,
+            base.images | self.images,
+            base.sounds | self.sounds,
+        )
+
+
+@dataclass(slots=True, frozen=True)
+class ChapterKeys:
+    """A chapter, as it is written."""
+
+    name: Name = ""
+    levels: list[str] = field(default_factory=list)
+    theme: Theme = field(default_factory=Theme)
+
+
+@dataclass(slots=True, frozen=True)
+class ProjectKeys:
+    """A project, as it is written. It has `chapters` or `main`."""
+
+    format: int = FORMAT
+    name: Name = ""
+    id: Annotated[str, MaxLen(60)] = ""
+    author: Name = ""
+    icon: ImageName | None = None
+    plugins: list[str] = field(default_factory=list)
+    input: dict[str, list[str]] = field(default_factory=dict)
+    theme: Theme = field(default_factory=Theme)
+    chapters: list[ChapterKeys] = field(default_factory=list)
+    main: str | None = None
+
+
+@dataclass(slots=True, frozen=True)
+class Chapter:
+    """`theme` already lies over the project's."""
+
+    name: str
+    levels: tuple[Path, ...]
+    theme: Theme
+
+
+@dataclass(slots=True, frozen=True)
+class Project:
+    """A checked project. Its paths are absolute, and `assets` are the files of its themes."""
+
+    path: Path
+    name: str
+    id: str
+    author: str
+    icon: str | None
+    plugins: tuple[Path, ...]
+    input: dict[str, list[str]]
+    theme: Theme
+    chapters: tuple[Chapter, ...]
+    main: Path | None
+    assets: tuple[Path, ...]
+    warnings: list[Problem]
+
+    @property
+    def folder(self) -> Path:
+        return self.path.parent
+
+    @property
+    def levels(self) -> list[Path]:
+        return [level for chapter in self.chapters for level in chapter.levels]
+
+    def chapter_of(self, level: Path) -> Chapter | None:
+        return next((c for c in self.chapters if identity(level) in c.levels), None)
+
+
+def is_project_file(path: Path) -> bool:
+    """Whether a file is a `project.yaml` with `chapters` or `main`. A level may have that name.
+
+    A file that is not valid YAML is judged by how its lines start.
+    """
+    if path.name != PROJECT_FILE or not os.path.isfile(path):  # noqa: PTH113 - never raises
+        return False
+    marks = [mark for mark in _MARKS if mark not in COMPONENTS]
+    try:
+        if top := read_scene(path, None, Report()):
+            return any(mark in top.entries for mark in marks)
+        with path.open("rb") as file:
+            raw = file.read(MAX_BYTES)
+    except (SceneError, OSError):
+        return False
+    bom, encoding = detect_encoding(raw)
+    lines = raw.removeprefix(bom).decode(encoding, "replace").splitlines()
+    return any(line.partition(":")[0].rstrip() in marks for line in lines)
+
+
+def project_of(path: Path) -> Path | None:
+    """The `project.yaml` that is nearest above a file, or in or above a folder."""
+    real = identity(path)
+    files = (folder / PROJECT_FILE for folder in (real, *real.parents))
+    return next(filter(is_project_file, files), None)
+
+
+def load_project(path: Path, access: Access | None = None) -> Project:
+    """Read a project, by its file or its folder. Raises SceneError with every fault found.
+
+    Its scenes must exist, but are not read.
+    """
+    path = path / PROJECT_FILE if os.path.isdir(path) else path  # noqa: PTH112 - never raises
+    return _ProjectReader(path, access or Access(path.parent)).read()
+
+
+class _ProjectReader:
+    def __init__(self, path: Path, access: Access) -> None:
+        self._path, self._access, self._report = path, access, Report()
+        self._report.chains[identity(path)] = ()
+
+    def read(self) -> Project:
+        report, folder = self._report, identity(self._path).parent
+        top = read_scene(self._path, None, report, self._access)
+        if top is None:
+            raise report.failure()
+        written = top.entries
+        self._check_format(written.get("format"))
+        chapters_value = written.get("chapters")
+        plain = top.holding({key: value for key, value in written.items() if key != "chapters"})
+        keys = ProjectKeys(**self._arguments(ProjectKeys, "project", plain))
+        if all(mark in written for mark in _MARKS):
+            report.error(written["main"].where, "write `chapters` or `main`, not both")
+        elif not any(mark in written for mark in _MARKS):
+            report.error(top.place, "a project needs `chapters`, or else `main`")
+        chapters = tuple(self._chapter(c, keys.theme) for c in items_of(chapters_value))
+        self._refuse_repeats(chapters_value)
+        name = keys.name or folder.name
+        project = Project(
+            identity(self._path),
+            name,
+            self._id(written.get("id"), keys.id, name),
+            keys.author,
+            keys.icon,
+            tuple(self._file(p, "plugin", (".py",)) for p in items_of(written.get("plugins"))),
+            keys.input,
+            keys.theme,
+            chapters,
+            self._scene(written["main"]) if "main" in written else None,
+            tuple(report.assets),
+            report.problems,
+        )
+        if report.error_count:
+            raise report.failure()
+        return project
+
+    def _arguments(self, maker: type, label: str, written: Value) -> dict[str, Any]:
+        return arguments_for(maker, label, written, self._report, access=self._access) or {}
+
+    def _check_format(self, version: Value | None) -> None:
+        if version is None or version.data == FORMAT:
+            return
+        if isinstance(version.data, int) and version.data > FORMAT:
+            newer = f"format {version.text} is newer than this hexpop reads ({FORMAT})"
+            self._report.fatal(version.place, f"{newer}; upgrade hexpop")
+        self._report.fatal(version.place, f"`format` must be {FORMAT}")
+
+    def _id(self, written: Value | None, given: str, name: str) -> str:
+        """The id names saved files, so it must be a safe file name on every system."""
+        if written is None or not given:
+            return "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:60].strip("-") or "project"
+        if not _ID.fullmatch(given):
+            rule = "takes lower-case letters and digits, parted by `-`, as in candy-pop"
+            self._report.error(written.place, f"`id` {rule}")
+        return given
+
+    def _chapter(self, written: Value, project_theme: Theme) -> Chapter:
+        keys = ChapterKeys(**self._arguments(ChapterKeys, "chapter", written))
+        levels = tuple(map(self._scene, items_of(written.entries.get("levels"))))
+        return Chapter(keys.name, levels, keys.theme.over(project_theme))
+
+    def _refuse_repeats(self, chapters: Value | None) -> None:
+        first: dict[Path, Place] = {}
+        for chapter in items_of(chapters):
+            for level in items_of(chapter.entries.get("levels")):
+                place = first.setdefault(self._resolve(level), level.place)
+                if place is not level.place:
+                    message = f"{quote(level.text)} is also on line {place.line}; keep one"
+                    self._report.error(level.place, message)
+
+    def _scene(self, written: Value) -> Path:
+        return self._file(written, "scene", (".yaml", ".yml"))
+
+    def _resolve(self, written: Value) -> Path:
+        return identity(identity(self._path).parent / written.text.replace("\\", "/"))
+
+    def _file(self, written: Value, kind: str, suffixes: tuple[str, ...]) -> Path:
+        path, name = self._resolve(written), quote(written.text)
+        if not written.is_scalar or not written.text.lower().endswith(suffixes):
+            cause = f"a {kind} is given by its path, as in ./name{suffixes[0]}"
+        elif not self._access.may_open(path):
+            cause = f"cannot read {name}: this project may open no file outside its folder"
+        elif not os.path.isfile(path):  # noqa: PTH113 - never raises
+            beside = self._access.scene_names(path.parent) if kind == "scene" else []
+            _, found, advice = unknown("file", path.name, beside).partition("; did you mean")
+            cause = f"the file {name} does not exist{found}{advice}"
+        else:
+            return path
+        self._report.error(written.place, cause)
+        return path

@@ -1,0 +1,78 @@
+import pytest
+from PIL import Image
+
+from hexpop.engine import SceneError
+from hexpop.engine.scene.access import Access
+from hexpop.engine.scene.project import is_project_file, load_project, project_of
+
+CANDY = """\
+name: Candy Pop
+author: 007
+input: {jump: SPACE}
+plugins: ./mechanics.py
+theme: {background: ./sky.png, colors: {panel: "#40203a"}}
+chapters:
+  - name: Sugar
+    levels: [./levels/first.yaml]
+    theme: {colors: {ink: red}}
+  - levels: levels/second.yaml
+"""
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "levels").mkdir()
+    for name in ("levels/first.yaml", "levels/second.yaml", "mechanics.py"):
+        (tmp_path / name).write_text("raise SystemExit", encoding="utf-8")
+    Image.new("RGB", (2, 2)).save(tmp_path / "sky.png")
+    return tmp_path.resolve()
+
+
+def load(folder, text, **options):
+    (folder / "project.yaml").write_text(text, encoding="utf-8")
+    return load_project(folder, **options)
+
+
+def test_a_project_is_read_and_none_of_its_code_runs(folder):
+    project = load(folder, CANDY)
+    assert (project.id, project.author, project.input) == ("candy-pop", "007", {"jump": ["SPACE"]})
+    assert project.plugins == (folder / "mechanics.py",)
+    assert project.levels == [folder / "levels/first.yaml", folder / "levels/second.yaml"]
+    theme = project.chapter_of(project.levels[0]).theme
+    assert theme.colors == {"panel": "#40203a", "ink": "red"}
+    assert (theme.background, project.assets) == (str(folder / "sky.png"), (folder / "sky.png",))
+    assert project_of(project.levels[0]) == project_of(folder) == folder / "project.yaml"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "cause"),
+    [
+        ("author", "autor", 2, "did you mean 'author'"),
+        ("first", "frist", 8, "did you mean 'first.yaml'"),
+        ("second", "first", 10, "also on line 8"),
+        ("sky.png", "sea.png", 5, "no such file"),
+        ("ink: red", "ink: rde", 9, "unknown tint"),
+        ("author: 007", "id: ../saves", 2, "`id` takes"),
+        ("author: 007", "format: 2", 2, "upgrade hexpop"),
+        ("author: 007", "main: levels/first.yaml", 2, "not both"),
+        ("./mechanics.py", "os", 4, "by its path"),
+    ],
+)
+def test_a_fault_is_told_at_its_line(folder, old, new, line, cause):
+    with pytest.raises(SceneError) as caught:
+        load(folder, CANDY.replace(old, new))
+    assert [(p.line, cause in p.message) for p in caught.value.problems] == [(line, True)]
+
+
+def test_a_confined_project_names_no_file_outside(folder):
+    with pytest.raises(SceneError, match="no file outside"):
+        load(folder / "levels", "main: ../x.yaml", access=Access(folder / "levels", confined=True))
+
+
+@pytest.mark.parametrize(
+    ("text", "is_project"),
+    [("board: R R", False), ("main: ./a.yaml", True), ("chapters: [\n", True), ("board: [", False)],
+)
+def test_a_level_may_have_the_name_of_a_project(folder, text, is_project):
+    (folder / "project.yaml").write_text(text, encoding="utf-8")
+    assert is_project_file(folder / "project.yaml") == is_project
