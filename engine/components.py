@@ -132,13 +132,22 @@ class Canvas:
 @component("camera")
 @dataclass(slots=True)
 class Camera:
-    """The rectangle of the world that is shown, by its centre and its size."""
+    """The rectangle of the world that is shown, by its centre and its size.
+
+    With `follow`, a node's path, `x` and `y` are measured from that node. `smoothing` is the
+    seconds it takes to get two thirds of the way. `limits` are the left, bottom, right and top
+    that it never shows beyond.
+    """
 
     x: Coordinate = 0.0
     y: Coordinate = 0.0
     width: Length = 16.0
     height: Length = 12.0
     margin: Annotated[float, Interval(ge=0, le=7)] = 0.0
+    zoom: Annotated[float, Interval(ge=0.001, le=1000)] = 1.0
+    follow: str | None = None
+    smoothing: Annotated[float, Interval(ge=0, le=60)] = 0.0
+    limits: tuple[Coordinate, Coordinate, Coordinate, Coordinate] | None = None
 
 
 @component("board")

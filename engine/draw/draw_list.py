@@ -17,9 +17,10 @@ from ..components import Camera, FontFile, Point
 from .hex_tiles import PlacedTiles
 
 CANVAS_WIDTH, CANVAS_HEIGHT = 16.0, 12.0
-# Higher layers cover lower ones. Within a layer, later images cover earlier, and text covers all.
-BACKDROP, RESTING, MOVING, INTERFACE = range(4)
-LAYERS_PER_SCREEN = 4
+# Higher layers cover lower ones. Within a layer, later images cover earlier, and text covers all,
+# but for what an `Insert` puts among the images.
+BACKDROP, BEHIND, RESTING, MOVING, INTERFACE = range(5)
+LAYERS_PER_SCREEN = 5
 
 # Images that a back end makes itself: a square, a fade to clear at the top, a quarter circle.
 SOLID, FADE, CORNER = " solid", " fade", " corner"
@@ -47,6 +48,23 @@ class Words(NamedTuple):
     layer: int
     # A font file's path. With none, the text has the default font.
     font: str = ""
+    # Whether an `Insert` draws it.
+    alone: bool = False
+
+
+class Insert(NamedTuple):
+    """Draws `frame.texts[item]` or `frame.tiles[item]` once `after` of its layer's stamps are.
+
+    A text is scaled and then turned about its own (x, y).
+    """
+
+    layer: int
+    after: int
+    kind: Literal["text", "tiles"]
+    item: int
+    angle: float = 0
+    scale_x: float = 1
+    scale_y: float = 1
 
 
 class Chunk(NamedTuple):
@@ -63,14 +81,18 @@ class Chunk(NamedTuple):
 class PlacedBoard(NamedTuple):
     """The nodes that rest in a board's cells, under the stamps of their layer.
 
-    Their stamps are measured from the pixel (x, y), so a board that slides keeps its chunks.
-    Every node's first stamp is drawn before any node's second, and so on.
+    Their stamps are measured from the pixel (x, y), and scaled and turned about it, so a board
+    that slides keeps its chunks. Every node's first stamp is drawn before any node's second.
     """
 
     chunks: tuple[Chunk, ...]
     x: int
     y: int
     layer: int
+    angle: float = 0
+    scale_x: float = 1
+    scale_y: float = 1
+    alpha: float = 1
 
 
 @dataclass(slots=True)
@@ -87,6 +109,7 @@ class Frame:
     boards: list[PlacedBoard] = field(default_factory=list)
     first_layer: int = 0
     tiles: list[PlacedTiles] = field(default_factory=list)
+    inserts: list[Insert] = field(default_factory=list)
 
     @property
     def canvas(self) -> Pen:
@@ -94,12 +117,30 @@ class Frame:
         unit = min(self.width / CANVAS_WIDTH, self.height / CANVAS_HEIGHT)
         return Pen(self, self.width / 2, self.height / 2, unit, self.first_layer + INTERFACE)
 
-    def through(self, camera: Camera) -> Pen:
+    def through(self, camera: Camera, *, zoomed: bool = True) -> Pen:
         """A pen for the world, which fits the camera's rectangle between its margins."""
         room = self.width - 2 * camera.margin * self.canvas.unit
         unit = min(room / camera.width, self.height / camera.height)
+        unit *= camera.zoom if zoomed else 1
         x, y = self.width / 2 - camera.x * unit, self.height / 2 - camera.y * unit
         return Pen(self, x, y, unit, self.first_layer + MOVING)
+
+    def merge_uncovered_text(self, first: int) -> None:
+        """Of the inserts from `first` on, drop those of upright text that nothing is drawn over.
+
+        That text goes with the rest of its layer's, which a back end draws all at once.
+        """
+        kept: list[Insert] = []
+        covered: set[int] = set()
+        for insert in reversed(self.inserts[first:]):
+            on_top = insert.after == len(self.stamps[insert.layer]) and insert.layer not in covered
+            if on_top and insert.kind == "text" and insert[4:] == (0, 1, 1):
+                words, x, y, tint = self.texts[insert.item]
+                self.texts[insert.item] = words._replace(alone=False), x, y, tint
+            else:
+                kept.append(insert)
+                covered.add(insert.layer)
+        self.inserts[first:] = reversed(kept)
 
 
 def stamp(
@@ -129,9 +170,11 @@ class Pen:
     y: float
     unit: float
     layer: int
+    # The pixels that will end up in the frame, if what it draws is turned or scaled afterwards.
+    seen: tuple[float, float, float, float] | None = None
 
     def moved(self, x: float, y: float, zoom: float = 1) -> Pen:
-        return Pen(self.frame, *self.to_pixels((x, y)), self.unit * zoom, self.layer)
+        return Pen(self.frame, *self.to_pixels((x, y)), self.unit * zoom, self.layer, self.seen)
 
     def on(self, layer: int) -> Pen:
         return Pen(self.frame, self.x, self.y, self.unit, self.frame.first_layer + layer)
@@ -144,7 +187,8 @@ class Pen:
 
     def edges(self) -> tuple[float, float, float, float]:
         """The frame's left, bottom, right and top."""
-        return *self.from_pixels((0, 0)), *self.from_pixels((self.frame.width, self.frame.height))
+        left, bottom, right, top = self.seen or (0, 0, self.frame.width, self.frame.height)
+        return *self.from_pixels((left, bottom)), *self.from_pixels((right, top))
 
     def remember(self, draw: Callable[[Pen, *Args], None], *args: *Args) -> None:
         """Like `draw(self, *args)`, but run only once for the same pen and hashable arguments."""
@@ -288,5 +332,8 @@ def _rounded(box: _Box, radius: int, tint: Rgba) -> list[Stamp]:
 
 
 def _faded(tint: str, alpha: float) -> Rgba:
-    color = rgba(tint)
+    return faded(rgba(tint), alpha)
+
+
+def faded(color: Rgba, alpha: float) -> Rgba:
     return color if alpha >= 1 else (*color[:3], round(color[3] * max(0, alpha)))

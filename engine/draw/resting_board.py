@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from ..assets.images import generation, image_name
 from ..assets.tints import rgba
 from ..board.grid import Grid
 from ..components import Cell, Point, Sprite
@@ -26,7 +27,8 @@ NO_POSE = Pose()
 def stamps_of(sprites: list[Sprite], at: Point, unit: float, pose: Pose) -> list[Stamp]:
     """A stamp for each sprite, centred on the pixel `at`, with the pose's angle and scale."""
     return [
-        stamp(s.image, s.size * unit, at, rgba(s.tint), pose.angle, pose.scale) for s in sprites
+        stamp(image_name(s), s.size * unit, at, rgba(s.tint), pose.angle, pose.scale)
+        for s in sprites
     ]
 
 
@@ -35,7 +37,7 @@ class RestingBoard:
         self.nodes: dict[int, tuple[Cell, list[Sprite]]] = {}
         self._stale: set[int] = set()
         self._poses: dict[int, Pose] = {}
-        self._scale: tuple[Grid, float] | None = None
+        self._scale: tuple[Grid, float, int] | None = None
         self._chunks: dict[int, Chunk] = {}
         self._snapshot: tuple[Chunk, ...] = ()
 
@@ -57,8 +59,8 @@ class RestingBoard:
         posed = {entity: pose for entity, pose in poses.items() if entity in self.nodes}
         self._stale.update(entity for entity, _ in posed.items() ^ self._poses.items())
         self._poses = posed
-        if self._scale != (grid, unit):
-            self._scale = grid, unit
+        if self._scale != (grid, unit, generation()):
+            self._scale = grid, unit, generation()
             self._stale.update(self.nodes)
         if self._stale:
             self._rebuild(grid, unit)

@@ -1,19 +1,20 @@
 """Adds a world's nodes to a draw list, without changing the world.
 
-Nodes that rest in a cell are drawn first, and cost nothing until they change. All other nodes are
-drawn over them on every frame, in tree order: a parent, then each of its children.
+Nodes that rest in a cell cost nothing until they change. All other nodes are drawn on every frame,
+by `z` and then in tree order: a parent, then each of its children.
 """
 
-from typing import Any, NamedTuple
+import bisect
+from operator import attrgetter
 
 from ..assets import theme
 from ..assets.appearances import sprites_of
+from ..assets.images import generation
 from ..clock import Clock
 from ..components import (
     Camera,
     Canvas,
     FontFile,
-    HexCell,
     Panel,
     Point,
     Position,
@@ -21,22 +22,21 @@ from ..components import (
     Text,
 )
 from ..nodes.buttons import Button, Focus
+from ..nodes.camera import CameraAim
+from ..nodes.transform import Opacity
+from ..transform import Transform, local_transform
 from ..world import World
 from . import tile_map_view  # noqa: F401 - importing registers it
-from .draw_list import RESTING, Frame, Pen, PlacedBoard
+from .draw_list import BEHIND, INTERFACE, RESTING, Frame, Pen, PlacedBoard
+from .draw_order import DrawnNode, DrawOrder, parts_of
 from .drawers import DRAWERS
-from .resting_board import NO_POSE, Pose, RestingBoard, stamps_of
+from .resting_board import NO_POSE, Pose
+from .space import NodeSpace
 
 __all__ = ["Pose", "WorldView", "looks"]
 
-
-class _Parts(NamedTuple):
-    """A node's components that drawing needs, looked up once for each change."""
-
-    position: Position | None
-    on_canvas: bool
-    sprites: list[Sprite]
-    widgets: list[Any]
+# Adding this to a float and taking it away again rounds as `round` does, in a third of the time.
+_ROUNDER = 1.5 * 2**52
 
 
 class WorldView:
@@ -47,51 +47,36 @@ class WorldView:
         self.poses: dict[int, Pose] = {}
         self.board_shift: Point = (0.0, 0.0)
         self._clock = clock
-        self._board = RestingBoard()
-        # The nodes that are drawn anew on every frame, in tree order; and those plus their parents.
-        self._loose: dict[int, _Parts] = {}
-        self._branches: set[int] = set()
-        self._changed = dict.fromkeys(world.tree.walk(world.root))
-        world._observers.append(self._changed.setdefault)
+        self._order = DrawOrder(world)
+        self._aim = CameraAim()
+        # Equal styles are one object from frame to frame, so that `is` compares them.
+        self._styles: dict[object, object] = {}
+        self._last_styles: dict[object, object] = {}
+        # These three hold for one frame.
+        self._between: dict[int, Position] = {}
+        self._spaces: dict[DrawnNode | None, NodeSpace] = {}
+        self._board: DrawnNode | None = None
 
-    def _take_in_changes(self) -> None:
-        reorder = False
-        for entity in self._changed:
-            found = _components(self.world, entity)
-            if cell := found.get(HexCell):
-                self._board.put(entity, (cell.col, cell.row), sprites_of(found))
-            else:
-                self._board.discard(entity)
-            parts = _parts(found)
-            if parts.sprites or parts.widgets:
-                self._loose[entity] = parts
-                reorder = True
-            else:
-                self._loose.pop(entity, None)
-                reorder |= entity in self._branches and self.world.exists(entity)
-        self._changed.clear()
-        if reorder:
-            self._put_in_tree_order()
+    def camera(self, frame: Frame) -> Camera:
+        """The world's camera as it stands in this frame, after following, limits and smoothing."""
+        world, clock = self.world, self._clock
+        camera = world.find(world.root, Camera) or Camera()
+        if camera.follow is None:
+            self._aim.target = (0.0, 0.0)
+        elif (followed := world.tree.find(camera.follow)) is not None:
+            self._aim.target = self._drawn_at(followed)
+        unit = frame.through(camera, zoomed=False).unit
+        seen = frame.width / unit, frame.height / unit
+        return self._aim.aim(camera, seen, clock.seconds if clock else None)
 
-    def _put_in_tree_order(self) -> None:
-        """Walks only the branches that lead to a loose node, since a board may hold thousands."""
-        tree, loose = self.world.tree, self._loose
-        below: dict[int, set[int]] = {}
-        for node in loose:
-            while (parent := tree.parent(node)) is not None:
-                known = parent in below
-                below.setdefault(parent, set()).add(node)
-                if known:
-                    break
-                node = parent
-        order, ahead = [], [self.world.root]
-        while ahead:
-            order.append(node := ahead.pop())
-            if wanted := below.get(node):
-                many = len(wanted) > 1
-                ahead += filter(wanted.__contains__, tree.children(node)[::-1]) if many else wanted
-        self._branches = set(order)
-        self._loose = {node: loose[node] for node in order if node in loose}
+    def _drawn_at(self, entity: int) -> Point:
+        between, point = self._clock.between() if self._clock else {}, (0.0, 0.0)
+        node: int | None = entity
+        while node is not None:
+            parts = parts_of(self.world, node)
+            parts[Position] = between.get(node, parts.get(Position))
+            point, node = local_transform(parts).to_world(point), self.world.tree.parent(node)
+        return point
 
     def draw(self, frame: Frame, camera: Camera | None = None) -> Pen:
         """Add every node to the frame, and return a pen that draws in the world's units."""
@@ -99,47 +84,116 @@ class WorldView:
         return self.world._call(self._draw, frame, camera)
 
     def _draw(self, frame: Frame, camera: Camera | None) -> Pen:
-        self._take_in_changes()
-        world = self.world
-        pen = frame.through(camera or world.find(world.root, Camera) or Camera())
-        origins: dict[int | None, Pen] = {None: pen}
-        if board := world.tree.find("Board"):
-            origins[board] = pen.moved(*world.locate(board)).moved(*self.board_shift)
-            self._draw_board(origins[board].on(RESTING))
-        for entity, parts in self._loose.items():
-            origin = self._origin(entity, origins)
-            for widget in parts.widgets:
-                self._draw_widget(entity, widget, origin)
-            pose = self.poses.get(entity, NO_POSE)
-            stamps = stamps_of(parts.sprites, (origin.x, origin.y), origin.unit, pose)
-            frame.stamps.setdefault(origin.layer, []).extend(stamps)
+        nodes, camera = self._order.current(), camera or self.camera(frame)
+        pen, unit = frame.through(camera), frame.through(camera, zoomed=False).unit
+        self._between = self._clock.between() if self._clock else {}
+        self._spaces = {None: NodeSpace(Transform(pen.x, pen.y, 0, pen.unit, pen.unit), unit)}
+        self._last_styles, self._styles = self._styles, {}
+        self._board = self._order.nodes.get(self.world.tree.find("Board") or 0)
+        if self._board:
+            self._draw_board(frame, self._space(frame, self._board))
+        behind = bisect.bisect_left(nodes, self._board.z if self._board else 0, key=attrgetter("z"))
+        first_insert = len(frame.inserts)
+        self._draw_nodes(frame, nodes[:behind], frame.first_layer + BEHIND)
+        self._draw_nodes(frame, nodes[behind:], pen.layer)
+        frame.merge_uncovered_text(first_insert)
         return pen
 
-    def _draw_board(self, pen: Pen) -> None:
+    def _draw_board(self, frame: Frame, space: NodeSpace) -> None:
         # With nothing in a cell the world may have no cell index, and asking would make one.
-        if self._board.nodes:
-            chunks = self._board.snapshot(self.world.cells.grid, pen.unit, self.poses)
-            pen.frame.boards.append(PlacedBoard(chunks, round(pen.x), round(pen.y), pen.layer))
+        if self._order.board.nodes and space.visible:
+            unit, (x, y, degrees, wide, tall) = space.painted_unit, space.to_pixels
+            chunks = self._order.board.snapshot(self.world.cells.grid, unit, self.poses)
+            place = round(x), round(y), frame.first_layer + RESTING
+            frame.boards.append(
+                PlacedBoard(chunks, *place, degrees, wide / unit, tall / unit, space.alpha)
+            )
 
-    def _origin(self, entity: int, origins: dict[int | None, Pen]) -> Pen:
-        if entity not in origins:
-            parent, parts = self.world.tree.parent(entity), self._loose.get(entity)
-            parts = parts or _parts(_components(self.world, entity))
-            if parts.on_canvas:
-                pen = origins[None].frame.canvas
+    def _draw_nodes(self, frame: Frame, nodes: list[DrawnNode], layer: int) -> None:
+        """Draws plain sprites inline, as `_draw_node` would, since there may be thousands."""
+        poses, between, rounder = self.poses, self._between.get, _ROUNDER
+        parent: DrawnNode | bool | None = False
+        for node in nodes:
+            if node.parent is not parent:
+                parent = node.parent
+                space = self._space(frame, parent)
+                left, bottom, degrees, unit_x, unit_y = space.to_pixels
+                upright, style = space.visible and not degrees, self._style(space)
+                add = frame.stamps.setdefault(_layer(frame, space, layer), []).append
+            if upright and node.plain and node.entity not in poses:
+                if node.style is not style:
+                    node.style, node.look = style, space.look(node.sprites[0])
+                name, side, half_x, half_y, wide, tall, tint = node.look
+                at = between(node.entity, node.position)
+                x = left + at.x * unit_x - half_x + rounder - rounder + half_x
+                y = bottom + at.y * unit_y - half_y + rounder - rounder + half_y
+                add((name, side, x, y, wide, tall, 0, tint))
             else:
-                pen = origins[None] if parent is None else self._origin(parent, origins)
-            x, y, _, _ = self.poses.get(entity, NO_POSE)
-            if position := parts.position:
-                behind = self._clock.lag(entity, position) if self._clock else (0.0, 0.0)
-                x, y = x + position.x + behind[0], y + position.y + behind[1]
-            origins[entity] = pen.moved(x, y)
-        return origins[entity]
+                self._draw_node(frame, node, layer)
+
+    def _style(self, space: NodeSpace) -> object:
+        """Stands for all that decides how a plain sprite looks in a space."""
+        style = space.to_pixels[3:], space.unit, space.alpha, generation()
+        return self._styles.setdefault(style, self._last_styles.get(style, style))
+
+    def _draw_node(self, frame: Frame, node: DrawnNode, layer: int) -> None:
+        space = self._space(frame, node)
+        if not space.visible:
+            return
+        layer = _layer(frame, space, layer)
+        for part in node.custom:
+            with space.drawing(frame, layer, space.largest_unit) as pen:
+                DRAWERS[type(part)](pen, self.world, node.entity, part)
+        if not node.widgets:
+            self._draw_sprites(frame, node, space, layer)
+            return
+        first_insert = len(frame.inserts)
+        with space.drawing(frame, layer, space.painted_unit) as pen:
+            for widget in node.widgets:
+                self._draw_widget(node.entity, widget, pen)
+        if node.sprites:
+            # They go over the node's panel, and under its text.
+            self._draw_sprites(frame, node, space, layer)
+            after, own = len(frame.stamps[layer]), frame.inserts[first_insert:]
+            frame.inserts[first_insert:] = [insert._replace(after=after) for insert in own]
+
+    def _draw_sprites(self, frame: Frame, node: DrawnNode, space: NodeSpace, layer: int) -> None:
+        _, _, angle, scale = self.poses.get(node.entity, NO_POSE)
+        stamps = frame.stamps.setdefault(layer, [])
+        for sprite in node.sprites:
+            name, side, half_x, half_y, wide, tall, tint = space.look(sprite)
+            x, y, degrees, _, _ = space.to_pixels
+            if not degrees:
+                x = x - half_x + _ROUNDER - _ROUNDER + half_x
+                y = y - half_y + _ROUNDER - _ROUNDER + half_y
+            stamps.append((name, side, x, y, wide * scale, tall * scale, degrees + angle, tint))
+
+    def _space(self, frame: Frame, node: DrawnNode | None) -> NodeSpace:
+        if node is None or node in self._spaces:
+            return self._spaces[node]
+        if Canvas in node.parts:
+            pen = frame.canvas
+            above = NodeSpace(
+                Transform(pen.x, pen.y, 0, pen.unit, pen.unit), pen.unit, on_canvas=True
+            )
+        else:
+            above = self._space(frame, node.parent)
+        at, pose = (
+            self._between.get(node.entity, node.position),
+            self.poses.get(node.entity, NO_POSE),
+        )
+        _, _, degrees, wide, tall = local_transform(node.parts)
+        axes = above.to_pixels.child(Transform(at.x + pose.x, at.y + pose.y, degrees, wide, tall))
+        if node is self._board:
+            axes = axes.child(Transform(*self.board_shift))
+        alpha = above.alpha
+        if opacity := node.parts.get(Opacity):
+            alpha *= min(1, max(0, opacity.value))
+        space = self._spaces[node] = NodeSpace(axes, above.unit, alpha, above.on_canvas)
+        return space
 
     def _draw_widget(self, entity: int, widget: Panel | Button | Text, pen: Pen) -> None:
-        if type(widget) in DRAWERS:
-            DRAWERS[type(widget)](pen, self.world, entity, widget)
-        elif isinstance(widget, Panel):
+        if isinstance(widget, Panel):
             pen.panel((0, 0), widget.width, widget.height, widget.tint, widget.radius)
         elif isinstance(widget, Button):
             focus = self.world.find(self.world.root, Focus)
@@ -162,17 +216,11 @@ class WorldView:
 
 def looks(world: World, entity: int) -> list[Sprite]:
     """The sprites that show a node, lowest first. A node that is gone has none."""
-    return sprites_of(_components(world, entity))
+    return sprites_of(parts_of(world, entity))
 
 
-def _components(world: World, entity: int) -> dict[type, Any]:
-    return {type(part): part for part in world.components(entity)} if world.exists(entity) else {}
-
-
-def _parts(found: dict[type, Any]) -> _Parts:
-    sprites = [] if HexCell in found else sprites_of(found)
-    widgets = [found[kind] for kind in (*DRAWERS, Panel, Button, Text) if kind in found]
-    return _Parts(found.get(Position), Canvas in found, sprites, widgets)
+def _layer(frame: Frame, space: NodeSpace, in_the_world: int) -> int:
+    return frame.first_layer + INTERFACE if space.on_canvas else in_the_world
 
 
 def _draw_button(

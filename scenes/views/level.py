@@ -70,8 +70,8 @@ class LevelView:
 
     def _camera(self, frame: Frame) -> Camera:
         world, width = self.world, self.world.cells.grid.width
-        if (own := world.find(world.root, Camera)) or not world.tree.find("Board"):
-            return own or Camera()
+        if world.find(world.root, Camera) or not world.tree.find("Board"):
+            return self.world_view.camera(frame)
         middle = self._view_bottom + self._height / 2
         camera = Camera(width / 2, middle, max(width + 0.7, 5), self._height, _MARGIN)
         if self._shoots:

@@ -31,6 +31,8 @@ class Labels:
         self._home = home
         self._shown: list[PlacedText] = []
         self.live: dict[Words, list[DocumentLabel]] = {}
+        # The labels that are in no batch, since each is drawn at its own place among the stamps.
+        self.alone: dict[PlacedText, DocumentLabel] = {}
         self._fonts = Fonts()
         self._generation = generation()
 
@@ -39,6 +41,7 @@ class Labels:
         if frame.texts == self._shown and not reloaded:
             return
         spare, self.live, self._shown = self.live, {}, frame.texts
+        self.alone = {}
         for words, x, y, tint in within_budget(frame.texts, frame.width, frame.height):
             kept = not reloaded and spare.get(words)
             label = kept.pop(0) if kept else self._make(words, x, y, tint)
@@ -49,6 +52,8 @@ class Labels:
             elif label.color[3] != tint[3]:
                 label.opacity = tint[3]
             self.live.setdefault(words, []).append(label)
+            if words.alone:
+                self.alone[words, x, y, tint] = label
         for labels in spare.values():
             for label in labels:
                 label.delete()
@@ -57,7 +62,7 @@ class Labels:
         words = words._replace(text=joined(words.text))
         font = self._fonts.font_for(words)
         lines = in_drawing_order(_wrap(words, font))
-        batch, group = self._home(words.layer)
+        batch, group = (None, None) if words.alone else self._home(words.layer)
         widest = max(_measure(font, line) for line in lines)
         document = _Document("\n".join(lines), font)
         document.styles.update(color=tint, align=words.align)

@@ -1,26 +1,26 @@
-"""Draws frames to the current OpenGL target, reusing the sprites and labels of the last frame."""
+"""Draws frames to the current OpenGL target, reusing the buffers and labels of the last frame."""
+
+import math
 
 from pyglet import gl
 from pyglet.graphics import Batch, Group
 from pyglet.image.atlas import AllocatorException
-from pyglet.math import Mat4
+from pyglet.math import Mat4, Vec3
 from pyglet.window import BaseWindow
 
 from ...assets import theme
+from ...assets.images import generation
 from ...assets.tints import rgba
-from ...draw.draw_list import BACKDROP, MOVING, RESTING, Frame, Stamp
-from ...errors import HexpopError
+from ...draw.draw_list import BACKDROP, Frame, Insert, Stamp
 from .atlas import Atlas
 from .labels import Labels
 from .resting import RestingLayer
-from .sprites import Pool
+from .sprites import Packer, StampBuffer, StampShader
 from .target import RenderTarget
 from .tile_shader import TileShader
 
 # One object for all labels: pyglet batches text only when its parent group is the same one.
 _TEXT = Group(1)
-# Sprites kept ready, so that a big pop or drop does not have to make them all in one frame.
-_SPARKS, _LARGEST_DROP = 120, 600
 _ATLAS_SIDES = (1024, 2048, 4096)
 
 
@@ -28,6 +28,7 @@ class Renderer:
     def __init__(self, window: BaseWindow) -> None:
         self._window = window
         self._tile_shader = TileShader()
+        self._shader = StampShader()
         self._size = (0, 0)
         self._backdrop: list[Stamp] = []
         self._kept: RenderTarget | None = None
@@ -36,7 +37,9 @@ class Renderer:
     def _start_afresh(self, atlas_side: int) -> None:
         self._atlas = Atlas(atlas_side)
         self._batches: dict[int, Batch] = {}
-        self.pools: dict[int, Pool] = {}
+        self._packer, self._generation, self._backdrop = Packer(self._atlas), generation(), []
+        # Each layer's stamps, and the buffer that holds them.
+        self.layers: dict[int, tuple[list[Stamp], StampBuffer]] = {}
         # One for each of a frame's boards, in order.
         self.resting: list[RestingLayer] = []
         self.labels = Labels(lambda layer: (self._batch(layer), _TEXT))
@@ -51,18 +54,10 @@ class Renderer:
         self._size = (0, 0)
 
     def draw(self, frame: Frame) -> None:
-        # If the atlas is full, try again with an empty one, and then with larger ones.
-        for side in (*(s for s in _ATLAS_SIDES[1:] if s >= self._atlas.texture.width), None):
-            try:
-                self._update(frame)
-                break
-            except AllocatorException as error:
-                if side is None:
-                    raise HexpopError("too many large images are on the screen") from error
-                self._start_afresh(side)
+        self._update_with_room(frame)
         gl.glViewport(0, 0, frame.width, frame.height)
         if self._size != (frame.width, frame.height):
-            self._size = (frame.width, frame.height)
+            self._size = self._shader.frame_size = (frame.width, frame.height)
             self._window.projection = Mat4.orthogonal_projection(
                 0, frame.width, 0, frame.height, -1, 1
             )
@@ -70,16 +65,49 @@ class Renderer:
         lettered = {words.layer for words in self.labels.live}
         tiled = {placed.layer for placed in frame.tiles}
         stamped = {layer for layer, stamps in frame.stamps.items() if stamps}
+        inserted = {insert.item for insert in frame.inserts if insert.kind == "tiles"}
         self._draw_backdrop(frame, can_keep=BACKDROP in stamped - lettered)
         for layer in sorted({*boards, *lettered, *tiled, *stamped}):
             for board, resting in zip(frame.boards, self.resting, strict=False):
                 if board.layer == layer:
                     resting.draw(board, self._size)
-            if layer in self._batches and layer != BACKDROP:
-                self._batches[layer].draw()
-            for placed in frame.tiles:
-                if placed.layer == layer:
+            if layer != BACKDROP:
+                self._draw_layer(frame, layer)
+            for item, placed in enumerate(frame.tiles):
+                if placed.layer == layer and item not in inserted:
                     self._tile_shader.draw(placed, frame)
+
+    def _draw_layer(self, frame: Frame, layer: int) -> None:
+        """Draw a layer's stamps, with what is inserted among them, and then its other text."""
+        drawn, buffer = 0, self.layers[layer][1] if layer in self.layers else None
+        for insert in frame.inserts:
+            if insert.layer == layer:
+                if buffer:
+                    buffer.draw(drawn, drawn := insert.after)
+                if insert.kind == "tiles":
+                    self._tile_shader.draw(frame.tiles[insert.item], frame)
+                else:
+                    self._draw_text(frame, insert)
+        if buffer:
+            buffer.draw(drawn, buffer.count)
+        if layer in self._batches:
+            self._batches[layer].draw()
+
+    def _draw_text(self, frame: Frame, insert: Insert) -> None:
+        _, x, y, _ = text = frame.texts[insert.item]
+        if (label := self.labels.alone.get(text)) is None:
+            return
+        if (insert.angle, insert.scale_x, insert.scale_y) == (0, 1, 1):
+            label.draw()
+            return
+        self._window.view = (
+            Mat4.from_translation(Vec3(x, y, 0))
+            @ Mat4.from_rotation(math.radians(insert.angle), Vec3(0, 0, 1))
+            @ Mat4.from_scale(Vec3(insert.scale_x, insert.scale_y, 1))
+            @ Mat4.from_translation(Vec3(-x, -y, 0))
+        )
+        label.draw()
+        self._window.view = Mat4()
 
     def _draw_backdrop(self, frame: Frame, *, can_keep: bool) -> None:
         """Draw the lowest layer. It is costly, so a copy is used for as long as it is unchanged."""
@@ -87,28 +115,42 @@ class Renderer:
         still, self._backdrop = can_keep and stamps == self._backdrop, stamps
         if not still or (self._kept and self._kept.size != self._size):
             self._kept = None
-            self._paint_backdrop()
+            self._paint_backdrop(frame)
             return
         if self._kept is None:
             self._kept = RenderTarget(self._size)
             with self._kept.bound():
-                self._paint_backdrop()
+                self._paint_backdrop(frame)
         self._kept.copy_out()
 
-    def _paint_backdrop(self) -> None:
+    def _paint_backdrop(self, frame: Frame) -> None:
         gl.glClearColor(*(channel / 255 for channel in rgba(theme.NIGHT)))
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-        self._batch(BACKDROP).draw()
+        self._draw_layer(frame, BACKDROP)
+
+    def _update_with_room(self, frame: Frame) -> None:
+        """If the atlas is full, try again with an empty one, and then with larger ones."""
+        if self._generation != generation():
+            self._start_afresh(self._atlas.texture.width)
+        for side in [s for s in _ATLAS_SIDES[1:] if s >= self._atlas.texture.width]:
+            try:
+                self._update(frame)
+                return
+            except AllocatorException:
+                self._start_afresh(side)
+        self._atlas.overflows = True
+        self._update(frame)
+        self._atlas.overflows = False
 
     def _update(self, frame: Frame) -> None:
-        for layer in frame.stamps.keys() - self.pools.keys():
-            self.pools[layer] = Pool(self._atlas, self._batch(layer), Group(0))
-        for layer, pool in self.pools.items():
-            pool.show(frame.stamps.get(layer, []))
+        for layer in frame.stamps.keys() - self.layers.keys():
+            self.layers[layer] = [], StampBuffer(self._shader, self._atlas)
+        for layer, (shown, buffer) in self.layers.items():
+            if (stamps := frame.stamps.get(layer, [])) != shown:
+                buffer.fill([self._packer.pack(stamps)])
+                self.layers[layer] = stamps, buffer
         for place, board in enumerate(frame.boards):
             if place == len(self.resting):
-                self.resting.append(RestingLayer(self._window, self._atlas))
+                self.resting.append(RestingLayer(self._shader, self._packer))
             self.resting[place].show(board.chunks)
-        if frame.boards and (moving := self.pools.get(frame.boards[0].layer - RESTING + MOVING)):
-            moving.reserve(_SPARKS + min(_LARGEST_DROP, len(self.resting[0].slots)))
         self.labels.show(frame)

@@ -1,76 +1,205 @@
-"""Sprites are pooled, since making one costs twelve times as much as reusing it."""
+"""Draws stamps. A list of them is packed into one buffer, and a shader places their corners."""
+
+import array
+import bisect
+import ctypes
+import math
+import struct
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from pyglet import gl
-from pyglet.graphics import Batch, Group
-from pyglet.sprite import Sprite
+from pyglet.graphics.shader import Shader, ShaderProgram
+from pyglet.graphics.vertexarray import VertexArray
+from pyglet.graphics.vertexbuffer import BufferObject
+from pyglet.image import Texture
 
+from ...assets.images import image_size, is_smooth
+from ...assets.tints import Rgba
 from ...draw.draw_list import Stamp
+from ...transform import Transform
 from .atlas import Atlas
 
-_GROWTH = 20
+# A stamp is the same vertex four times. Instancing would send it once, but is slow in software.
+_VERTEX = """#version 330 core
+layout(location = 0) in vec4 place;
+layout(location = 1) in float degrees;
+layout(location = 2) in vec3 shape;
+layout(location = 3) in vec4 box;
+layout(location = 4) in vec4 tint;
+uniform vec4 axes;
+uniform vec2 origin;
+uniform float alpha;
+out vec2 texel;
+flat out vec4 color;
+flat out float sharp;
+void main() {
+    vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
+    vec2 reach = (corner - 0.5) * shape.xy * place.zw;
+    float c = cos(radians(degrees)), s = sin(radians(degrees));
+    vec2 at = place.xy + vec2(c * reach.x - s * reach.y, s * reach.x + c * reach.y);
+    gl_Position = vec4(origin + axes.xy * at.x + axes.zw * at.y, 0, 1);
+    texel = box.xy + corner * box.zw;
+    color = tint * alpha;
+    sharp = shape.z;
+}
+"""
+_FRAGMENT = """#version 330 core
+in vec2 texel;
+flat in vec4 color;
+flat in float sharp;
+uniform sampler2D image;
+uniform vec2 texel_size;
+out vec4 result;
+void main() {
+    result = texture(image, (sharp > 0.5 ? floor(texel) + 0.5 : texel) * texel_size) * color;
+}
+"""
+_LOOK = struct.Struct("3f4H4B")
+_STAMP = struct.Struct(f"5f{_LOOK.size}s")
+# (how many numbers, their type, whether 255 means 1, their offset) for each of the shader's inputs
+_INPUTS = (
+    (4, gl.GL_FLOAT, False, 0),
+    (1, gl.GL_FLOAT, False, 16),
+    (3, gl.GL_FLOAT, False, 20),
+    (4, gl.GL_UNSIGNED_SHORT, False, 32),
+    (4, gl.GL_UNSIGNED_BYTE, True, 40),
+)
+_TRIANGLES = (0, 1, 2, 2, 1, 3)
+_MOST_LOOKS = 20_000
+UNMOVED = Transform()
 
 
-class Slot:
-    """A sprite, and the stamp it shows. Only what differs from the last stamp is sent to OpenGL."""
+class Packed(NamedTuple):
+    """Stamps' vertices, and (index, texture) for those whose image is not in the shared one."""
 
-    __slots__ = ("_atlas", "_sprite", "shown")
-
-    def __init__(self, atlas: Atlas, batch: Batch, group: Group) -> None:
-        self._atlas = atlas
-        self._sprite = Sprite(
-            atlas.texture.get_region(0, 0, 1, 1),
-            blend_src=gl.GL_ONE,
-            batch=batch,
-            group=group,
-            subpixel=True,
-        )
-        self._sprite.visible = False
-        self.shown: Stamp | None = None
-
-    def show(self, stamp: Stamp) -> None:
-        image, side, x, y, scale_x, scale_y, angle, tint = stamp
-        sprite, before = self._sprite, self.shown
-        if before is None or before[0] != image or before[1] != side:
-            sprite.image = self._atlas.region(image, side)
-        if before is None or before[2] != x or before[3] != y:
-            sprite.position = (x, y, 0)
-        if before is None or before[4] != scale_x or before[5] != scale_y:
-            sprite.update(scale_x=scale_x, scale_y=scale_y)
-        if before is None or before[6] != angle:
-            sprite.rotation = -angle
-        if before is None or before[7] != tint:
-            red, green, blue, alpha = tint
-            sprite.color = (red * alpha // 255, green * alpha // 255, blue * alpha // 255, alpha)
-        if before is None:
-            sprite.visible = True
-        self.shown = stamp
-
-    def hide(self) -> None:
-        if self.shown is not None:
-            self._sprite.visible = False
-            self.shown = None
+    vertices: bytes
+    apart: list[tuple[int, Texture]]
 
 
-class Pool:
-    """Shows a list of stamps in order, with the same sprites from frame to frame."""
+class Packer(dict[tuple[str, int, Rgba], bytes]):
+    """Turns stamps into vertices. As a dict, it keeps the part that stays as they move."""
 
-    def __init__(self, atlas: Atlas, batch: Batch, group: Group) -> None:
-        self._home = (atlas, batch, group)
-        self._shown: list[Stamp] = []
-        self.slots: list[Slot] = []
+    def __init__(self, atlas: Atlas) -> None:
+        self.atlas = atlas
 
-    def reserve(self, count: int) -> None:
-        """Grow towards `count` sprites, by a few each frame."""
-        for _ in range(min(_GROWTH, count - len(self.slots))):
-            self.slots.append(Slot(*self._home))
+    def __missing__(self, key: tuple[str, int, Rgba]) -> bytes:
+        if len(self) > _MOST_LOOKS:
+            self.clear()
+        name, side, (*color, alpha) = key
+        (width, height), box = image_size(name), self.atlas.region(name, side).box
+        tint = [channel * alpha // 255 for channel in color]
+        self[key] = _LOOK.pack(side, side * height / width, not is_smooth(name), *box, *tint, alpha)
+        return self[key]
 
-    def show(self, stamps: list[Stamp]) -> None:
-        if stamps == self._shown:
+    def pack(self, stamps: Sequence[Stamp]) -> Packed:
+        pack, atlas = _STAMP.pack, self.atlas
+        vertices = [
+            pack(x, y, wide, tall, angle, self[name, side, tint]) * 4
+            for name, side, x, y, wide, tall, angle, tint in stamps
+        ]
+        apart = [
+            (index, atlas.region(stamp[0], stamp[1]).texture)
+            for index, stamp in enumerate(stamps if atlas.apart else ())
+            if stamp[0] in atlas.apart
+        ]
+        return Packed(b"".join(vertices), apart)
+
+
+def whole(texture: Texture) -> Packed:
+    """One stamp that shows all of a texture, with its bottom left corner at (0, 0)."""
+    width, height = texture.width, texture.height
+    look = _LOOK.pack(width, height, False, 0, 0, width, height, 255, 255, 255, 255)
+    return Packed(_STAMP.pack(width / 2, height / 2, 1, 1, 0, look) * 4, [(0, texture)])
+
+
+class StampShader:
+    def __init__(self) -> None:
+        self._program = ShaderProgram(Shader(_VERTEX, "vertex"), Shader(_FRAGMENT, "fragment"))
+        self._uniforms: dict[str, object] = {}
+        self.indices, self._indexed = BufferObject(4), 0
+        self.frame_size = (1, 1)
+
+    def reserve(self, stamps: int) -> None:
+        if stamps > self._indexed:
+            self._indexed = 2 * stamps
+            corners = (4 * n + corner for n in range(self._indexed) for corner in _TRIANGLES)
+            _upload(self.indices, array.array("I", corners).tobytes())
+
+    def begin(self, transform: Transform, alpha: float) -> None:
+        gl.glUseProgram(self._program.id)
+        gl.glActiveTexture(gl.GL_TEXTURE0)
+        gl.glEnable(gl.GL_BLEND)
+        gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
+        x, y, degrees, wide, tall = transform
+        cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+        across, up = 2 / self.frame_size[0], 2 / self.frame_size[1]
+        axes = wide * cos * across, wide * sin * up, -tall * sin * across, tall * cos * up
+        self._set("axes", axes)
+        self._set("origin", (x * across - 1, y * up - 1))
+        self._set("alpha", alpha)
+
+    def draw(self, texture: Texture, start: int, stop: int) -> None:
+        if start < stop:
+            self._set("texel_size", (1 / texture.width, 1 / texture.height))
+            gl.glBindTexture(gl.GL_TEXTURE_2D, texture.id)
+            gl.glDrawElements(gl.GL_TRIANGLES, 6 * (stop - start), gl.GL_UNSIGNED_INT, 24 * start)
+
+    def end(self) -> None:
+        gl.glDisable(gl.GL_BLEND)
+        gl.glBindVertexArray(0)
+
+    def _set(self, name: str, value: object) -> None:
+        if self._uniforms.get(name) != value:
+            self._program[name] = self._uniforms[name] = value
+
+
+class StampBuffer:
+    """Packed stamps on the GPU, of which any range can be drawn."""
+
+    def __init__(self, shader: StampShader, atlas: Atlas) -> None:
+        self._shader, self._shared = shader, atlas.texture
+        self._apart: list[tuple[int, Texture]] = []
+        self.count = 0
+        self._vertices, self._array = BufferObject(4), VertexArray()
+        self._array.bind()
+        self._vertices.bind()
+        gl.glBindBuffer(gl.GL_ELEMENT_ARRAY_BUFFER, shader.indices.id)
+        for location, (size, kind, normalized, offset) in enumerate(_INPUTS):
+            gl.glEnableVertexAttribArray(location)
+            gl.glVertexAttribPointer(
+                location, size, kind, normalized, _STAMP.size, ctypes.c_void_p(offset)
+            )
+        gl.glBindVertexArray(0)
+
+    def fill(self, pieces: Sequence[Packed]) -> None:
+        self._apart, self.count = [], 0
+        for vertices, apart in pieces:
+            self._apart += [(self.count + index, texture) for index, texture in apart]
+            self.count += len(vertices) // (4 * _STAMP.size)
+        self._shader.reserve(self.count)
+        _upload(self._vertices, b"".join(piece.vertices for piece in pieces))
+
+    def draw(self, start: int, stop: int, transform: Transform = UNMOVED, alpha: float = 1) -> None:
+        if start >= stop:
             return
-        self.slots += [Slot(*self._home) for _ in range(len(stamps) - len(self.slots))]
-        for slot, stamp in zip(self.slots, stamps, strict=False):
-            if slot.shown != stamp:
-                slot.show(stamp)
-        for slot in self.slots[len(stamps) : len(self._shown)]:
-            slot.hide()
-        self._shown = stamps
+        shader = self._shader
+        shader.begin(transform, alpha)
+        self._array.bind()
+        # The stamps from `start` to `end` have one texture, and wait to be drawn in one call.
+        texture, end = self._shared, start
+        first, last = (bisect.bisect_left(self._apart, (index,)) for index in (start, stop))
+        for index, own in self._apart[first:last]:
+            if index > end or own is not texture:
+                shader.draw(texture, start, end)
+                shader.draw(self._shared, end, index)
+                start, texture = index, own
+            end = index + 1
+        shader.draw(texture, start, end)
+        shader.draw(self._shared, end, stop)
+        shader.end()
+
+
+def _upload(buffer: BufferObject, data: bytes) -> None:
+    gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer.id)
+    gl.glBufferData(gl.GL_ARRAY_BUFFER, len(data), data, gl.GL_DYNAMIC_DRAW)

@@ -75,9 +75,9 @@ def test_what_is_kept_between_frames_equals_a_fresh_drawing_and_nothing_outlives
         view.update(5)
         kept = opengl(frame := drawn(view))
         renderer = startup._offscreen[0].renderer
-        assert set(renderer.resting[0].slots) == set(game.world.cells.entities.values())
-        for layer, pool in renderer.pools.items():
-            assert [s.shown for s in pool.slots if s.shown] == frame.stamps.get(layer, [])
+        assert renderer.resting[0].stamps.count == len(game.world.cells.entities)
+        for layer, (_, buffer) in renderer.layers.items():
+            assert buffer.count == len(frame.stamps.get(layer, []))
         assert sum(map(len, renderer.labels.live.values())) == len(frame.texts)
         renderer._start_afresh(2048)
         # Where two bubbles' soft edges overlap, the order they are drawn in shows a little.

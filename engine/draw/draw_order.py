@@ -1,0 +1,143 @@
+"""Keeps a world's nodes in the order in which they are drawn: by `z`, and then as in the tree."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import Any
+
+from ..assets.appearances import sprites_of
+from ..components import Canvas, HexCell, Panel, Position, Sprite, Text
+from ..nodes.buttons import Button
+from ..nodes.transform import Opacity, Rotation, Scale, Z
+from ..world import World
+from .drawers import DRAWERS
+from .resting_board import RestingBoard
+from .space import Look
+
+_STYLES = frozenset((Rotation, Scale, Opacity))
+
+
+@dataclass(slots=True, eq=False)
+class DrawnNode:
+    """What drawing needs of a node, looked up once for each change to its components."""
+
+    entity: int
+    parent: DrawnNode | None = None
+    parts: dict[type, Any] = field(default_factory=dict)
+    position: Position = field(default_factory=Position)
+    sprites: list[Sprite] = field(default_factory=list)
+    custom: list[Any] = field(default_factory=list)
+    widgets: list[Panel | Button | Text] = field(default_factory=list)
+    # Its own plus its parents'.
+    z: float = 0
+    # One sprite that only moves. `look` holds for as long as the parent's style is `style`.
+    plain: bool = False
+    style: object = None
+    look: Look = ("", 0, 0, 0, 0, 0, (0, 0, 0, 0))
+
+    @property
+    def shows(self) -> bool:
+        return bool(self.sprites or self.custom or self.widgets)
+
+
+class DrawOrder:
+    """Nodes that rest in a cell go to `board`, unless they have a z, turn, scale or opacity."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self.board = RestingBoard()
+        # The nodes that show, the node `Board`, and all above them, in tree order.
+        self.nodes: dict[int, DrawnNode] = {}
+        self._zs: list[Z] = []
+        self._sorted_by: list[float] | None = None
+        self._sorted: list[DrawnNode] = []
+        self._changed = dict.fromkeys(world.tree.walk(world.root))
+        world._observers.append(self._changed.setdefault)
+
+    def current(self) -> list[DrawnNode]:
+        """The nodes that show and are not on `board`, lowest first."""
+        if self._changed or not self.nodes:
+            self._take_in_changes()
+        # Nothing tells a view that a field has changed.
+        if (values := [z.z for z in self._zs]) != self._sorted_by:
+            self._sorted_by = values
+            for node in self.nodes.values():
+                above = node.parent.z if node.parent and Canvas not in node.parts else 0
+                node.z = above + node.parts[Z].z if Z in node.parts else above
+            self._sorted = sorted((n for n in self.nodes.values() if n.shows), key=attrgetter("z"))
+        return self._sorted
+
+    def _take_in_changes(self) -> None:
+        world, reorder = self._world, not self.nodes
+        board = world.tree.find("Board")
+        for entity in self._changed:
+            known, fresh = self.nodes.get(entity), self._read(entity)
+            if _rests(fresh.parts):
+                cell = fresh.parts[HexCell]
+                self.board.put(entity, (cell.col, cell.row), sprites_of(fresh.parts))
+            else:
+                self.board.discard(entity)
+            if known is None:
+                if fresh.shows or entity == board:
+                    self.nodes[entity], reorder = fresh, True
+            elif _same_place(known, fresh) and world.exists(entity):
+                # As when an animation shows its next frame.
+                known.parts, known.sprites, known.plain = fresh.parts, fresh.sprites, fresh.plain
+                known.custom, known.widgets, known.style = fresh.custom, fresh.widgets, None
+            else:
+                self.nodes[entity], reorder = fresh, True
+        self._changed.clear()
+        if reorder:
+            self._put_in_tree_order(board)
+
+    def _read(self, entity: int) -> DrawnNode:
+        parts = parts_of(self._world, entity)
+        node = DrawnNode(entity, None, parts, parts.get(Position) or Position())
+        if not _rests(parts):
+            node.sprites = sprites_of(parts)
+            if (cell := parts.get(HexCell)) and Position not in parts:
+                node.position = Position(*self._world.cells.grid.center((cell.col, cell.row)))
+        node.custom = [parts[kind] for kind in DRAWERS if kind in parts]
+        node.widgets = [parts[kind] for kind in (Panel, Button, Text) if kind in parts]
+        decorated = node.custom or node.widgets or Canvas in parts or not _STYLES.isdisjoint(parts)
+        node.plain = len(node.sprites) == 1 and not decorated
+        return node
+
+    def _put_in_tree_order(self, board: int | None) -> None:
+        """Walks only the branches that lead to a node that shows: a board may hold thousands."""
+        tree, known = self._world.tree, self.nodes
+        below: dict[int, set[int]] = {}
+        for entity in [e for e, node in known.items() if node.shows or e == board]:
+            while (parent := tree.parent(entity)) is not None:
+                if parent in below:
+                    below[parent].add(entity)
+                    break
+                below[parent], entity = {entity}, parent
+        self.nodes = {}
+        ahead: list[tuple[int, DrawnNode | None]] = [(self._world.root, None)]
+        while ahead:
+            entity, above = ahead.pop()
+            node = self.nodes[entity] = known.get(entity) or self._read(entity)
+            node.parent = above
+            if wanted := below.get(entity):
+                children = tree.children(entity)[::-1] if len(wanted) > 1 else wanted
+                ahead += [(child, node) for child in children if child in wanted]
+        self._zs = [node.parts[Z] for node in self.nodes.values() if Z in node.parts]
+        self._sorted_by = None
+
+
+def parts_of(world: World, entity: int) -> dict[type, Any]:
+    """A node's components by type. A node that is gone has none."""
+    return {type(part): part for part in world.components(entity)} if world.exists(entity) else {}
+
+
+def _rests(parts: dict[type, Any]) -> bool:
+    return HexCell in parts and Z not in parts and _STYLES.isdisjoint(parts)
+
+
+def _same_place(old: DrawnNode, new: DrawnNode) -> bool:
+    """Whether a change left the order as it was. Moving in the tree replaces a `Position`."""
+    return old.shows == new.shows and all(
+        old.parts.get(kind) is new.parts.get(kind) for kind in (Position, Z, Canvas, HexCell)
+    )
