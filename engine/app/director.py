@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import importlib.metadata
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -31,7 +30,7 @@ from ..scene.loader import load_target
 from ..signals import Signal
 from .input import DEFAULT_BINDINGS, Bindings, actions_of, device_of
 from .mixer import Mixer
-from .scene_stack import SceneScreen, follow_requests
+from .scene_stack import SceneScreen, follow_requests, level_screen_maker
 from .screens import Screen
 
 _NOTICE_SECONDS = 5.0
@@ -85,11 +84,7 @@ class Director:
         """The screen for a scene that another leads to. Raises HexpopError if it has faults."""
         if not is_played_as_level(target):
             return SceneScreen(self, load_target(target))
-        # The engine knows no bubble rule, so it asks the installed game for a level's screen.
-        for entry in importlib.metadata.entry_points(group="hexpop.screens", name="level"):
-            screen: Screen = entry.load()(self, target)
-            return screen
-        raise HexpopError(f"{target.path}: this is a level, and no game is installed to play it")
+        return level_screen_maker()(self, target)
 
     def pop_to(self, screen: Screen | None) -> None:
         """Close every screen above this one, or all of them."""

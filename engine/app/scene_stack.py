@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+import importlib.metadata
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..errors import HexpopError
 from ..nodes.scene_changes import SceneRequest, has_requests, take_requests
+from ..plugins import describe_failure
+from ..registry import SCENE_FOLDERS
 from ..scene.blueprint import Blueprint
+from ..scene.finder import is_path
 from ..scene.links import SceneTarget, find_target
 from ..scene.problems import Place, Source
 from ..scene.values import value_of
@@ -65,7 +70,20 @@ def follow_requests(director: Director, screen: Screen) -> None:
         director.push(new)
 
 
+def level_screen_maker() -> Callable[[Director, SceneTarget], Screen]:
+    """Import the bubble game, of which the engine knows only its entry point."""
+    for entry in importlib.metadata.entry_points(group="hexpop.screens", name="level"):
+        try:
+            maker: Callable[[Director, SceneTarget], Screen] = entry.load()
+        except ValueError as error:  # A user's system or component has one of its names.
+            raise HexpopError(f"cannot open a level: {describe_failure(error)}") from error
+        return maker
+    raise HexpopError("cannot open a level: install hexpop again, to register its screens")
+
+
 def _target(world: World, request: SceneRequest) -> SceneTarget:
+    if not SCENE_FOLDERS and not is_path(request.scene):
+        level_screen_maker()  # The built-in scenes come with the game.
     blueprint = world.resource(Blueprint)
     file = blueprint.files[0] if blueprint.files else Path("scene").absolute()
     arguments = value_of(request.values, Place(Source(str(file), file)))

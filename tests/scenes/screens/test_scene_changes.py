@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -218,6 +220,20 @@ def test_a_level_opens_on_its_own_screen_and_comes_back(player, start, write):
     player.wait()
     assert titles(player) == ["Menu"]
     assert [(r["scene"], r["result"]["status"]) for r in results] == [("Easy", "won")]
+
+
+def test_a_program_that_imports_only_the_engine_opens_a_built_in_level():
+    code = """if True:
+        from hexpop.engine import World, change_scene
+        from hexpop.engine.app.director import Director, SceneScreen
+        director, world = Director(), World()
+        director.push(SceneScreen(director, world))
+        change_scene(world, "endless")
+        director.update(0)
+        print(director.top.title)
+    """
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert done.stdout.strip() == "Endless", done.stderr
 
 
 def test_a_level_changes_scene_and_its_replay_needs_no_target(player, write):
