@@ -100,11 +100,11 @@ def screen_for_target(app: App, target: SceneTarget) -> Screen:
 
 def _screen(app: App, target: SceneTarget, pack: Sequence[Path]) -> Screen:
     if is_played_as_level(target):
-        return _level_screen(app, target, pack)
+        return _game_screen(app, target, pack)
     return LiveScene(app, load_target(target), lambda: _screen(app, target, pack))
 
 
-def _level_screen(app: App, target: SceneTarget, pack: Sequence[Path]) -> Screen:
+def _game_screen(app: App, target: SceneTarget, pack: Sequence[Path]) -> Screen:
     level = target.path
     later = pack[pack.index(level) + 1 :] if level in pack else ()
 
