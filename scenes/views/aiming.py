@@ -4,6 +4,7 @@ import itertools
 import math
 
 from ...engine.assets import theme
+from ...engine.assets.images import image_name
 from ...engine.assets.tints import PALETTE, mix
 from ...engine.components import Point
 from ...engine.draw.draw_list import RESTING, Pen
@@ -36,7 +37,7 @@ def draw_guide(pen: Pen, world: World, preview: Preview, reach: float | None, ph
     if _draw_dots(pen, preview.path, tint, reach, phase):
         at = _landing(world, preview)
         for sprite in looks(world, waiting[0]):
-            pen.image(sprite.image, at, sprite.size, alpha=0.3)
+            pen.image(image_name(sprite), at, sprite.size, alpha=0.3)
         pen.image("ring", at, 1, tint)
 
 

@@ -3,6 +3,7 @@
 import math
 
 from ...engine.assets import theme
+from ...engine.assets.images import image_name
 from ...engine.components import Camera
 from ...engine.draw.draw_list import Frame, Pen
 from ...engine.draw.world_view import WorldView, looks
@@ -146,7 +147,7 @@ class LevelView:
         waiting = self.world.resource(Magazine).waiting
         for (entity, _), x, size in zip(waiting, (0.45, -0.5), (0.8, 0.6), strict=False):
             for sprite in looks(self.world, entity) if self.world.exists(entity) else ():
-                pen.image(sprite.image, (x, 0), size * sprite.size, sprite.tint)
+                pen.image(image_name(sprite), (x, 0), size * sprite.size, sprite.tint)
 
     def _draw_banner(self, canvas: Pen) -> None:
         text, until = self.effects.announcement

@@ -1,5 +1,6 @@
 """A level's starting board in miniature."""
 
+from ...engine.assets.images import image_name
 from ...engine.components import Point, Sprite
 from ...engine.draw.draw_list import Pen
 from ...engine.draw.world_view import looks
@@ -31,4 +32,4 @@ class Thumbnail:
         pixels = max(2, int(pen.unit * min(width / max(self._width, 8), height / self._height)))
         pen = pen.moved(0, 0, pixels / pen.unit).moved(-self._width / 2, 0)
         for at, sprite in self._images:
-            pen.image(sprite.image, at, min(sprite.size, 1.5), sprite.tint)
+            pen.image(image_name(sprite), at, min(sprite.size, 1.5), sprite.tint)

@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterable
 
 from ....engine.assets import theme
+from ....engine.assets.images import image_name
 from ....engine.components import Camera, Cell, Point, Sprite
 from ....engine.draw.draw_list import BACKDROP, Frame, Pen, Stamp
 from ....scenes.views.backdrop import draw_backdrop
@@ -109,7 +110,7 @@ class BoardView:
             if pen := self._pen:
                 at = self._preview.level.picture.grid.center(cell)
                 for sprite in looks:
-                    pen.image(sprite.image, at, 0.6 * min(1, sprite.size), sprite.tint)
+                    pen.image(image_name(sprite), at, 0.6 * min(1, sprite.size), sprite.tint)
                 pen.image("ring", at, 1.1, theme.INK)
 
     def _camera(self, frame: Frame, width: float, height: float) -> Camera:
@@ -140,7 +141,7 @@ class BoardView:
         scratch = Pen(Frame(1, 1), pen.x, pen.y, pen.unit, 0)
         center = self._preview.level.picture.grid.center
         for cell, sprite in itertools.product(cells, looks):
-            scratch.image(sprite.image, center(cell), sprite.size, sprite.tint)
+            scratch.image(image_name(sprite), center(cell), sprite.size, sprite.tint)
         return scratch.frame.stamps.get(0, [])
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ....engine.assets import theme
+from ....engine.assets.images import image_name
 from ....engine.components import Point
 from ....engine.draw.draw_list import Pen
 from ..edits.pieces import Swatch
@@ -39,7 +40,7 @@ class Tray:
             elif index == hovered:
                 pen.panel(at, _PITCH - 0.04, _PITCH - 0.04, theme.RAISED, 0.18)
             for sprite in piece.looks if piece else ():
-                pen.image(sprite.image, at, _BUBBLE * min(1, sprite.size), sprite.tint)
+                pen.image(image_name(sprite), at, _BUBBLE * min(1, sprite.size), sprite.tint)
             if piece is None or not piece.looks:
                 pen.image("ring", at, _BUBBLE, theme.DIM, alpha=0.6)
                 pen.text(piece.name if piece else "+", at, 0.28, bold=True, width=_PITCH)
