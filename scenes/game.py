@@ -9,6 +9,7 @@ from numbers import Integral
 from pathlib import Path
 from typing import Self
 
+from ..engine.assets.files import is_file_path
 from ..engine.clock import STEP, Clock
 from ..engine.components import Cell, Color, Point, Position, Sprite
 from ..engine.copying import CopyError, Memo, clone, immutable
@@ -360,11 +361,13 @@ def require_level(path: Path) -> None:
 
 
 def kind_of(world: World, entity: int) -> str:
-    """A bubble's colour, or else its image's name."""
+    """A bubble's colour, or else its image's name, which for a file is its stem."""
     if color := world.find(entity, Color):
         return color.name
     sprite = world.find(entity, Sprite)
-    return sprite.image if sprite else "blank"
+    if sprite is None:
+        return "blank"
+    return Path(sprite.image).stem if is_file_path(sprite.image) else sprite.image
 
 
 class _Snapshot(Mapping[Cell, str]):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Annotated, Any
 
 from ..assets.tints import rgba
 from ..board.cell_shape import CellShape
@@ -31,7 +31,7 @@ class TileMap:
     first, or call `load_tiled`: `source` only records the file.
     """
 
-    source: str | None = None
+    source: Annotated[str, "map file"] | None = None
     size: Length = 1.0
     smooth: bool = True
     spawn_objects: bool = True

@@ -223,11 +223,11 @@ class _Writer:
 
 @functools.cache
 def _asset_fields(maker: Any) -> set[str]:
-    """The fields of a component or an action that hold images, fonts or sounds."""
+    """The fields of a component or an action that hold images, fonts, sounds or maps."""
 
     def is_marked(annotation: Any) -> bool:
         if isinstance(annotation, str):
-            return annotation in ASSET_MARKERS
+            return annotation in (*ASSET_MARKERS, "map file")
         return get_origin(annotation) is not Literal and any(map(is_marked, get_args(annotation)))
 
     return {name for name, field in fields_of(maker).items() if is_marked(field.annotation)}

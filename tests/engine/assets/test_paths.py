@@ -1,3 +1,4 @@
+import json
 import shutil
 from dataclasses import dataclass
 
@@ -18,6 +19,7 @@ from hexpop.engine.scene.access import Access
 from hexpop.engine.scene.blueprint import Blueprint
 from hexpop.engine.scene.loader import _Loader
 from hexpop.scenes import Game, Replay
+from hexpop.scenes.game import kind_of
 from hexpop.scenes.replay import start_with_art
 
 KEYS = {"ship": "sprite: {}", "boxes": "text: {{font: {}}}", "tone": "music: {}"}
@@ -26,10 +28,15 @@ LEVEL = """
 queue: [red]
 music: ./art/tone.ogg
 legend: {S: {color: red, sprite: ./art/ship.png}}
-nodes: {Title: {text: {value: A, font: ./art/boxes.ttf}}}
+nodes: {Title: {text: {value: A, font: ./art/boxes.ttf}}, Land: {tilemap: ./land.tmj}}
 connections: [{signal: popped, action: play_sound, with: ./art/tone.wav}]
 board: R S S R R R R R
 """
+MAP = {
+    **{"orientation": "hexagonal", "staggeraxis": "y", "staggerindex": "odd", "hexsidelength": 10},
+    **{"width": 1, "height": 1, "tilewidth": 20, "tileheight": 20, "tilesets": []},
+    "layers": [{"type": "tilelayer", "name": "Ground", "width": 1, "height": 1, "data": [0]}],
+}
 
 
 def naming(file):
@@ -121,8 +128,15 @@ def test_any_component_can_name_files(art, scene, monkeypatch):
             assert again.get(again.root, Unit) == unit
 
 
+def test_a_bubble_is_known_by_its_files_stem(art):
+    text = "legend: {S: {sprite: ./ship.png}}\nboard: R S R R"
+    with Game.from_text(text, art / "level.yaml") as game:
+        assert kind_of(game.world, game.world.cells.entities[1, 0]) == "ship"
+
+
 @pytest.fixture
 def replay_file(art):
+    art.with_name("land.tmj").write_text(json.dumps(MAP))
     art.with_name("level.yaml").write_text(LEVEL)
     with Game.load(art.with_name("level.yaml")) as game:
         game.shoot(90)
