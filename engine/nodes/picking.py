@@ -11,6 +11,7 @@ from ..board.grid import BoardLayout, Grid
 from ..components import Canvas, HexCell, Length, Panel, Point, Sprite
 from ..copying import immutable
 from ..registry import component
+from ..transform import Transform, local_transform
 from ..world import World
 from .transform import opacity_of, transform_of, z_of
 
@@ -48,9 +49,22 @@ CELL_CENTERS: dict[type, Callable[[World, int, Any], Point]] = {}
 def find_under(world: World, point: Point, screen: Point) -> Hover:
     """What is topmost at a place, which is `point` in the world and `screen` on the canvas."""
     found = []
+    # Many nodes share a parent, whose place is then worked out once.
+    parents: dict[int | None, tuple[Transform, Point]] = {None: (Transform(), point)}
+
+    def localize(entity: int) -> Point:
+        parts, parent = world._store.entities[entity], world.tree.parent(entity)
+        if Canvas in parts:
+            return local_transform(parts).to_local(screen)
+        if parent is not None and parent not in parents:
+            place = screen if on_canvas(world, parent) else point
+            parents[parent] = transform_of(world, parent), place
+        above, place = parents[parent]
+        return above.child(local_transform(parts)).to_local(place)
+
     for kind, test in HIT_TESTS.items():
         for entity, _ in world.query(kind):
-            hover = test(world, entity, local_point(world, entity, point, screen))
+            hover = test(world, entity, localize(entity))
             if hover is not None and opacity_of(world, entity) > 0:
                 found.append((_height(world, entity), hover))
     if hover := _board_cell(world, point):
@@ -117,7 +131,7 @@ def _clickable(world: World, entity: int, point: Point) -> Hover | None:
     elif side := area.width or area.height:
         hit = within(point, side, area.height or side)
     else:
-        parts: dict[type, Any] = {type(part): part for part in world.components(entity)}
+        parts = world._store.entities[entity]
         sizes = [_size(sprite) for sprite in sprites_of(parts)]
         sizes += [(parts[Panel].width, parts[Panel].height)] if Panel in parts else []
         hit = any(within(point, *size) for size in sizes)
