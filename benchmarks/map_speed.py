@@ -1,8 +1,10 @@
-"""Time a big travel map beside a shooter level, in a window: python benchmarks/map_speed.py"""
+"""Time big travel and Tiled maps beside a shooter level: python benchmarks/map_speed.py"""
 
 import argparse
+import json
 import math
 import os
+import random
 import statistics
 import tempfile
 import time
@@ -10,6 +12,10 @@ from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
 
+from PIL import Image, ImageDraw
+
+from hexpop.engine import Camera, load_world
+from hexpop.engine.app.screens import Screen, WorldScreen
 from hexpop.engine.nodes.input_signals import SCROLLED
 from hexpop.engine.runner import open_window
 from hexpop.engine.scene.finder import find_scene
@@ -49,6 +55,44 @@ def zoom(app: App, frame: int) -> None:
     app.send(SCROLLED, amount=0.4 if frame // 45 % 2 else -0.4)
 
 
+def camera(zoom: Callable[[int], float]) -> Gesture:
+    """Pans a scene's camera as fast as `pan` does, but further, with a zoom for each frame."""
+
+    def move(app: App, frame: int) -> None:
+        assert isinstance(app.top, WorldScreen)
+        seen = app.top.world.resource(Camera)
+        seen.zoom = zoom(frame)
+        reach = min(40, 16 / seen.zoom)
+        seen.x, seen.y = reach * math.cos(frame / 30), reach * math.sin(frame / 30)
+
+    return move
+
+
+def write_tiled_scene(folder: Path) -> Path:
+    """A 200 × 200 Tiled map: ground everywhere, and tall trees on a third of it."""
+    sheet, dice = Image.new("RGBA", (4 * 56, 96)), random.Random(1)
+    pen = ImageDraw.Draw(sheet)
+    for left, color in ((0, "#3f9fd8"), (56, "#a9cb6c"), (112, "#c9b98a")):
+        outline = (28, 32), (55, 48), (55, 80), (28, 95), (0, 80), (0, 48)
+        pen.polygon([(left + x, y) for x, y in outline], color)
+    pen.polygon([(178, 76), (196, 8), (214, 76)], "#1d5c3b")
+    sheet.save(folder / "tiles.png")
+    size = {"width": 200, "height": 200}
+    layers = [
+        {"name": name, "type": "tilelayer", "data": dice.choices(ids, k=40_000)} | size
+        for name, ids in (("ground", [1, 2, 3]), ("trees", [0, 0, 4]))
+    ]
+    tiles = {"firstgid": 1, "image": "tiles.png", "tilewidth": 56, "tileheight": 96}
+    cells = {"orientation": "hexagonal", "tilewidth": 56, "tileheight": 64, "hexsidelength": 32}
+    (folder / "map.json").write_text(
+        json.dumps({"layers": layers, "tilesets": [tiles]} | cells | size)
+    )
+    (scene := folder / "tiled.yaml").write_text(
+        "extends: null\nnodes: {Map: {tilemap: ./map.json}}"
+    )
+    return scene
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", type=int, nargs=2, default=(1024, 768), metavar=("W", "H"))
@@ -57,6 +101,7 @@ def main() -> None:
         os.environ["HEXPOP_DATA"] = folder
         big = Path(folder, "big.yaml")
         big.write_text("extends: hex-map\nmap: {size: [200, 200]}\n")
+        tiled = write_tiled_scene(Path(folder))
         app = App()
         app.size = size[0], size[1]
         report(
@@ -69,8 +114,15 @@ def main() -> None:
                 ("200 × 200, panning", big, pan),
                 ("  zoomed out", big, pan_zoomed_out),
                 ("200 × 200, zooming", big, zoom),
+                ("Tiled 200 × 200, panning", tiled, camera(lambda _: 0.5)),
+                ("  zoomed out", tiled, camera(lambda _: 0.07)),
+                ("  zooming too", tiled, camera(lambda n: 0.3 * 3 ** math.sin(n / 20))),
             ],
         )
+
+
+def open_scene(app: App, scene: Path) -> Screen:
+    return WorldScreen(load_world(scene)) if scene.stem == "tiled" else screen_for(app, scene)
 
 
 def report(app: App, trials: list[tuple[str, Path, Gesture]]) -> None:
@@ -88,7 +140,7 @@ def report(app: App, trials: list[tuple[str, Path, Gesture]]) -> None:
     baseline = 0.0
     for name, scene, gesture in trials:
         marks = [time.process_time()]
-        app.push(screen_for(app, scene))
+        app.push(open_scene(app, scene))
         show_frame()
         for frame in range(FRAMES):
             marks.append(time.process_time())

@@ -78,7 +78,9 @@ class _Strips(MutableMapping[Hex, Tile]):
     a view finds what has changed by their identity.
     """
 
-    __slots__ = ("changes", "strips")
+    __slots__ = ("__weakref__", "changes", "strips")
+    # By identity, so that a view can keep what it has made of them in a weak table.
+    __eq__, __hash__ = object.__eq__, object.__hash__
 
     def __init__(self, strips: dict[tuple[int, int], Strip]) -> None:
         self.strips, self.changes = strips, 0

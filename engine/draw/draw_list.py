@@ -15,6 +15,7 @@ from ..assets.images import generation, image_size, is_file_image
 from ..assets.tints import Rgba, rgba
 from ..components import Camera, FontFile, Point
 from .hex_tiles import PlacedTiles
+from .tile_strips import PlacedTileMap
 
 CANVAS_WIDTH, CANVAS_HEIGHT = 16.0, 12.0
 # Higher layers cover lower ones. Within a layer, later images cover earlier, and text covers all,
@@ -53,14 +54,14 @@ class Words(NamedTuple):
 
 
 class Insert(NamedTuple):
-    """Draws `frame.texts[item]` or `frame.tiles[item]` once `after` of its layer's stamps are.
+    """Draws a frame's text, tiles or tile map number `item` once `after` of its layer's stamps are.
 
     A text is scaled and then turned about its own (x, y).
     """
 
     layer: int
     after: int
-    kind: Literal["text", "tiles"]
+    kind: Literal["text", "tiles", "tile_map"]
     item: int
     angle: float = 0
     scale_x: float = 1
@@ -110,6 +111,7 @@ class Frame:
     first_layer: int = 0
     tiles: list[PlacedTiles] = field(default_factory=list)
     inserts: list[Insert] = field(default_factory=list)
+    tile_maps: list[PlacedTileMap] = field(default_factory=list)
 
     @property
     def canvas(self) -> Pen:

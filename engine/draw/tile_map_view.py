@@ -1,37 +1,109 @@
-"""Draws a tile map."""
+"""Adds a tile map to the draw list. Only the strips whose tiles have changed are made again."""
 
-from ..board.tiles import TileLayer
+import math
+import weakref
+
+from ..assets.images import generation, image_size
+from ..assets.tints import Rgba, rgba
+from ..board.cell_shape import CellShape
+from ..board.tiles import STRIP_LENGTH, Strip, Tile, TileLayer
 from ..nodes.tile_map import TileMap
 from ..world import World
-from .draw_list import Pen
+from .draw_list import Pen, faded
 from .drawers import DRAWERS
+from .tile_strips import PlacedTileMap, TileStamp, TileStrip
+
+_SQRT3 = math.sqrt(3)
+
+
+class _LayerView:
+    """A layer's strips in the order in which they are drawn: from the top of the map down."""
+
+    def __init__(self, layer: TileLayer, shape: CellShape, style: object) -> None:
+        self.style = style
+        self.strips: tuple[TileStrip, ...] = ()
+        self.color_keys: dict[str, Rgba] = {}
+        self._shape, self._offset = shape, layer._offset
+        self._opacity, self._tint = layer.opacity, faded(rgba(layer._tint), layer.opacity)
+        self._changes = -1
+        self._made: dict[tuple[int, int], tuple[Strip, TileStrip]] = {}
+        # By a tile's identity, as hashing one is slow: itself, its stamps, and how far they reach.
+        self._looks: dict[int, tuple[Tile, list[TileStamp], float]] = {}
+
+    def update(self, layer: TileLayer) -> None:
+        if self._changes == layer._tiles.changes:
+            return
+        self._changes, before, self._made = layer._tiles.changes, self._made, {}
+        # Where cells are flat, a strip climbs as q grows.
+        along = -1 if self._shape.flat else 1
+        for key in sorted(layer._tiles.strips, key=lambda key: (-key[0], along * key[1])):
+            tiles, old = layer._tiles.strips[key], before.get(key)
+            self._made[key] = old if old and old[0] is tiles else (tiles, self._strip(*key, tiles))
+        self.strips = tuple(strip for _, strip in self._made.values())
+        self._looks.clear()
+
+    def _strip(self, r: int, number: int, tiles: Strip) -> TileStrip:
+        shape, looks, (right, up) = self._shape, self._looks, self._offset
+        first, second = (shape.center((number * STRIP_LENGTH + n, r)) for n in (0, 1))
+        step_x, step_y = second[0] - first[0], second[1] - first[1]
+        places = [place for place, tile in enumerate(tiles) if tile]
+        stamps: list[TileStamp] = []
+        reach, x, y = 0.0, first[0] + right, first[1] + up
+        for place in reversed(places) if shape.flat else places:
+            _, parts, extent = looks.get(id(tiles[place])) or self._look(tiles[place] or Tile())
+            if extent > reach:
+                reach = extent
+            for name, _, dx, dy, wide, tall, angle, tint in parts:
+                at_x, at_y = x + place * step_x + dx, y + place * step_y + dy
+                stamps.append((name, 1, at_x, at_y, wide, tall, angle, tint))
+        low, high = ((x + n * step_x, y + n * step_y) for n in (places[0], places[-1]))
+        box = low[0] - reach, low[1] - reach, high[0] + reach, high[1] + reach
+        return TileStrip(box, tuple(stamps))
+
+    def _look(self, tile: Tile) -> tuple[Tile, list[TileStamp], float]:
+        shape, reach = self._shape, 0.0
+        parts: list[TileStamp] = []
+        if tile.fill:
+            # The image is a regular hexagon from tip to tip. Stretched so, it tiles any map.
+            length, tint = (shape.length + shape.side) / 1.5, faded(rgba(tile.fill), self._opacity)
+            parts.append(("hexagon", 1, 0, 0, 2 / _SQRT3, length, 90 * shape.flat, tint))
+            reach = max(1, length) / 2
+        if tile.image:
+            (width, height), across = image_size(tile.image), shape.box[0]
+            x, y, wide, high = tile._frame or (0, 0, across, across * height / width)
+            tall = high * width / height
+            flipped = -wide if tile.flip_x else wide, -tall if tile.flip_y else tall
+            parts.append((tile.image, 1, x, y, *flipped, tile.rotation, self._tint))
+            extent = math.hypot(wide, high) if tile.rotation else max(wide, high)
+            reach = max(reach, extent / 2 + max(abs(x), abs(y)))
+            if tile._color_key:
+                self.color_keys[tile.image] = rgba(tile._color_key)
+        self._looks[id(tile)] = tile, parts, reach
+        return tile, parts, reach
+
+
+# Kept beside the layers and not in them, so that a world copies and pickles without these.
+_views: weakref.WeakKeyDictionary[object, _LayerView] = weakref.WeakKeyDictionary()
+
+
+def _view_of(layer: TileLayer, shape: CellShape) -> _LayerView:
+    view, style = _views.get(layer._tiles), (shape, layer.opacity, generation())
+    if view is None or view.style != style:
+        view = _views[layer._tiles] = _LayerView(layer, shape, style)
+    view.update(layer)
+    return view
 
 
 def _draw(pen: Pen, world: World, entity: int, tile_map: TileMap) -> None:
-    pen = pen.moved(0, 0, tile_map.size)
-    for layer in (*tile_map.layers.values(), *tile_map._highlights.values()):
-        if layer.visible:
-            _draw_layer(pen.moved(*layer._offset), tile_map, layer)
-
-
-def _draw_layer(pen: Pen, tile_map: TileMap, layer: TileLayer) -> None:
-    shape, alpha = tile_map._shape, layer.opacity
-    for cell, tile in layer.items():
-        x, y = shape.center(cell)
-        if tile.fill:
-            pen.image("hexagon", (x, y), 1.15, tile.fill, alpha=alpha, angle=30 * shape.flat)
-        if tile.image:
-            right, up, width, _ = tile._frame or (0, 0, shape.box[0], 0)
-            pen.image(
-                tile.image,
-                (x + right, y + up),
-                width,
-                layer._tint,
-                alpha=alpha,
-                angle=tile.rotation,
-                flip_x=tile.flip_x,
-                flip_y=tile.flip_y,
-            )
+    layers = list(tile_map.layers.values())
+    for covered, picture in reversed(tile_map._pictures):
+        layers.insert(covered, picture)
+    layers += tile_map._highlights.values()
+    views = [_view_of(layer, tile_map._shape) for layer in layers if layer.visible]
+    color_keys = {name: key for view in views for name, key in view.color_keys.items()}
+    strips = tuple(view.strips for view in views)
+    placed = PlacedTileMap(strips, color_keys, pen.x, pen.y, pen.unit * tile_map.size)
+    pen.frame.tile_maps.append(placed)
 
 
 DRAWERS[TileMap] = _draw

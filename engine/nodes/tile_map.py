@@ -21,6 +21,9 @@ from .transform import transform_of
 
 __all__ = ["MapObject", "TileMap", "cell_to_point", "point_to_cell"]
 
+# Marks a path that a dump spells from its own folder.
+MAP_FILE = "map file"
+
 
 @component("tilemap")
 @dataclass(slots=True, init=False)
@@ -31,7 +34,7 @@ class TileMap:
     first, or call `load_tiled`: `source` only records the file.
     """
 
-    source: Annotated[str, "map file"] | None = None
+    source: Annotated[str, MAP_FILE] | None = None
     size: Length = 1.0
     smooth: bool = True
     spawn_objects: bool = True

@@ -14,6 +14,7 @@ from ..assets.files import is_file_path
 from ..board.grid import BoardLayout
 from ..components import Board, Cell, HexCell, Position
 from ..connections import Connection, Connections
+from ..nodes.tile_map import MAP_FILE
 from ..prefab import Prefab
 from ..registry import ACTIONS, COMPONENTS, SYSTEMS, name_of
 from ..schedule import class_of
@@ -25,6 +26,7 @@ from .emitter import Block, Shared, emit
 from .fields import alternatives, fields_of
 from .finder import is_path
 from .picture import LETTERS, draw_picture, meaning
+from .tile_maps import is_cut_from_map
 
 _LONG_LIST = 50
 
@@ -122,7 +124,11 @@ class _Writer:
         world, tree = self._world, self._world.tree
         wired = world.find(entity, Connections)
         return Prefab(
-            tuple(c for c in world.components(entity) if not isinstance(c, left_out)),
+            tuple(
+                c
+                for c in world.components(entity)
+                if not (isinstance(c, left_out) or is_cut_from_map(c))
+            ),
             tree.groups(entity),
             {name: self.capture(c) for c in tree.children(entity) if (name := tree.name(c))},
             tuple(c for c in (wired.items if wired else ()) if self._can_fire(c, entity)),
@@ -227,7 +233,7 @@ def _asset_fields(maker: Any) -> set[str]:
 
     def is_marked(annotation: Any) -> bool:
         if isinstance(annotation, str):
-            return annotation in (*ASSET_MARKERS, "map file")
+            return annotation in (*ASSET_MARKERS, MAP_FILE)
         return get_origin(annotation) is not Literal and any(map(is_marked, get_args(annotation)))
 
     return {name for name, field in fields_of(maker).items() if is_marked(field.annotation)}

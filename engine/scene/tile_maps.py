@@ -5,6 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..assets.files import WITHHELD, AssetError
+from ..assets.images import file_part
+from ..components import Sprite
 from ..nodes.tile_map import TileMap
 from ..prefab import Prefab
 from .access import Access
@@ -23,6 +25,7 @@ def with_tiled_map(
 
     place, text = written.place, written.text
     if access.folder is None:
+        report.assets[Path(text)] = None
         asked.source = WITHHELD + text
         return node, 0
     start = Path(os.path.realpath(place.source.folder))
@@ -36,6 +39,8 @@ def with_tiled_map(
         path = require_access(_as_on_disk(require_access(wanted), start))
         if str(path) != str(wanted):
             report.warn(place, f"the letter case of {quote(wanted.name)} differs from the disk's")
+        # A save reloads the scene, since even an image's size decides what tiles there are.
+        report.chains.setdefault(path, ())
         report.assets[path] = None
         return path
 
@@ -49,11 +54,18 @@ def with_tiled_map(
         made.spawn_objects = False
         children = dict(made.objects) if asked.spawn_objects else {}
         for name, child in node.children.items():
-            children[name] = _laid_over(children[name], child) if name in children else child
+            found = made.objects.get(name)
+            children[name] = _laid_over(found, child) if found else child
         components = tuple(made if part is asked else part for part in node.components)
         node = replace(node, components=components, children=children)
     spent = files.spent
     return node, spent["objects"] + (spent["cells"] + spent["bytes"] // 8) // 100
+
+
+def is_cut_from_map(component: object) -> bool:
+    """Whether it is an object's sprite that a scene cannot write. The map gives it back."""
+    part = file_part(component.image) if isinstance(component, Sprite) else None
+    return part is not None and bool(part.numbers)
 
 
 def _laid_over(found: Prefab, written: Prefab) -> Prefab:

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from ..assets.files import AssetError, read_asset, reload_if_saved
 from ..assets.image_files import check_image
@@ -19,6 +20,12 @@ LIMITS = {
     "tiles in its tile sets": 65_536,
     "properties and points": 500_000,
 }
+
+
+class ImageFile(NamedTuple):
+    path: str
+    width: int
+    height: int
 
 
 @dataclass(slots=True)
@@ -47,16 +54,17 @@ class MapFiles:
         except AssetError as error:
             element.fail(f"cannot use the {kind} {element.text(key)[-200:]!r}: {error}")
 
-    def image(self, element: Element) -> tuple[str, int, int]:
-        """The path, width and height of an element's image."""
+    def image(self, element: Element) -> ImageFile:
+        """Where images go unchecked, the size is the one that the map states."""
         if element.flag("embedded"):
             element.fail("an image is embedded in the file; save it as a PNG file of its own")
         try:
             path = str(self._locate(element, "image"))
             if not self.checks_images:
-                return path, element.whole("imagewidth", 0, 0), element.whole("imageheight", 0, 0)
+                size = (element.whole(key, 0, 0) for key in ("imagewidth", "imageheight"))
+                return ImageFile(path, *size)
             reload_if_saved(path)
-            return path, *check_image(path)
+            return ImageFile(path, *check_image(path))
         except AssetError as error:
             element.fail(f"cannot use the image {element.text('image')[-200:]!r}: {error}")
 

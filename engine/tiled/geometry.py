@@ -28,12 +28,12 @@ class MapGeometry:
         side = top.whole("hexsidelength", 0, 0, length + 1)
         pitch = (length + side) // 2
 
-        self._middle = 0.0, 0.0
+        self._middle = 0, 0
         if not top.flag("infinite"):
             each, lines = self._swap(top.whole("width", None, 1), top.whole("height", None, 1))
             wide = each * self.across + (self.across // 2 if lines > 1 else 0)
             extent = self._swap(wide, (lines - 1) * pitch + length)
-            self._middle = extent[0] / 2, extent[1] / 2
+            self._middle = extent[0] // 2, extent[1] // 2
         first = self._swap(self.across // 2 * (1 + self._even), length // 2)
         sides = length / self.across, (2 * pitch - length) / self.across
         self.shape = CellShape(self.flat, *sides, self.point(*first))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ..assets.images import is_smooth
 from ..components import Point, Position, Sprite, Text
 from ..nodes.tile_map import MapObject
 from ..nodes.transform import Opacity, Rotation, Scale, Transform
@@ -10,7 +11,7 @@ from .elements import Element
 from .files import MapFiles
 from .geometry import MapGeometry
 from .layer_style import LayerStyle
-from .tilesets import FLIP_X, FLIP_Y, ID_BITS, TileSets, unused_name
+from .tilesets import FLIP_X, FLIP_Y, TileSets, TileSource, unused_name
 
 
 class ObjectReader:
@@ -55,13 +56,15 @@ class ObjectReader:
         # From the object's own x and y to its middle.
         right, down = width / 2, height / 2
         if global_id := element.whole("gid", 0, 0, 2**32 - 1):
-            tile, wide, high, tileset = self._tilesets.source(global_id & ID_BITS, element)
+            tile, (_, _, wide, high), _, tileset = source = self._tilesets.source(
+                global_id, element
+            )
             width, height = width or wide, height or high
             anchor, offset = _anchor(tileset), tileset.part("tileoffset")
             right = width * (0.5 - anchor[0] + offset.number("x", 0) / wide)
             down = height * (0.5 - anchor[1] + offset.number("y", 0) / high)
             class_name, properties = class_name or tile.name, {**tile.properties, **properties}
-            looks.append(Sprite(tile.image or "", self._length(width), style.tint))
+            looks.append(_sprite(source, self._length(width), style.tint))
             across = -1 if global_id & FLIP_X else 1
             up = round(height / high * wide / width, 6) * (-1 if global_id & FLIP_Y else 1)
             looks += [Scale(across, up)] * ((across, up) != (1, 1))
@@ -102,6 +105,17 @@ class ObjectReader:
 
     def _step(self, right: float, down: float) -> Point:
         return self._length(right), -self._length(down)
+
+
+def _sprite(source: TileSource, size: float, tint: str) -> Sprite:
+    """A frame of a sheet where the tile is one, since a scene can write that and animate it."""
+    (left, top, width, height), (path, across, down) = source.box, source.file
+    image = source.tile.image or path
+    if not across or across % width or left % width or down % height or top % height:
+        return Sprite(image, size, tint)
+    columns, rows = across // width, down // height
+    frame = top // height * columns + left // width
+    return Sprite(path, size, tint, columns, rows, frame, is_smooth(image))
 
 
 def _anchor(tileset: Element) -> Point:

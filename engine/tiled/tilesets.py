@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ..assets.images import Box, file_image
 from ..board.tiles import Tile
 from .elements import Element
-from .files import MapFiles
+from .files import ImageFile, MapFiles
 from .geometry import MapGeometry
 
 # A global id's four highest bits. Tiled turns clockwise, after it has mirrored.
@@ -15,11 +15,11 @@ ID_BITS = TURN_120 - 1
 
 
 class TileSource(NamedTuple):
-    """A tile, with its image's size in pixels and the tile set that it is in."""
+    """A tile, its place in its image's file, and the tile set that it is in."""
 
     tile: Tile
-    width: int
-    height: int
+    box: Box
+    file: ImageFile
     tileset: Element
 
 
@@ -74,34 +74,36 @@ class TileSets:
         images = self._cut_sheet(tileset) if "image" in tileset else {}
         for number, detail in details.items():
             if "image" in detail:
-                path, width, height = self._files.image(detail)
+                _, width, height = file = self._files.image(detail)
                 left, top = detail.whole("x", 0, 0, width), detail.whole("y", 0, 0, height)
-                size = detail.whole("width", width, 0), detail.whole("height", height, 0)
-                images[number] = path, (left, top, *size)
+                wide, high = detail.whole("width", width, 0), detail.whole("height", height, 0)
+                images[number] = file, (left, top, wide or 1, high or 1)
         sources, plain = {}, Element({}, tileset.file)
-        for number, (path, box) in images.items():
+        for number, (file, box) in images.items():
             detail = details.get(number, plain)
             self._files.spend("properties and points", len(found := detail.properties()), detail)
+            if type(cost := found.get("cost", 0)) not in (int, float) or not cost >= 0:
+                detail.fail("a tile's `cost` must be a number from 0 up, of the type int or float")
             tile = Tile(
-                file_image(path, box, self._smooth),
+                file_image(file.path, box, self._smooth),
                 name=detail.class_name,
                 properties=found,
                 id=first + number,
-                _frame=self._frame(tileset, max(1, box[2]), max(1, box[3])),
+                _frame=self._frame(tileset, *box[2:]),
                 _color_key=detail.color("transparentcolor") or tileset.color("transparentcolor"),
             )
-            sources[number] = TileSource(tile, max(1, box[2]), max(1, box[3]), tileset)
+            sources[number] = TileSource(tile, box, file, tileset)
         return sources
 
-    def _cut_sheet(self, tileset: Element) -> dict[int, tuple[str, Box]]:
+    def _cut_sheet(self, tileset: Element) -> dict[int, tuple[ImageFile, Box]]:
         """Old files have no count of tiles, so it follows from the image, as it does in Tiled."""
-        path, sheet_width, sheet_height = self._files.image(tileset)
+        _, sheet_width, sheet_height = file = self._files.image(tileset)
         width, height = tileset.whole("tilewidth", None, 1), tileset.whole("tileheight", None, 1)
         margin, spacing = tileset.whole("margin", 0, 0), tileset.whole("spacing", 0, 0)
         lefts = range(margin, sheet_width - width + 1, width + spacing)
         tops = range(margin, sheet_height - height + 1, height + spacing)
         self._files.spend("tiles in its tile sets", len(lefts) * len(tops), tileset)
-        return dict(enumerate((path, (x, y, width, height)) for y in tops for x in lefts))
+        return dict(enumerate((file, (x, y, width, height)) for y in tops for x in lefts))
 
     def _frame(
         self, tileset: Element, width: int, height: int

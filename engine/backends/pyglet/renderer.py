@@ -17,6 +17,8 @@ from .labels import Labels
 from .resting import RestingLayer
 from .sprites import Packer, StampBuffer, StampShader
 from .target import RenderTarget
+from .tile_atlas import TileAtlas
+from .tile_pages import TilePages
 from .tile_shader import TileShader
 
 # One object for all labels: pyglet batches text only when its parent group is the same one.
@@ -42,6 +44,9 @@ class Renderer:
         self.layers: dict[int, tuple[list[Stamp], StampBuffer]] = {}
         # One for each of a frame's boards, in order.
         self.resting: list[RestingLayer] = []
+        # One for each of a frame's tile maps, in order.
+        self.tile_pages: list[TilePages] = []
+        self._tile_atlas: TileAtlas | None = None
         self.labels = Labels(lambda layer: (self._batch(layer), _TEXT))
 
     def _batch(self, layer: int) -> Batch:
@@ -63,7 +68,7 @@ class Renderer:
             )
         boards = {board.layer for board in frame.boards}
         lettered = {words.layer for words in self.labels.live}
-        tiled = {placed.layer for placed in frame.tiles}
+        tiled = {placed.layer for placed in frame.tiles} | {each.layer for each in frame.inserts}
         stamped = {layer for layer, stamps in frame.stamps.items() if stamps}
         inserted = {insert.item for insert in frame.inserts if insert.kind == "tiles"}
         self._draw_backdrop(frame, can_keep=BACKDROP in stamped - lettered)
@@ -86,6 +91,8 @@ class Renderer:
                     buffer.draw(drawn, drawn := insert.after)
                 if insert.kind == "tiles":
                     self._tile_shader.draw(frame.tiles[insert.item], frame)
+                elif insert.kind == "tile_map":
+                    self.tile_pages[insert.item].draw(frame.tile_maps[insert.item])
                 else:
                     self._draw_text(frame, insert)
         if buffer:
@@ -154,3 +161,8 @@ class Renderer:
                 self.resting.append(RestingLayer(self._shader, self._packer))
             self.resting[place].show(board.chunks)
         self.labels.show(frame)
+        for place, tile_map in enumerate(frame.tile_maps):
+            if place == len(self.tile_pages):
+                self._tile_atlas = self._tile_atlas or TileAtlas()
+                self.tile_pages.append(TilePages(self._shader, self._tile_atlas))
+            self.tile_pages[place].show(tile_map, (frame.width, frame.height))

@@ -106,11 +106,11 @@ class Packer(dict[tuple[str, int, Rgba], bytes]):
         return Packed(b"".join(vertices), apart)
 
 
-def whole(texture: Texture) -> Packed:
-    """One stamp that shows all of a texture, with its bottom left corner at (0, 0)."""
+def whole(texture: Texture, x: float = 0, y: float = 0) -> Packed:
+    """One stamp that shows all of a texture, with its bottom left corner at (x, y)."""
     width, height = texture.width, texture.height
     look = _LOOK.pack(width, height, False, 0, 0, width, height, 255, 255, 255, 255)
-    return Packed(_STAMP.pack(width / 2, height / 2, 1, 1, 0, look) * 4, [(0, texture)])
+    return Packed(_STAMP.pack(x + width / 2, y + height / 2, 1, 1, 0, look) * 4, [(0, texture)])
 
 
 class StampShader:

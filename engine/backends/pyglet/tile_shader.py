@@ -4,12 +4,12 @@ import cmath
 import functools
 import math
 
-from PIL import Image
+from PIL import Image, ImageOps
 from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderProgram
 from pyglet.image import ImageData, Texture
 
-from ...assets.images import paint_image
+from ...assets.images import generation, paint_image
 from ...draw.draw_list import Frame
 from ...draw.hex_tiles import HexTiles, PlacedTiles
 
@@ -77,7 +77,7 @@ class TileShader:
         # A few sizes serve every zoom, so that zooming seldom has to paint.
         side = round(2 ** (math.ceil(2 * math.log2(placed.unit)) / 2))
         side = max(_SMALLEST_IMAGE, min(_LARGEST_IMAGE, side))
-        cells, images = self._cells(hex_tiles), self._images(hex_tiles.images, side)
+        cells, images = self._cells(hex_tiles), self._images(hex_tiles.images, side, generation())
         left, bottom, right, top = map(round, placed.box)
         corners = [(left, bottom), (right, bottom), (left, top), (right, top)]
         on_screen = [n for x, y in corners for n in (2 * x / frame.width, 2 * y / frame.height)]
@@ -116,11 +116,12 @@ def _cell_texture(hex_tiles: HexTiles) -> Texture:
     return _texture(cells.crop((-1, -1, hex_tiles.columns + 1, hex_tiles.rows + 1)), gl.GL_NEAREST)
 
 
-def _image_texture(names: tuple[str | None, ...], side: int) -> Texture:
+def _image_texture(names: tuple[str | None, ...], side: int, _generation: int) -> Texture:
     strip = Image.new("RGBA", (side * len(names), side))
     for index, name in enumerate(names):
         if name is not None:
-            strip.paste(paint_image(name, side), (index * side, 0))
+            # A file comes at its own size.
+            strip.paste(ImageOps.pad(paint_image(name, side), (side, side)), (index * side, 0))
     return _texture(strip.convert("RGBa").transpose(Image.Transpose.FLIP_TOP_BOTTOM), gl.GL_LINEAR)
 
 

@@ -1,0 +1,166 @@
+"""Draws a tile map once to square pages, which are then all that a frame has to show.
+
+So panning costs the same for any number of tiles and layers. A page is drawn again only when a
+tile on it changes, or the zoom does.
+"""
+
+import itertools
+import math
+
+from pyglet import gl
+
+from ...assets.images import is_file_image
+from ...draw.tile_strips import PlacedTileMap, TileStrip
+from ...transform import Transform
+from .sprites import Packed, Packer, StampBuffer, StampShader, whole
+from .target import RenderTarget
+from .tile_atlas import TileAtlas
+
+PAGE = 256
+# A large map of small cells is too much to draw for each step of a zoom, so a few sizes serve.
+_SMALL_CELL, _MANY_STRIPS = 15, 300
+_MOST_PAGES_SHOWN, _SPARE_PAGES = 256, 24
+_MOST_STRIPS_PACKED, _LARGEST_VECTOR_IMAGE = 12_000, 256
+
+_Page = tuple[int, int]
+_Box = tuple[float, float, float, float]
+
+
+class TilePages:
+    """The pages of one map. Page (0, 0) has the map's origin at its bottom left corner."""
+
+    def __init__(self, shader: StampShader, atlas: TileAtlas) -> None:
+        self._shader, self._atlas, self._packer = shader, atlas, Packer(atlas)
+        self._tiles, self._shown = StampBuffer(shader, atlas), StampBuffer(shader, atlas)
+        self._layers: tuple[tuple[TileStrip, ...], ...] = ()
+        # Pixels to a cell: on the pages, and of the images that are drawn on them.
+        self._unit = self._detail = 0.0
+        # Oldest first. A page with nothing on it is None.
+        self._pages: dict[_Page, RenderTarget | None] = {}
+        self._spare: list[RenderTarget] = []
+        self._in_buffer: list[_Page] = []
+        # By each strip's identity.
+        self._packed: dict[int, tuple[TileStrip, Packed]] = {}
+        self.pages_drawn = 0
+
+    def show(self, placed: PlacedTileMap, size: tuple[int, int]) -> None:
+        """Get the pages ready. This changes the viewport."""
+        unit = placed.unit
+        if unit < _SMALL_CELL and sum(map(len, placed.layers)) > _MANY_STRIPS:
+            unit = 2 ** (math.ceil(2 * math.log2(unit)) / 2)
+        while (wanted := _pages_seen(_to_frame(placed, unit), size)) is None:
+            unit /= 2
+        self._atlas.color_keys.update(placed.color_keys)
+        self._set_unit(unit)
+        self._take_in_changes(placed.layers)
+        if missing := [page for page in wanted if page not in self._pages]:
+            for page in [page for page in self._pages if page not in wanted][:-_SPARE_PAGES]:
+                self._forget(page)
+            self._draw_pages(missing)
+        if missing or wanted != self._in_buffer:
+            self._in_buffer = wanted
+            targets = ((self._pages[x, y], x * PAGE, y * PAGE) for x, y in wanted)
+            self._shown.fill([whole(target.texture, x, y) for target, x, y in targets if target])
+
+    def draw(self, placed: PlacedTileMap) -> None:
+        self._shown.draw(0, self._shown.count, _to_frame(placed, self._unit), placed.alpha)
+
+    def _set_unit(self, unit: float) -> None:
+        # A camera's unit can differ in its last digits from frame to frame.
+        if not math.isclose(unit, self._unit):
+            self._unit = unit
+            for page in list(self._pages):
+                self._forget(page)
+        if (detail := 2 ** math.ceil(math.log2(unit))) != self._detail:
+            self._detail, self._packed = detail, {}
+
+    def _take_in_changes(self, layers: tuple[tuple[TileStrip, ...], ...]) -> None:
+        for old, new in itertools.zip_longest(self._layers, layers, fillvalue=()):
+            if old is not new and self._pages:
+                before, now = ({id(strip): strip for strip in layer} for layer in (old, new))
+                changed = [before.get(key) or now[key] for key in before.keys() ^ now.keys()]
+                for page in list(self._pages):
+                    if _within(changed, self._box(page, page)):
+                        self._forget(page)
+        self._layers = layers
+
+    def _forget(self, page: _Page) -> None:
+        if target := self._pages.pop(page):
+            self._spare.append(target)
+
+    def _box(self, first: _Page, last: _Page) -> _Box:
+        """What the pages from `first` to `last` cover, in cells."""
+        side = PAGE / self._unit
+        return first[0] * side, first[1] * side, (last[0] + 1) * side, (last[1] + 1) * side
+
+    def _draw_pages(self, pages: list[_Page]) -> None:
+        xs, ys = zip(*pages, strict=True)
+        box = self._box((min(xs), min(ys)), (max(xs), max(ys)))
+        near = [strip for layer in self._layers for strip in _within(layer, box)]
+        if len(self._packed) > _MOST_STRIPS_PACKED:
+            self._packed.clear()
+        frame_size, self._shader.frame_size = self._shader.frame_size, (PAGE, PAGE)
+        gl.glViewport(0, 0, PAGE, PAGE)
+        for page in pages:
+            strips = _within(near, self._box(page, page))
+            self._pages[page] = self._draw_page(page, strips) if strips else None
+        self._shader.frame_size = frame_size
+
+    def _draw_page(self, page: _Page, strips: list[TileStrip]) -> RenderTarget:
+        self.pages_drawn += 1
+        self._tiles.fill([self._pack(strip) for strip in strips])
+        target = self._spare.pop() if self._spare else _new_page()
+        to_page = Transform(-page[0] * PAGE, -page[1] * PAGE, 0, self._unit, self._unit)
+        with target.bound():
+            self._tiles.draw(0, self._tiles.count, to_page)
+        return target
+
+    def _pack(self, strip: TileStrip) -> Packed:
+        if id(strip) not in self._packed:
+            sides = {look: self._side(*look) for look in {(s[0], s[4]) for s in strip.stamps}}
+            stamps = [
+                (name, side := sides[name, wide], x, y, wide / side, tall / side, angle, tint)
+                for name, _, x, y, wide, tall, angle, tint in strip.stamps
+            ]
+            self._packed[id(strip)] = strip, self._packer.pack(stamps)
+        return self._packed[id(strip)][1]
+
+    def _side(self, name: str, wide: float) -> int:
+        side = max(2, round(abs(wide) * self._detail))
+        return side if is_file_image(name) else min(side, _LARGEST_VECTOR_IMAGE)
+
+
+def _to_frame(placed: PlacedTileMap, unit: float) -> Transform:
+    """From the pixels of pages drawn at `unit` to the frame's. Whole pixels keep them sharp."""
+    zoom = placed.unit / unit
+    x, y = round(placed.x), round(placed.y)
+    return Transform(x, y, placed.angle, zoom * placed.scale_x, zoom * placed.scale_y)
+
+
+def _pages_seen(to_frame: Transform, size: tuple[int, int]) -> list[_Page] | None:
+    """None if they are too many, as when a map is squashed flat."""
+    corners = [to_frame.to_local((x, y)) for x in (0, size[0]) for y in (0, size[1])]
+    (left, right), (bottom, top) = (
+        (math.floor(min(axis) / PAGE), math.ceil(max(axis) / PAGE))
+        for axis in zip(*corners, strict=True)
+    )
+    if (right - left) * (top - bottom) > _MOST_PAGES_SHOWN + 2 * size[0] * size[1] / PAGE**2:
+        return None
+    return list(itertools.product(range(left, right), range(bottom, top)))
+
+
+def _within(strips: tuple[TileStrip, ...] | list[TileStrip], box: _Box) -> list[TileStrip]:
+    left, bottom, right, top = box
+    return [
+        strip
+        for strip in strips
+        if (at := strip[0])[1] < top and at[3] > bottom and at[0] < right and at[2] > left
+    ]
+
+
+def _new_page() -> RenderTarget:
+    target = RenderTarget((PAGE, PAGE))
+    target.texture.bind()
+    for axis in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
+        gl.glTexParameteri(gl.GL_TEXTURE_2D, axis, gl.GL_CLAMP_TO_EDGE)
+    return target

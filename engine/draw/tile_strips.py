@@ -1,0 +1,35 @@
+"""A tile map in the draw list: stamps in short strips, which stay the same from frame to frame."""
+
+from typing import NamedTuple
+
+from ..assets.tints import Rgba
+
+# A `Stamp` whose width is 1, and whose lengths are in cells from the map's origin, not in pixels.
+TileStamp = tuple[str, int, float, float, float, float, float, Rgba]
+
+
+class TileStrip(NamedTuple):
+    """A few tiles in order, and the left, bottom, right and top of all that they cover."""
+
+    box: tuple[float, float, float, float]
+    stamps: tuple[TileStamp, ...]
+
+
+class PlacedTileMap(NamedTuple):
+    """Layers of strips, lowest first. The map is scaled and then turned about the pixel (x, y).
+
+    A strip, and a layer, is the same object until a tile in it changes. So a back end can draw
+    the map once to images of its own, and redraw only where a strip has come or gone.
+    """
+
+    layers: tuple[tuple[TileStrip, ...], ...]
+    # Each image in which a colour stands for clear, and that colour.
+    color_keys: dict[str, Rgba]
+    x: float
+    y: float
+    # How many pixels a cell is across.
+    unit: float
+    angle: float = 0
+    scale_x: float = 1
+    scale_y: float = 1
+    alpha: float = 1
