@@ -12,8 +12,9 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
+from subprocess import PIPE
 
-COUNTS, FRAMES, ROUNDS = (200, 2000, 10_000), 30, 3
+COUNTS, FRAMES, ROUNDS = (2000, 10_000), 4, 7
 FRAME = 1 / 60
 WIDTH, HEIGHT, UNIT, SPRITE_PIXELS = 1024, 768, 64, 16
 
@@ -90,12 +91,12 @@ def with_arcade(count: int, image: str) -> Loop:
 def milliseconds(frame: Callable[[], None], flip: Callable[[], None]) -> float:
     """The mean CPU time of this thread for a frame, which leaves out the rasterising."""
     costs = []
-    for _ in range(5 + FRAMES):
+    for _ in range(1 + FRAMES):
         start = time.thread_time()
         frame()
         costs.append(time.thread_time() - start)
         flip()
-    return 1000 * statistics.mean(costs[5:])
+    return 1000 * statistics.mean(costs[1:])
 
 
 def compare(arcade_python: str, image: Path) -> None:
@@ -104,13 +105,25 @@ def compare(arcade_python: str, image: Path) -> None:
     picture = Image.new("RGBA", (SPRITE_PIXELS, SPRITE_PIXELS))
     ImageDraw.Draw(picture).ellipse((0, 0, SPRITE_PIXELS - 1, SPRITE_PIXELS - 1), "orange")
     picture.save(image)
-    pythons, ours = {"hexpop": sys.executable, "arcade": arcade_python}, {}
+    pythons = {"hexpop": sys.executable, "arcade": arcade_python}
+    # They take short turns, so that all meet the same load on the machine.
+    players = {
+        (name, count): subprocess.Popen(
+            [python, __file__, name, str(count), str(image)], stdin=PIPE, stdout=PIPE, bufsize=0
+        )
+        for count in COUNTS
+        for name, python in pythons.items()
+    }
+    costs: dict[tuple[str, int], list[float]] = {key: [] for key in players}
+    for key, player in (1 + ROUNDS) * list(players.items()):
+        assert player.stdin and player.stdout
+        player.stdin.write(b"\n")
+        costs[key].append(float(player.stdout.readline()))
+    for player in players.values():
+        player.communicate()
+    ours = {}
     for count in COUNTS:
-        costs: dict[str, list[float]] = {name: [] for name in pythons}
-        for name, python in ROUNDS * list(pythons.items()):
-            command = [python, __file__, name, str(count), str(image)]
-            costs[name].append(float(subprocess.check_output(command)))
-        ours[count], theirs = (statistics.median(costs[name]) for name in pythons)
+        ours[count], theirs = (statistics.median(costs[name, count][1:]) for name in pythons)
         print(
             f"{count:>6} sprites: hexpop {ours[count]:5.2f} ms, arcade {theirs:5.2f} ms,"
             f" {ours[count] / theirs:.2f} times"
@@ -125,6 +138,8 @@ if __name__ == "__main__":
                 compare(arcade_python, Path(folder) / "ball.png")
         case [name, count, image]:
             make = with_hexpop if name == "hexpop" else with_arcade
-            print(milliseconds(*make(int(count), image)))
+            loop = make(int(count), image)
+            for _ in sys.stdin:
+                print(milliseconds(*loop), flush=True)
         case _:
             sys.exit(__doc__)

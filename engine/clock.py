@@ -1,7 +1,7 @@
 """Runs a world on a fixed step, and tells drawing how far it is between two steps."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from operator import is_
 
 from .components import Position, Velocity
@@ -21,6 +21,7 @@ class Clock:
         self._unspent = 0.0
         # The nodes that have a velocity, as they were before the last tick.
         self._movers: list[tuple[int, tuple[Velocity, Position]]] = []
+        self._positions: list[Position] = []
         self._xs: list[float] = []
         self._ys: list[float] = []
         self._parents: dict[int, int] = {}
@@ -44,12 +45,11 @@ class Clock:
             self._world.tick(STEP)
 
     def _note_movers(self) -> None:
-        movers = self._world.query(Velocity, Position)
-        if movers != self._movers:
+        if not _same(movers := self._world.query(Velocity, Position), self._movers):
+            self._movers, self._positions = movers, [position for _, (_, position) in movers]
             self._between = {e: self._between.get(e) or Position() for e, _ in movers}
-        self._movers = movers
-        self._xs = [position.x for _, (_, position) in movers]
-        self._ys = [position.y for _, (_, position) in movers]
+        self._xs = [position.x for position in self._positions]
+        self._ys = [position.y for position in self._positions]
         self._parents = self._world.tree._parents.copy() if movers else {}
 
     def between(self) -> dict[int, Position]:
@@ -57,30 +57,34 @@ class Clock:
 
         The result holds until the next call.
         """
-        movers, between = self._movers, self._between
-        current = self._world.query(Velocity, Position)
-        if len(current) != len(movers) or not all(map(is_, current, movers)):
-            movers = [self._as_it_is_now(entity) for entity, _ in movers]
+        world, positions, between = self._world, self._positions, self._between
+        if not _same(world.query(Velocity, Position), self._movers):
+            # The last tick may have freed a node, reparented it, or replaced its position.
+            found = {entity: world.find(entity, Position) for entity in between}
+            positions = [position or Position() for position in found.values()]
             between = {
                 entity: at
                 for entity, at in between.items()
-                if self._world.tree.parent(entity) == self._parents.get(entity)
-                and self._world.find(entity, Position) is not None
+                if found[entity] and world.tree.parent(entity) == self._parents.get(entity)
             }
-        behind, near = 1 - self._unspent / STEP, _JUMP**2
-        for (_, (velocity, now)), x, y, at in zip(
-            movers, self._xs, self._ys, self._between.values(), strict=True
+        ahead, near = self._unspent / STEP, _JUMP**2
+        for (entity, at), now, x, y in zip(
+            self._between.items(), positions, self._xs, self._ys, strict=True
         ):
-            x, y = x - now.x, y - now.y
-            if x * x + y * y > near and _jumped(x, y, velocity):
-                x = y = 0.0
-            at.x, at.y = now.x + x * behind, now.y + y * behind
+            right = now.x - x
+            up = now.y - y
+            if right * right + up * up > near and self._jumped(entity, math.hypot(right, up)):
+                at.x, at.y = now.x, now.y
+            else:
+                at.x = x + right * ahead
+                at.y = y + up * ahead
         return between
 
-    def _as_it_is_now(self, entity: int) -> tuple[int, tuple[Velocity, Position]]:
-        find = self._world.find
-        return entity, (find(entity, Velocity) or Velocity(), find(entity, Position) or Position())
+    def _jumped(self, entity: int, distance: float) -> bool:
+        velocity = self._world.find(entity, Velocity) or Velocity()
+        return distance > _JUMP + math.hypot(velocity.x, velocity.y) * STEP
 
 
-def _jumped(x: float, y: float, velocity: Velocity) -> bool:
-    return math.hypot(x, y) > _JUMP + math.hypot(velocity.x, velocity.y) * STEP
+def _same(one: Sequence[object], other: Sequence[object]) -> bool:
+    """A query gives the very same items until a component of its types comes or goes."""
+    return len(one) == len(other) and all(map(is_, one, other))

@@ -11,16 +11,7 @@ from ..assets import theme
 from ..assets.appearances import sprites_of
 from ..assets.images import generation
 from ..clock import Clock
-from ..components import (
-    Camera,
-    Canvas,
-    FontFile,
-    Panel,
-    Point,
-    Position,
-    Sprite,
-    Text,
-)
+from ..components import Camera, Canvas, FontFile, Panel, Point, Position, Sprite, Text
 from ..nodes.buttons import Button, Focus
 from ..nodes.camera import CameraAim
 from ..nodes.transform import Opacity
@@ -111,7 +102,7 @@ class WorldView:
 
     def _draw_nodes(self, frame: Frame, nodes: list[DrawnNode], layer: int) -> None:
         """Draws plain sprites inline, as `_draw_node` would, since there may be thousands."""
-        poses, between, rounder = self.poses, self._between.get, _ROUNDER
+        poses, between, rounder = self.poses, self._between, _ROUNDER
         parent: DrawnNode | bool | None = False
         for node in nodes:
             if node.parent is not parent:
@@ -119,15 +110,16 @@ class WorldView:
                 space = self._space(frame, parent)
                 left, bottom, degrees, unit_x, unit_y = space.to_pixels
                 upright, style = space.visible and not degrees, self._style(space)
-                add = frame.stamps.setdefault(_layer(frame, space, layer), []).append
-            if upright and node.plain and node.entity not in poses:
+                stamps = frame.stamps.setdefault(_layer(frame, space, layer), [])
+            entity = node.entity
+            if upright and node.plain and entity not in poses:
                 if node.style is not style:
                     node.style, node.look = style, space.look(node.sprites[0])
                 name, side, half_x, half_y, wide, tall, tint = node.look
-                at = between(node.entity, node.position)
+                at = between.get(entity, node.position)
                 x = left + at.x * unit_x - half_x + rounder - rounder + half_x
                 y = bottom + at.y * unit_y - half_y + rounder - rounder + half_y
-                add((name, side, x, y, wide, tall, 0, tint))
+                stamps.append((name, side, x, y, wide, tall, 0, tint))
             else:
                 self._draw_node(frame, node, layer)
 

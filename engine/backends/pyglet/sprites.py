@@ -30,29 +30,27 @@ layout(location = 4) in vec4 tint;
 uniform vec4 axes;
 uniform vec2 origin;
 uniform float alpha;
-out vec2 texel;
+out vec3 texel;
 flat out vec4 color;
-flat out float sharp;
 void main() {
     vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
     vec2 reach = (corner - 0.5) * shape.xy * place.zw;
     float c = cos(radians(degrees)), s = sin(radians(degrees));
     vec2 at = place.xy + vec2(c * reach.x - s * reach.y, s * reach.x + c * reach.y);
     gl_Position = vec4(origin + axes.xy * at.x + axes.zw * at.y, 0, 1);
-    texel = box.xy + corner * box.zw;
+    texel = vec3(box.xy + corner * box.zw, shape.z);
     color = tint * alpha;
-    sharp = shape.z;
 }
 """
 _FRAGMENT = """#version 330 core
-in vec2 texel;
+in vec3 texel;
 flat in vec4 color;
-flat in float sharp;
 uniform sampler2D image;
 uniform vec2 texel_size;
 out vec4 result;
 void main() {
-    result = texture(image, (sharp > 0.5 ? floor(texel) + 0.5 : texel) * texel_size) * color;
+    bool sharp = texel.z > 0.5;
+    result = texture(image, (sharp ? floor(texel.xy) + 0.5 : texel.xy) * texel_size) * color;
 }
 """
 _LOOK = struct.Struct("3f4H4B")
@@ -94,10 +92,14 @@ class Packer(dict[tuple[str, int, Rgba], bytes]):
 
     def pack(self, stamps: Sequence[Stamp]) -> Packed:
         pack, atlas = _STAMP.pack, self.atlas
-        vertices = [
-            pack(x, y, wide, tall, angle, self[name, side, tint]) * 4
-            for name, side, x, y, wide, tall, angle, tint in stamps
-        ]
+        vertices, look = [], b""
+        last_name = last_side = last_tint = None
+        for name, side, x, y, wide, tall, angle, tint in stamps:
+            # Like stamps come in runs, and three comparisons cost far less than a lookup.
+            if name is not last_name or side != last_side or tint is not last_tint:
+                look = self[name, side, tint]
+                last_name, last_side, last_tint = name, side, tint
+            vertices.append(pack(x, y, wide, tall, angle, look) * 4)
         apart = [
             (index, atlas.region(stamp[0], stamp[1]).texture)
             for index, stamp in enumerate(stamps if atlas.apart else ())
