@@ -96,7 +96,7 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=100, help="simulated games for each level")
     parser.add_argument("--write", action="store_true", help=f"store the wins in {WINS.name}")
     arguments = parser.parse_args()
-    levels = sorted((ROOT / "levels" / "campaign").glob("*.yaml"))
+    levels = sorted((ROOT / "levels" / "campaign").glob("[0-9]*.yaml"))
     if unknown := set(arguments.numbers) - set(map(number_of, levels)):
         parser.error(f"there is no level {min(unknown)}")
     if arguments.games < 1:

@@ -31,6 +31,7 @@ ECHOES: dict[str, str] = {}
 # Each function draws on the `Sketch` that it is given.
 ART: dict[str, Callable[[Any], None]] = {}
 SCENE_FOLDERS: list[Path] = []
+PROJECT_FILE = "project.yaml"
 # Prefabs that code has declared. Each has a path in this folder, which is not on the disk.
 PREFABS: dict[str, PrefabText] = {}
 PREFAB_FOLDER = Path(__file__).parent / "declared" / "prefabs"
@@ -132,4 +133,5 @@ def name_of(table: dict[str, Any], item: object) -> str | None:
 
 def builtin_scenes() -> dict[str, Path]:
     """Every built-in scene by name. The name is the file's stem."""
-    return {path.stem: path for folder in SCENE_FOLDERS for path in sorted(folder.rglob("*.yaml"))}
+    files = (path for folder in SCENE_FOLDERS for path in sorted(folder.rglob("*.yaml")))
+    return {path.stem: path for path in files if path.name != PROJECT_FILE}

@@ -1,7 +1,8 @@
-"""Playable levels only. Each folder is a pack."""
+"""Playable levels only. Each folder is a pack, and a project."""
 
 from pathlib import Path
 
 __all__: list[str] = []
 
+CAMPAIGN = Path(__file__).parent / "campaign"
 PACKS = sorted(path for path in Path(__file__).parent.iterdir() if any(path.glob("*.yaml")))

@@ -45,6 +45,9 @@ class Director:
     """
 
     expects_sound = False
+    # For the window: the end of its caption, and the name or the file of its icon.
+    game_name = "hexpop"
+    icon: str | None = None
 
     def __init__(self, bindings: Bindings = DEFAULT_BINDINGS, *, audible: bool = False) -> None:
         self.bindings = bindings
@@ -104,6 +107,10 @@ class Director:
         """Close every screen, which ends the program, unless one objects."""
         if all(screen.may_quit() for screen in reversed(list(self.screens))):
             self.pop_to(None)
+
+    def quit_game(self) -> None:
+        """Meet a scene's request to quit."""
+        self.quit()
 
     def toggle_fullscreen(self) -> None:
         self.fullscreen = not self.fullscreen

@@ -11,6 +11,8 @@ class Mixer:
 
     def __init__(self) -> None:
         self.sound_volume = self.music_volume = 1.0
+        # Loops while no world has music of its own.
+        self.theme_music: str | None = None
         self._worlds: list[World] = []
         # One entry a name, so that a hundred drops at once are heard as one: (volume, pitch).
         self._due: dict[str, tuple[float, float]] = {}
@@ -56,4 +58,4 @@ class Mixer:
             if music := world.find(world.root, Music):
                 volume = max(0, min(1, music.volume)) * self.music_volume
                 return find_sound(sound_name(music.sound), volume)
-        return None
+        return find_sound(self.theme_music, self.music_volume) if self.theme_music else None

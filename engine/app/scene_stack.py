@@ -44,7 +44,7 @@ def follow_requests(director: Director, screen: Screen) -> None:
         return
     requests = {request.verb: request for request in take_requests(world)}
     if "quit" in requests:
-        director.quit()
+        director.quit_game()
         return
     wanted = requests.get("change") or requests.get("open")
     if "open" in requests and len(director.screens) >= _MOST_OPEN:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Any
 
 from ..clock import Clock
@@ -21,6 +22,8 @@ class Screen:
     # Whether the scene below opened this screen. If so, it is given `result` when this closes.
     over_scene = False
     result: dict[str, Any] | None = None
+    # The file whose project gives this screen its theme. With none, it has that of the one below.
+    themed_by: Path | None = None
 
     @property
     def scene_world(self) -> World | None:

@@ -5,14 +5,25 @@ import os
 import re
 from pathlib import Path
 
-from ..registry import BUILT_IN, PREFAB_FOLDER, PREFABS, SCENE_FOLDERS, PrefabText, builtin_scenes
+from ..registry import (
+    BUILT_IN,
+    COMPONENTS,
+    PREFAB_FOLDER,
+    PREFABS,
+    PROJECT_FILE,
+    SCENE_FOLDERS,
+    PrefabText,
+    builtin_scenes,
+)
 from .access import SUFFIXES as SUFFIXES
 from .access import Access
 from .access import identity as identity
 from .problems import Place, Report, SceneError, Source, quote, unknown
 from .reader import read
-from .text import MAX_BYTES
+from .text import MAX_BYTES, detect_encoding
 from .values import Value
+
+PROJECT_MARKS = ("chapters", "main")
 
 _scanned: list[Path] = []
 _builtin_paths: dict[str, Path] = {}
@@ -45,7 +56,27 @@ def scenes_in(folder: Path) -> list[Path]:
     """The scene files in a folder and below it, hidden ones aside, with `2` before `10`."""
     found = (path for path in folder.rglob("*") if path.suffix.lower() in SUFFIXES)
     shown = (p for p in found if not any(n.startswith(".") for n in p.relative_to(folder).parts))
-    return sorted(shown, key=lambda p: re.sub(r"\d+", lambda n: n[0].zfill(12), str(p).lower()))
+    scenes = (path for path in shown if not is_project_file(path))
+    return sorted(scenes, key=lambda p: re.sub(r"\d+", lambda n: n[0].zfill(12), str(p).lower()))
+
+
+def is_project_file(path: Path) -> bool:
+    """Whether a file is a `project.yaml` with `chapters` or `main`. A level may have that name."""
+    if path.name != PROJECT_FILE or not os.path.isfile(path):  # noqa: PTH113 - never raises
+        return False
+    marks = [mark for mark in PROJECT_MARKS if mark not in COMPONENTS]
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_BYTES)
+        bom, encoding = detect_encoding(raw)
+        lines = raw.removeprefix(bom).decode(encoding, "replace").splitlines()
+        # This spares most projects a parse, and knows one that is not valid YAML.
+        if any(line.partition(":")[0].rstrip() in marks for line in lines):
+            return True
+        top = read_scene(path, None, Report())
+    except (SceneError, OSError):
+        return False
+    return top is not None and any(mark in top.entries for mark in marks)
 
 
 def is_path(reference: str) -> bool:

@@ -5,6 +5,7 @@ Reading a project runs none of its plugins.
 
 import os
 import re
+import zlib
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any
@@ -12,18 +13,16 @@ from typing import Annotated, Any
 from annotated_types import MaxLen
 
 from ..components import FontFile, ImageName, SoundName, Tint
-from ..registry import COMPONENTS
+from ..registry import PROJECT_FILE as PROJECT_FILE
 from .access import Access, identity
-from .finder import read_scene
-from .problems import Place, Problem, Report, SceneError, quote, unknown
-from .text import MAX_BYTES, detect_encoding
+from .finder import PROJECT_MARKS, read_scene
+from .finder import is_project_file as is_project_file
+from .problems import Place, Problem, Report, quote, unknown
 from .validate import arguments_for
 from .values import Value, items_of
 
-PROJECT_FILE = "project.yaml"
 FORMAT = 1
 
-_MARKS = ("chapters", "main")
 _ID = re.compile(r"[a-z0-9]+([-_.][a-z0-9]+)*")
 
 Name = Annotated[str, MaxLen(80)]
@@ -112,27 +111,11 @@ class Project:
         return [level for chapter in self.chapters for level in chapter.levels]
 
     def chapter_of(self, level: Path) -> Chapter | None:
-        return next((c for c in self.chapters if identity(level) in c.levels), None)
+        real = identity(level)
+        return next((chapter for chapter in self.chapters if real in chapter.levels), None)
 
-
-def is_project_file(path: Path) -> bool:
-    """Whether a file is a `project.yaml` with `chapters` or `main`. A level may have that name.
-
-    A file that is not valid YAML is judged by how its lines start.
-    """
-    if path.name != PROJECT_FILE or not os.path.isfile(path):  # noqa: PTH113 - never raises
-        return False
-    marks = [mark for mark in _MARKS if mark not in COMPONENTS]
-    try:
-        if top := read_scene(path, None, Report()):
-            return any(mark in top.entries for mark in marks)
-        with path.open("rb") as file:
-            raw = file.read(MAX_BYTES)
-    except (SceneError, OSError):
-        return False
-    bom, encoding = detect_encoding(raw)
-    lines = raw.removeprefix(bom).decode(encoding, "replace").splitlines()
-    return any(line.partition(":")[0].rstrip() in marks for line in lines)
+    def theme_of(self, scene: Path) -> Theme:
+        return (self.chapter_of(scene) or self).theme
 
 
 def project_of(path: Path) -> Path | None:
@@ -151,6 +134,12 @@ def load_project(path: Path, access: Access | None = None) -> Project:
     return _ProjectReader(path, access or Access(path.parent)).read()
 
 
+def _id_from(name: str) -> str:
+    """A name in another script gets a checksum, so that two such projects get two ids."""
+    words = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:50].strip("-") or "project"
+    return words if name.isascii() else f"{words}-{zlib.crc32(name.encode(errors='replace')):08x}"
+
+
 class _ProjectReader:
     def __init__(self, path: Path, access: Access) -> None:
         self._path, self._access, self._report = path, access, Report()
@@ -166,9 +155,9 @@ class _ProjectReader:
         chapters_value = written.get("chapters")
         plain = top.holding({key: value for key, value in written.items() if key != "chapters"})
         keys = ProjectKeys(**self._arguments(ProjectKeys, "project", plain))
-        if all(mark in written for mark in _MARKS):
+        if all(mark in written for mark in PROJECT_MARKS):
             report.error(written["main"].where, "write `chapters` or `main`, not both")
-        elif not any(mark in written for mark in _MARKS):
+        elif not any(mark in written for mark in PROJECT_MARKS):
             report.error(top.place, "a project needs `chapters`, or else `main`")
         chapters = tuple(self._chapter(c, keys.theme) for c in items_of(chapters_value))
         self._refuse_repeats(chapters_value)
@@ -205,7 +194,7 @@ class _ProjectReader:
     def _id(self, written: Value | None, given: str, name: str) -> str:
         """The id names saved files, so it must be a safe file name on every system."""
         if written is None or not given:
-            return "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:60].strip("-") or "project"
+            return _id_from(name)
         if not _ID.fullmatch(given):
             rule = "takes lower-case letters and digits, parted by `-`, as in candy-pop"
             self._report.error(written.place, f"`id` {rule}")

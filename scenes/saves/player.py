@@ -33,7 +33,7 @@ class Record:
 
 @dataclass(slots=True)
 class Records:
-    """The best of each level, by its built-in name or its full path."""
+    """The best of each level, by its `record_key`."""
 
     levels: dict[str, Record] = field(default_factory=dict)
 

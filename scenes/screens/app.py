@@ -4,17 +4,23 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, Protocol
 
 from ...engine.app.director import Director
 from ...engine.app.save_file import SaveFile
 from ...engine.app.screens import Screen
+from ...engine.draw.draw_list import Frame
 from ...engine.scene.links import SceneTarget
 from ...engine.scene.problems import printable
+from ...engine.scene.project import Project, Theme
 from ..game import Game, Move
 from ..saves.player import Records, Settings
+from ..saves.progress import carry_over, record_key
 from ..sound.effects import Sounds
+from ..views.theming import use_theme
 from .controls import bindings_with
+from .live_projects import LiveProjects
 
 
 class HintJob(Protocol):
@@ -30,6 +36,7 @@ class App(Director):
     """The game's director. `start_hint` is passed in because screens may not import the solver."""
 
     expects_sound = True
+    icon: str | None = "red"
 
     def __init__(
         self, start_hint: Callable[[Game], HintJob] | None = None, *, audible: bool = False
@@ -39,6 +46,54 @@ class App(Director):
         self._settings = SaveFile(Settings, "hexpop", "settings", tell=self._warn)
         self.records = SaveFile(Records, "hexpop", "progress", tell=self._warn)
         self.sounds = Sounds(self.mixer)
+        self.projects = LiveProjects(lambda project: carry_over(self.records, project))
+        # The project whose name, keys and theme are in use.
+        self.project: Project | None = None
+        # The screens from which a project was opened, and to which its `quit` goes back.
+        self.project_openers: list[Screen] = []
+        self._dressed_for: Path | None = None
+        self._apply_settings()
+
+    def record_key(self, level: Path) -> str:
+        return record_key(level, self.projects.owner_of(level))
+
+    def push(self, screen: Screen) -> None:
+        super().push(screen)
+        self._follow_project()
+
+    def pop(self) -> None:
+        super().pop()
+        self._follow_project()
+
+    def quit_game(self) -> None:
+        openers = [screen for screen in self.screens[:-1] if screen in self.project_openers]
+        if openers:
+            self.pop_to(openers[-1])
+            self.project_openers.remove(openers[-1])
+        else:
+            self.quit()
+
+    def update(self, seconds: float) -> None:
+        saved = self.projects.poll(seconds)
+        super().update(seconds)
+        self._follow_project(again=saved)
+
+    def draw_on(self, frame: Frame) -> None:
+        super().draw_on(frame)
+        self.projects.draw_errors(frame, self._dressed_for)
+
+    def _follow_project(self, *, again: bool = False) -> None:
+        """Take the name, keys and theme that the highest screen asks for."""
+        file = next((s.themed_by for s in reversed(self.screens) if s.themed_by), None)
+        if file == self._dressed_for and not again:
+            return
+        self._dressed_for = file
+        self.project = project = self.projects.owner_of(file) if file else None
+        theme = project.theme_of(file) if project and file else Theme()
+        use_theme(theme)
+        self.mixer.theme_music = str(theme.music) if theme.music else None
+        self.game_name = project.name if project else App.game_name
+        self.icon = project.icon if project and project.icon else App.icon
         self._apply_settings()
 
     @property
@@ -54,7 +109,10 @@ class App(Director):
         self._apply_settings()
 
     def _apply_settings(self) -> None:
-        self.bindings, self.fullscreen = bindings_with(self.settings.keys), self.settings.fullscreen
+        self.bindings = bindings_with(
+            self.settings.keys, self.project.input if self.project else {}
+        )
+        self.fullscreen = self.settings.fullscreen
         muted = self.settings.mute
         self.mixer.sound_volume = 0 if muted else _gain(self.settings.volume)
         self.mixer.music_volume = 0 if muted else _gain(self.settings.music_volume)

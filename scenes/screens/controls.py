@@ -38,8 +38,10 @@ _GAME: Bindings = {
 _NICER = {"LSHIFT": "Shift", "RSHIFT": "Right shift", "RIGHTSHOULDER": "RB", "LEFTSHOULDER": "LB"}
 
 
-def bindings_with(rebound: Bindings) -> Bindings:
-    return {**DEFAULT_BINDINGS, **_GAME, **{a: k for a, k in rebound.items() if a in REBINDABLE}}
+def bindings_with(rebound: Bindings, project_input: Bindings | None = None) -> Bindings:
+    """The player's keys, over a project's, over the game's."""
+    players = {action: keys for action, keys in rebound.items() if action in REBINDABLE}
+    return {**DEFAULT_BINDINGS, **_GAME, **(project_input or {}), **players}
 
 
 def device(key: str) -> str:

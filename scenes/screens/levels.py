@@ -1,8 +1,9 @@
 """The level select: a pack or any folder, a page at a time."""
 
-import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from ...engine.assets import theme
 from ...engine.components import Position
@@ -10,6 +11,7 @@ from ...engine.draw.draw_list import Frame, Pen
 from ...engine.nodes.buttons import Button
 from ...engine.nodes.input_signals import SCROLLED
 from ...engine.scene.problems import SceneError
+from ...engine.scene.project import Project
 from ...engine.signals import Signal
 from ..game import Game
 from ..saves.player import Record
@@ -19,7 +21,6 @@ from ..views.travel.stills import MapThumbnail
 from .app import App
 from .menu import Menu
 from .opening import open_level, screen_kind
-from .play import record_key
 
 _COLUMNS, _PER_PAGE = 4, 8
 _WIDTH, _HEIGHT, _GAP = 3.45, 4.1, 0.28
@@ -35,38 +36,68 @@ class _Card:
     caption: str = ""
 
 
+class _Page(NamedTuple):
+    heading: str
+    levels: Sequence[Path]
+
+
+def _paged(heading: str, levels: Sequence[Path]) -> list[_Page]:
+    return [_Page(heading, levels[i : i + _PER_PAGE]) for i in range(0, len(levels), _PER_PAGE)]
+
+
 class LevelSelect(Menu):
+    """With a `project`, each of its chapters starts a page, which has its name and its theme."""
+
     def __init__(
-        self, app: App, heading: str, levels: list[Path], first: Path | None = None
+        self,
+        app: App,
+        heading: str,
+        levels: list[Path],
+        first: Path | None = None,
+        project: Project | None = None,
     ) -> None:
         super().__init__(app, "screen-levels")
-        self.title = heading
-        self.text("Heading").value = heading if len(heading) < 30 else f"{heading[:28]}…"
-        self._levels, self._pages = levels, math.ceil(len(levels) / _PER_PAGE)
+        self.title, self._project, self._levels = heading, project, levels
         self._cards: dict[int, _Card] = {}
         self._scrolled = 0.0
-        if self._pages == 1:
+        chapters = [(c.name or heading, c.levels) for c in project.chapters] if project else []
+        pages = [page for part in chapters or [(heading, tuple(levels))] for page in _paged(*part)]
+        self._pages = pages or [_Page(heading, ())]
+        if len(self._pages) == 1:
             for name in ("Previous", "Page", "Next"):
                 self.world.free(self.node(name))
-        self._page, place = divmod(levels.index(first) if first else 0, _PER_PAGE)
+        self._page = next((n for n, page in enumerate(pages) if first in page.levels), 0)
         self._turn(0)
-        self.focus(list(self._cards)[place])
+        for entity, card in reversed(self._cards.items()):
+            self.focus(entity)
+            if card.path == first:
+                break
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._project and (saved := self.app.projects.newer_than(self._project)):
+            first = next(iter(self._pages[self._page].levels), None)
+            self.app.replace(self, LevelSelect(self.app, self.title, saved.levels, first, saved))
 
     def _turn(self, pages: int) -> None:
-        self._page = (self._page + pages) % self._pages
+        self._page = (self._page + pages) % len(self._pages)
+        heading, levels = self._pages[self._page]
+        self.text("Heading").value = heading if len(heading) < 30 else f"{heading[:28]}…"
+        if self._project and levels:
+            self.themed_by = levels[0]
         for entity in self._cards:
             self.world.free(entity)
         self._cards = {}
-        for index, path in enumerate(self._levels[self._page * _PER_PAGE :][:_PER_PAGE]):
+        for index, path in enumerate(levels):
             row, col = divmod(index, _COLUMNS)
             at = Position((col - 1.5) * (_WIDTH + _GAP), (0.5 - row) * (_HEIGHT + _GAP))
             entity = self.world.spawn(at, Button("", _WIDTH, _HEIGHT), parent=self.node("Cards"))
-            self._cards[entity] = _card(path)
-        if self._pages > 1:
-            self.text("Page").value = f"{self._page + 1} of {self._pages}"
+            self._cards[entity] = _card(path, self.app.record_key(path))
+        if len(self._pages) > 1:
+            self.text("Page").value = f"{self._page + 1} of {len(self._pages)}"
 
     def handle(self, signal: Signal) -> bool:
-        if signal.name == SCROLLED and self._pages > 1:
+        if signal.name == SCROLLED and len(self._pages) > 1:
             self._scroll(signal["amount"])
         return super().handle(signal)
 
@@ -92,7 +123,8 @@ class LevelSelect(Menu):
 
     def draw(self, frame: Frame) -> None:
         super().draw(frame)
-        for number, (entity, card) in enumerate(self._cards.items(), self._page * _PER_PAGE + 1):
+        before = sum(len(page.levels) for page in self._pages[: self._page])
+        for number, (entity, card) in enumerate(self._cards.items(), before + 1):
             self._draw_card(frame.canvas.moved(*self.world.locate(entity)), number, card)
 
     def _draw_card(self, pen: Pen, number: int, card: _Card) -> None:
@@ -112,11 +144,11 @@ class LevelSelect(Menu):
             pen.text(f"{record.score:,}", (1.5, -1.62), 0.28, theme.DIM, align="right", width=1.6)
 
 
-def _card(path: Path) -> _Card:
+def _card(path: Path, key: str) -> _Card:
     try:
         with Game.load(path) as game:
             world, kind = game.world, screen_kind(game.world)
             thumbnail, caption = kind.thumbnail(world), kind.caption(world)
-            return _Card(path, record_key(path), game.name, thumbnail, caption)
+            return _Card(path, key, game.name, thumbnail, caption)
     except SceneError:
-        return _Card(path, record_key(path), path.stem, None)
+        return _Card(path, key, path.stem, None)

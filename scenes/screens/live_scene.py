@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ...engine.app.director import Director
 from ...engine.app.input import DEFAULT_BINDINGS
 from ...engine.app.scene_stack import SceneScreen
 from ...engine.app.screens import Screen
@@ -14,22 +13,25 @@ from ...engine.nodes.input_signals import ACTION_SIGNALS, POINTED, PRESSED
 from ...engine.scene.blueprint import Blueprint
 from ...engine.signals import Signal
 from ...engine.world import World
+from ..views.backdrop import draw_background
 from ..views.debug import DebugOverlay
+from .app import App
 from .reloading import Reloader
 
 
 class LiveScene(SceneScreen):
     """`load` gives the screen that takes this one's place when the scene is saved."""
 
-    def __init__(self, director: Director, world: World, load: Callable[[], Screen]) -> None:
-        super().__init__(director, world)
+    def __init__(self, app: App, world: World, load: Callable[[], Screen]) -> None:
+        super().__init__(app, world)
+        self._app = app
         self._reloader = Reloader(world.resource(Blueprint).files, load)
         self._debug: DebugOverlay | None = None
 
     def handle(self, signal: Signal) -> bool:
         if signal.name == POINTED and self._debug:
             self._debug.pointer = signal["pixel"]
-        if signal.name in ACTION_SIGNALS and signal["action"] not in DEFAULT_BINDINGS:
+        if signal.name in ACTION_SIGNALS and not self._is_the_scenes(signal["action"]):
             # The scene hears what it would under `run`, and none of the bubble game's actions.
             if signal.name == PRESSED:
                 self._use_debug_key(signal["action"])
@@ -37,6 +39,10 @@ class LiveScene(SceneScreen):
             with self._reloader.catching():
                 return super().handle(signal)
         return False
+
+    def _is_the_scenes(self, action: str) -> bool:
+        project = self._app.project
+        return action in DEFAULT_BINDINGS or (project is not None and action in project.input)
 
     def _use_debug_key(self, action: str) -> None:
         if action == "debug":
@@ -62,6 +68,8 @@ class LiveScene(SceneScreen):
                 super().update(seconds)
 
     def draw(self, frame: Frame) -> None:
+        if self.opaque:
+            draw_background(frame)
         with self._reloader.catching():
             super().draw(frame)
         if self._debug and self._pen and self.director.top is self:

@@ -19,9 +19,11 @@ from ...engine.world import World
 from ...systems.mechanics.endless import Endless
 from ..game import Game
 from ..screen_choice import ScreenName, screen_name
+from ..views.backdrop import draw_background
 from ..views.level import LevelView
 from ..views.thumbnail import Thumbnail
 from .app import App
+from .live_projects import may_have_project
 from .live_scene import LiveScene
 from .play import Play, load_for_play
 from .reloading import Reloader, users_problem
@@ -100,8 +102,11 @@ def screen_for_target(app: App, target: SceneTarget) -> Screen:
 
 def _screen(app: App, target: SceneTarget, pack: Sequence[Path]) -> Screen:
     if is_played_as_level(target):
-        return _game_screen(app, target, pack)
-    return LiveScene(app, load_target(target), lambda: _screen(app, target, pack))
+        screen = _game_screen(app, target, pack)
+    else:
+        screen = LiveScene(app, load_target(target), lambda: _screen(app, target, pack))
+    screen.themed_by = target.path if may_have_project(target.path) else None
+    return screen
 
 
 def _game_screen(app: App, target: SceneTarget, pack: Sequence[Path]) -> Screen:
@@ -158,4 +163,5 @@ def draw_still(scene: Path, frame: Frame) -> None:
     else:
         with load_target(target) as world:
             world.tick(0)  # Many systems first show their state in `process`.
+            draw_background(frame)
             WorldView(world).draw(frame)

@@ -21,7 +21,6 @@ from ...engine.nodes.input_signals import (
     SCROLLED,
 )
 from ...engine.nodes.scene_changes import take_requests
-from ...engine.scene.finder import builtin_name, identity
 from ...engine.scene.links import SceneTarget
 from ...engine.scene.loader import load_target
 from ...engine.signals import Signal
@@ -45,10 +44,6 @@ from .undo import UndoHistory
 _RESULT_DELAY = 0.5
 _SCROLL_ROWS = 3
 _NEXT_BUBBLE_RADIUS = 0.55
-
-
-def record_key(level: Path) -> str:
-    return builtin_name(level) or str(identity(level))
 
 
 def load_for_play(level: SceneTarget) -> Game:
@@ -79,7 +74,7 @@ class Play(Menu):
         super().__init__(app, "screen-play")
         self.world.resource(Focus).by_keys = False
         self.on_next, self._reloader = on_next, reloader
-        self._key = record_key(source) if source else None
+        self._key = app.record_key(source) if source else None
         self._debug: DebugOverlay | None = None
         self._pointer: Point | None = None
         self._swap_button = self.button("Buttons/Swap")

@@ -46,11 +46,15 @@ class Reloader(Generic[Loaded]):
                 self.problems, self.stopped = [], False
                 return loaded
         except SceneError as error:
-            self.problems = [problem for problem in error.problems if problem.severity == "error"]
-            count = f"{len(self.problems)} error{'s' * (len(self.problems) > 1)}"
-            self._heading = f"The file has {count}. This is its last good version."
-            self.watch([*self._files, *error.files])
+            self.show(error)
         return None
+
+    def show(self, error: SceneError) -> None:
+        """Show a failed load's errors, until one of its files is saved."""
+        self.problems = [problem for problem in error.problems if problem.severity == "error"]
+        count = f"{len(self.problems)} error{'s' * (len(self.problems) > 1)}"
+        self._heading = f"The file has {count}. This is its last good version."
+        self.watch([*self._files, *error.files])
 
     @contextlib.contextmanager
     def catching(self) -> Iterator[None]:

@@ -1,28 +1,52 @@
-"""The title screen."""
+"""A project's title screen."""
 
 import math
 from pathlib import Path
+from unicodedata import east_asian_width
 
+from ...engine.components import Position
 from ...engine.draw.world_view import Pose
-from ...engine.scene.finder import find_scene, scenes_in
-from ...levels import PACKS
+from ...engine.scene.finder import find_scene, identity
+from ...engine.scene.project import Project
+from ...levels import CAMPAIGN
 from ..saves.player import Record
+from ..saves.progress import record_key
 from .app import App
 from .levels import LevelSelect
 from .menu import Menu
 from .opening import open_level
-from .play import record_key
 from .settings import SettingsScreen
 
 _MORE = ("endless", "click-pop", "click-pop-square", "hex-map")
+# The buttons that lead out of the project, which only the game's own title has.
+_ONLY_AT_HOME = ("More",)
 
 
 class Title(Menu):
-    def __init__(self, app: App) -> None:
+    """With no `project`, it is the campaign's."""
+
+    def __init__(self, app: App, project: Project | None = None) -> None:
         super().__init__(app, "screen-title")
-        self._levels = [level for pack in PACKS for level in scenes_in(pack)]
-        self._keys = [record_key(level) for level in self._levels]
         self._time = 0.0
+        self._show(project or app.projects.load(CAMPAIGN))
+        if self._project.folder != identity(CAMPAIGN):
+            self._keep_to_the_project()
+        if app.screens:
+            self.button("Quit").text = "Back"
+
+    def _show(self, project: Project) -> None:
+        self._project, self._levels, self.themed_by = project, project.levels, project.path
+        self._keys = [record_key(level, project) for level in self._levels]
+        name = self.text("Name")
+        name.value, name.size = project.name, _size_to_fit(project.name)
+        self.text("Author").value = f"by {project.author}" if project.author else ""
+        self.button("Play").enabled = self.button("Levels").enabled = bool(self._levels)
+
+    def _keep_to_the_project(self) -> None:
+        for name in _ONLY_AT_HOME:
+            self.world.free(self.node(name))
+        for row, name in enumerate(("Play", "Levels", "Settings", "Quit")):
+            self.world.add(self.node(name), Position(0, -0.2 - 1.1 * row))
 
     def _stars(self) -> list[int]:
         return [self.app.records.value.levels.get(key, Record()).stars for key in self._keys]
@@ -33,6 +57,8 @@ class Title(Menu):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if saved := self.app.projects.newer_than(self._project):
+            self._show(saved)
         stars = sum(self._stars())
         self.button("Play").text = "Continue" if stars else "Play"
         self.text("Stars").value = f"{stars} of {3 * len(self._levels)} stars" if stars else ""
@@ -44,7 +70,8 @@ class Title(Menu):
         open_level(self.app, self._first_unwon(), self._levels)
 
     def on_levels(self) -> None:
-        self.app.push(LevelSelect(self.app, "Levels", self._levels, self._first_unwon()))
+        first = self._first_unwon()
+        self.app.push(LevelSelect(self.app, "Levels", self._levels, first, self._project))
 
     def on_more(self) -> None:
         self.app.push(
@@ -55,7 +82,16 @@ class Title(Menu):
         self.app.push(SettingsScreen(self.app))
 
     def on_quit(self) -> None:
-        self.app.quit()
+        self.app.quit_game()
 
     def on_back(self) -> None:
-        self.focus(self.node("Quit"))
+        if self.app.screens[0] is self:
+            self.focus(self.node("Quit"))
+        else:
+            self.on_quit()
+
+
+def _size_to_fit(name: str) -> float:
+    """The largest letters in which a name fits on one line, or failing that on two."""
+    ems = sum(1.05 if east_asian_width(letter) in "WF" else 0.7 for letter in name)
+    return max(0.6, min(1.7, 14.5 / ems))

@@ -1,13 +1,31 @@
-"""The night sky of hexagons behind every screen."""
+"""What is behind every screen: the theme's picture, or else a night sky of hexagons."""
 
+from ...engine.assets.images import image_size
 from ...engine.assets.tints import mix
 from ...engine.draw.draw_list import BACKDROP, Frame, Pen
 from ...systems.deal import scramble
 from .components import Field
+from .theming import background
 
 
 def draw_backdrop(frame: Frame, tint: str = Field().tint) -> None:
-    frame.canvas.on(BACKDROP).remember(_draw_sky, tint)
+    pen = frame.canvas.on(BACKDROP)
+    if picture := background():
+        pen.remember(_draw_picture, picture)
+    else:
+        pen.remember(_draw_sky, tint)
+
+
+def draw_background(frame: Frame) -> None:
+    """Draw the theme's picture, if it has one. A scene of its own has no other backdrop."""
+    if background():
+        draw_backdrop(frame)
+
+
+def _draw_picture(pen: Pen, image: str) -> None:
+    """Fill the window, and crop what is over."""
+    (_, _, right, top), (width, height) = pen.edges(), image_size(image)
+    pen.image(image, (0, 0), 2 * max(right, top * width / height))
 
 
 def _draw_sky(pen: Pen, tint: str) -> None:

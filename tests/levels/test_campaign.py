@@ -11,7 +11,7 @@ from hexpop.systems.trajectory import MAX_ANGLE, MIN_ANGLE
 from hexpop.tools import check
 
 CAMPAIGN = Path(__file__).parents[2] / "levels" / "campaign"
-LEVELS = sorted(CAMPAIGN.glob("*.yaml"))
+LEVELS = sorted(CAMPAIGN.glob("[0-9]*.yaml"))
 # A win is its angles, in order. An `s` before one is a swap before that shot.
 WINS = json.loads(Path(__file__).with_name("wins.json").read_text(encoding="utf-8"))
 ANGLES_IN_A_DEGREE = 10

@@ -136,7 +136,7 @@ def main(folder, checkout):
     write_levels()
     write_replays()
     write_player_data()
-    campaign = sorted(level.stem for level in checkout.glob("levels/*/*.yaml"))
+    campaign = sorted(level.stem for level in checkout.glob("levels/*/[0-9]*.yaml"))
     files = sorted([*Path().glob("typed/*.yaml"), *Path().glob("typed/pack/*.yaml")])
     files += sorted(Path().glob("written/*.yaml"))
     levels = [*campaign, *OTHER_GAMES, *(file.as_posix() for file in files)]

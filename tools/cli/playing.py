@@ -11,12 +11,15 @@ from ...engine.app.files import write_atomically
 from ...engine.draw.draw_list import Frame
 from ...engine.errors import HexpopError
 from ...engine.runner import open_window, photograph
-from ...engine.scene.finder import find_scene, scenes_in
-from ...levels import PACKS
+from ...engine.scene.finder import find_scene, identity, scenes_in
+from ...engine.scene.project import PROJECT_FILE, Theme, is_project_file
+from ...levels import CAMPAIGN, PACKS
 from ...scenes import Game, Replay, ReplayError
 from ...scenes.replay import start_with_art
 from ...scenes.screens.app import App, HintJob
+from ...scenes.screens.live_projects import LiveProjects
 from ...scenes.screens.opening import draw_still, screen_for
+from ...scenes.views.theming import themed
 from .common import check_output, force_option, parse_size, plugin_option, say
 
 _SIDES = range(160, 4097)
@@ -50,23 +53,32 @@ def start_hint(game: Game) -> HintJob:
 @size_option
 @plugin_option
 def play(level: str | None, size: tuple[int, int]) -> None:
-    """Play a level, a scene, a folder of levels or the whole game. A saved file reloads."""
+    """Play a level, a scene, a folder, a project or the whole game. A saved file reloads."""
     app = App(start_hint, audible=True)
     app.size = size
-    folder = None if level is None else _folder(level)
-    # Each screen is imported only if it is the first, so that the window opens sooner.
-    if level is None:
-        from ...scenes.screens.title import Title
+    _open(app, level)
+    open_window(app).run()
 
-        app.push(Title(app))
-    elif folder is not None:
+
+def _open(app: App, name: str | None) -> None:
+    # Each screen is imported only if it is the first, so that the window opens sooner.
+    path = CAMPAIGN if name is None else _folder(name) or find_scene(name)
+    if is_project_file(path) or is_project_file(path / PROJECT_FILE):
+        from ...scenes.screens.projects import open_project
+
+        open_project(app, app.projects.load(path))
+        return
+    project = app.projects.load_above(path)
+    if os.path.isdir(path):  # noqa: PTH112 - never raises
         from ...scenes.screens.levels import LevelSelect
 
-        app.push(LevelSelect(app, folder.resolve().name, _levels_in(folder)))
+        screen = LevelSelect(app, path.resolve().name, _levels_in(path))
+        screen.themed_by = path
+        app.push(screen)
     else:
-        path = find_scene(level)
-        app.push(screen_for(app, path, scenes_in(path.parent) if path.parent in PACKS else ()))
-    open_window(app).run()
+        # The level keeps the user's spelling, by which messages name it.
+        real, levels = identity(path), project.levels if project else []
+        app.push(screen_for(app, path, [path if level == real else level for level in levels]))
 
 
 def _folder(name: str) -> Path | None:
@@ -92,9 +104,12 @@ def render(level: str, output: Path, size: tuple[int, int], force: bool) -> None
     """Draw a level or a scene to a PNG. Needs no display."""
     if output.suffix.lower() != ".png":
         raise click.BadParameter("the picture is a PNG, so end its name in .png", param_hint="-o")
-    draw_still(find_scene(level), frame := Frame(*size))
-    check_output(output, Path(level), force=force)
-    photograph(frame).save(content := io.BytesIO(), "PNG")
+    scene = find_scene(level)
+    project = LiveProjects().load_above(scene)
+    with themed(project.theme_of(scene) if project else Theme()):
+        draw_still(scene, frame := Frame(*size))
+        check_output(output, Path(level), force=force)
+        photograph(frame).save(content := io.BytesIO(), "PNG")
     write_atomically(output, content.getvalue(), overwrite=force)
     say(f"Wrote {output}")
 

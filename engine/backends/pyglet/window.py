@@ -10,6 +10,7 @@ import pyglet
 from pyglet.window import BaseWindow, key, mouse
 
 from ...app.director import Director
+from ...assets.images import generation, paint_image
 from ...nodes.input_signals import SCROLLED, TYPED
 from . import macos
 from .controllers import Controllers
@@ -24,6 +25,7 @@ _LONGEST_FRAME = 0.25
 _FOCUS_BLINK = 0.1
 # Opening the audio device is slow, so it waits until the first frames are up.
 _SPEAKER_DELAY = 0.3
+_ICON_SIDE = 64
 _SMALLEST = (480, 360)
 _MOUSE = {mouse.LEFT: "MOUSE_LEFT", mouse.RIGHT: "MOUSE_RIGHT", mouse.MIDDLE: "MOUSE_MIDDLE"}
 
@@ -54,6 +56,7 @@ class GameWindow:
         self._controllers = Controllers(director)
         self._speaker: Speaker | None = None
         self._is_shown = False
+        self._icon: tuple[str, int] | None = None
 
     def run(self) -> None:
         """Show frames until the last screen closes, then close the window."""
@@ -91,7 +94,19 @@ class GameWindow:
 
     def _caption(self) -> str:
         title = next((s.title for s in reversed(self._director.screens) if s.title), "")
-        return "".join(filter(str.isprintable, f"{title} - hexpop" if title else "hexpop"))
+        game = self._director.game_name
+        caption = game if title in ("", game) else f"{title} - {game}"
+        return "".join(filter(str.isprintable, caption))
+
+    def _show_icon(self) -> None:
+        icon = self._director.icon
+        if icon and self._is_shown and self._icon != (icon, generation()):
+            from PIL import ImageOps  # Not needed for the first frame.
+
+            self._icon = icon, generation()
+            image = ImageOps.pad(paint_image(icon, _ICON_SIDE), (_ICON_SIDE, _ICON_SIDE))
+            bottom_up = ImageOps.flip(image).tobytes()
+            self.window.set_icon(pyglet.image.ImageData(*image.size, "RGBA", bottom_up))
 
     def on_draw(self) -> None:
         director, window, now = self._director, self.window, time.perf_counter()
@@ -103,6 +118,7 @@ class GameWindow:
         self._play_sounds()
         if window.caption != self._caption():
             window.set_caption(self._caption())
+        self._show_icon()
         if window.fullscreen != director.fullscreen:
             self._switch_fullscreen()
         width, height = window.get_framebuffer_size()

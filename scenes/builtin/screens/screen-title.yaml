@@ -1,6 +1,7 @@
 extends: screen
 nodes:
-  Name: {position: [0, 2.55], text: {value: hexpop, size: 1.7, bold: true}}
+  Name: {position: [0, 2.55], text: {bold: true, width: 15.4}}
+  Author: {position: [0, 1.05], text: {size: 0.36, width: 15.4}}
   Bubbles:
     position: [0, 4.45]
     children:

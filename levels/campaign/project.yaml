@@ -1,0 +1,64 @@
+format: 1
+name: hexpop
+id: hexpop
+chapters:
+  - name: Garden
+    levels:
+      - ./01-first-pop.yaml
+      - ./02-watermelon.yaml
+      - ./03-pine-cone.yaml
+      - ./04-grapes.yaml
+      - ./05-hanging-basket.yaml
+      - ./06-carrots.yaml
+      - ./07-butterfly.yaml
+      - ./08-autumn-tree.yaml
+  - name: Funfair
+    levels:
+      - ./09-curtain-call.yaml
+      - ./10-awning.yaml
+      - ./11-balloon.yaml
+      - ./12-lucky-dip.yaml
+      - ./13-ice-cream.yaml
+      - ./14-helter-skelter.yaml
+      - ./15-big-wheel.yaml
+      - ./16-pinata.yaml
+  - name: Quarry
+    levels:
+      - ./17-plumb-lines.yaml
+      - ./18-mine-shaft.yaml
+      - ./19-mine-cart.yaml
+      - ./20-blasting.yaml
+      - ./21-fuse.yaml
+      - ./22-dynamite.yaml
+      - ./23-volcano.yaml
+      - ./24-diamond.yaml
+  - name: Far north
+    levels:
+      - ./25-ice-lollies.yaml
+      - ./26-snowman.yaml
+      - ./27-necklace.yaml
+      - ./28-prism.yaml
+      - ./29-penguin.yaml
+      - ./30-northern-lights.yaml
+      - ./31-snowflake.yaml
+      - ./32-igloo.yaml
+  - name: Night sea
+    levels:
+      - ./33-wishing-star.yaml
+      - ./34-comet.yaml
+      - ./35-crescent.yaml
+      - ./36-buoys.yaml
+      - ./37-crab.yaml
+      - ./38-lighthouse.yaml
+      - ./39-jellyfish.yaml
+      - ./40-sailing-boat.yaml
+  - name: Masters
+    levels:
+      - ./41-portcullis.yaml
+      - ./42-treasure-chest.yaml
+      - ./43-hourglass.yaml
+      - ./44-night-owl.yaml
+      - ./45-night-train.yaml
+      - ./46-totem-pole.yaml
+      - ./47-spider.yaml
+      - ./48-crown.yaml

@@ -1,0 +1,18 @@
+"""Opening a project, at launch or from inside the running game."""
+
+from ...engine.scene.links import SceneTarget
+from ...engine.scene.project import Project
+from .app import App
+from .title import Title
+
+
+def open_project(app: App, project: Project) -> None:
+    """Push a project's title, or its `main` scene. Its plugins must be loaded by now.
+
+    Its name, keys and theme hold until it is left. Raises SceneError if `main` has faults.
+    """
+    app.projects.open(project)
+    screen = app.load_screen(SceneTarget(project.main)) if project.main else Title(app, project)
+    if app.top:
+        app.project_openers.append(app.top)
+    app.push(screen)
