@@ -1,61 +1,173 @@
-"""Watching a replay or a solution."""
+"""Watching a replay or a solution, which can be paused, stepped and scrubbed."""
+
+from functools import partial
 
 from ...engine.app.screens import Screen
 from ...engine.assets import theme
-from ...engine.draw.draw_list import Frame
-from ...engine.nodes.input_signals import PRESSED
+from ...engine.draw.draw_list import Frame, Pen
+from ...engine.nodes.input_signals import KEY_PRESSED, POINTED, PRESSED, RELEASED, SCROLLED
 from ...engine.signals import Signal
 from ...engine.world import World
+from ...systems.launcher import Launcher
 from ..game import Game, Move
 from ..playback.autoplay import Playback
+from ..playback.timeline import Timeline
 from ..views.level import LevelView
 from .app import App
+from .widgets import Action, Widgets
 
 _SPEEDS = (0.5, 1, 2, 4, 8)
-_KEYS = "Space  pause\n← →  speed\nR  again\nEsc  leave"
+_KEYS = "Space  pause\n← →  step\n↑ ↓  speed\nHome, End  jump"
+_BAR = 2.9
+# A jump far into a long replay takes several frames, so that the window keeps answering.
+_MOVES_A_FRAME = 40
+# A step that is held repeats, which is how keys and a controller scrub.
+_REPEAT_AFTER, _REPEAT_EVERY = 0.35, 0.06
+_STEPS = {"left": -1, "right": 1}
 
 
 class Watch(Screen):
     def __init__(self, app: App, game: Game, moves: list[Move]) -> None:
         self.title = f"Replay of {game.name}"
-        self._app, self._moves = app, moves
+        self._app, self._moves, self._timeline = app, moves, Timeline(game, moves)
         self._speed, self._paused = _SPEEDS.index(1), False
-        self._begin(game)
+        self.widgets = Widgets()
+        self._bar: Pen | None = None
+        self._dragging = False
+        self._wanted: int | None = None
+        self._held, self._held_for, self._scrolled = 0, 0.0, 0.0
+        self._begin(game, 0)
 
-    def _begin(self, game: Game) -> None:
-        self.playback, self._view = Playback(game, self._moves), LevelView(game)
+    def _begin(self, game: Game, count: int) -> None:
+        self.playback, self._view = Playback(game, self._moves[count:]), LevelView(game)
         self._view.effects.calm = self._app.settings.reduced_motion
         self._app.sounds.listen_to(game.world)
 
-    def handle(self, signal: Signal) -> bool:
-        action = signal["action"] if signal.name == PRESSED else None
-        if action == "back":
-            self._app.pop()
-        elif action == "restart" or (action in ("accept", "click") and self.playback.finished):
-            with self.playback.game as old:
-                self._begin(old.restarted())
-        elif action in ("accept", "click"):
+    @property
+    def position(self) -> int:
+        """How many moves are over, or will be once a jump is done."""
+        if self._wanted is not None:
+            return self._wanted
+        return len(self._moves) - self.playback.moves_left
+
+    def _jump(self, count: int) -> None:
+        self._wanted, self._paused = max(0, min(len(self._moves), count)), True
+
+    def _step(self, way: int) -> None:
+        """Back from the middle of a move is to its start."""
+        midway = self._wanted is None and self.playback.game.busy
+        self._jump(self.position + (0 if midway and way < 0 else way))
+
+    def _restart(self) -> None:
+        self._wanted, self._paused = 0, False
+
+    def _toggle(self) -> None:
+        if self.position == len(self._moves):
+            self._restart()
+        else:
             self._paused = not self._paused
-        elif action in ("left", "right"):
-            self._speed = max(
-                0, min(len(_SPEEDS) - 1, self._speed + (1 if action == "right" else -1))
-            )
+
+    def _change_speed(self, way: int) -> None:
+        self._speed = max(0, min(len(_SPEEDS) - 1, self._speed + way))
+
+    def _drag(self) -> None:
+        if self._bar:
+            self._dragging = True
+            share = self._bar.from_pixels(self.widgets.pointer)[0] / _BAR + 0.5
+            self._jump(round(share * len(self._moves)))
+
+    def handle(self, signal: Signal) -> bool:
+        if signal.name == POINTED:
+            self.widgets.pointer = signal["pixel"]
+            if self._dragging:
+                self._drag()
+        elif signal.name == SCROLLED:
+            self._scrolled -= signal["amount"]
+            if notches := int(round(self._scrolled, 6)):
+                self._scrolled -= notches
+                self._jump(self.position + notches)
+        elif signal.name == KEY_PRESSED:
+            ends = {"HOME": 0, "PAD_LEFTSHOULDER": 0}
+            ends |= dict.fromkeys(("END", "PAD_RIGHTSHOULDER"), len(self._moves))
+            if signal["key"] in ends:
+                self._jump(ends[signal["key"]])
+                return True
+        elif signal.name == PRESSED:
+            self._act(signal["action"])
+        elif signal.name == RELEASED:
+            self._dragging &= signal["action"] != "click"
+            self._held *= _STEPS.get(signal["action"]) != self._held
         return False
 
+    def _act(self, action: str) -> None:
+        if action in _STEPS:
+            self._held, self._held_for = _STEPS[action], 0.0
+            self._step(self._held)
+        elif action in ("up", "down"):
+            self._change_speed(1 if action == "up" else -1)
+        elif action == "accept" or (action == "click" and not self.widgets.click()):
+            self._toggle()
+        elif action == "restart":
+            self._restart()
+        elif action == "back":
+            self._app.pop()
+
     def update(self, seconds: float) -> None:
-        seconds *= _SPEEDS[self._speed] * (not self._paused)
-        self.playback.update(seconds)
-        self._view.update(seconds)
+        self._held_for += seconds
+        if self._held and self._held_for >= _REPEAT_AFTER:
+            self._held_for = _REPEAT_AFTER - _REPEAT_EVERY
+            self._step(self._held * max(1, len(self._moves) // 100))
+        if self._wanted is not None:
+            self._seek(self._wanted)
+        elif not self._paused and self._app.top is self:
+            seconds *= _SPEEDS[self._speed]
+            self.playback.update(seconds)
+            self._view.update(seconds)
+
+    def _seek(self, wanted: int) -> None:
+        count = self._timeline.within_reach(wanted, _MOVES_A_FRAME)
+        self._wanted = None if count == wanted else wanted
+        with self.playback.game:
+            self._begin(self._timeline.after(count), count)
+        # Aim the move that comes next, so that a still shows where it goes.
+        for move in self._moves[count:][: self._paused]:
+            for _, launcher in self.playback.game.world.query(Launcher):
+                launcher.angle = move.angle
 
     def draw(self, frame: Frame) -> None:
         self._view.draw(frame)
-        game, pen = self.playback.game, frame.canvas.moved(self._view.panel_x, -4.3)
-        state = "Paused" if self._paused else f"Replay ×{_SPEEDS[self._speed]}"
+        self.widgets.clear()
+        keys = frame.canvas.moved(-self._view.panel_x, -4.75)
+        keys.panel((0, 0), 3.5, 1.8, theme.PANEL, alpha=0.88)
+        keys.text(_KEYS, (0, 0), 0.25, theme.DIM, lines=0)
+        pen, total = frame.canvas.moved(self._view.panel_x, -4.05), len(self._moves)
+        pen.panel((0, 0), 3.5, 3.2, theme.PANEL, alpha=0.88)
+        counter, ended = f"Move {self.position} of {total}", self.position == total
+        pen.text(counter, (0, 1.2), 0.3, theme.GOLD, bold=True, width=3.3)
+        self._draw_bar(pen.moved(0, 0.65), self.position / max(1, total))
+
+        def button(label: str, x: float, y: float, width: float, action: Action | None) -> None:
+            self.widgets.button(pen, label, (x, y), (width, 0.52), action)
+
+        button("←", -1.25, 0.05, 0.6, partial(self._step, -1))
+        button(
+            "Again" if ended else "Play" if self._paused else "Pause", 0, 0.05, 1.7, self._toggle
+        )
+        button("→", 1.25, 0.05, 0.6, None if ended else partial(self._step, 1))
+        button("–", -1.25, -0.57, 0.6, partial(self._change_speed, -1))
+        state = f"Speed ×{_SPEEDS[self._speed]}"
         if self.playback.finished:
-            state = {"won": "Won", "lost": "Lost", "playing": "The end"}[game.status]
-        pen.panel((0, 0), 3.5, 2.6, theme.PANEL, alpha=0.88)
-        pen.text(state, (0, 0.85), 0.36, theme.GOLD, bold=True)
-        pen.text(_KEYS, (0, -0.35), 0.28, theme.DIM, lines=0)
+            state = {"won": "Won", "lost": "Lost", "playing": "The end"}[self.playback.game.status]
+        pen.text(state, (0, -0.57), 0.25, theme.INK, width=1.8)
+        button("+", 1.25, -0.57, 0.6, partial(self._change_speed, 1))
+        button("Leave", 0, -1.19, 3.1, self._app.pop)
+
+    def _draw_bar(self, pen: Pen, share: float) -> None:
+        self._bar = pen
+        lit = self.widgets.area(pen, "Bar", (0, 0), (_BAR + 0.5, 0.5), self._drag)
+        pen.panel((0, 0), _BAR, 0.14, theme.RAISED, 0.07)
+        pen.panel(((share - 1) * _BAR / 2, 0), share * _BAR, 0.14, theme.GOLD, 0.07)
+        pen.panel(((share - 0.5) * _BAR, 0), 0.34, 0.34, theme.INK if lit else theme.GOLD, 0.17)
 
     @property
     def audio_world(self) -> World:
@@ -63,3 +175,4 @@ class Watch(Screen):
 
     def close(self) -> None:
         self.playback.game.close()
+        self._timeline.close()
