@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from ..engine.scene.compose import FORMAT
-from ..engine.scene.problems import printable
+from ..scenes.level_names import name_for_file
 
 SCHEMA_FILE = "hexpop.schema.json"
 
@@ -35,6 +35,5 @@ board: |
 
 
 def starter_level(path: Path) -> str:
-    name = printable(path.stem.replace("-", " ").replace("_", " "))
-    quoted = json.dumps(name[:1].upper() + name[1:], ensure_ascii=False)
+    quoted = json.dumps(name_for_file(path), ensure_ascii=False)
     return _TEMPLATE.format(schema=SCHEMA_FILE, format=FORMAT, name=quoted)

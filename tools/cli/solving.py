@@ -11,6 +11,7 @@ import click
 
 from ...scenes import Game, Move, Replay
 from .. import solver
+from ..solver.par import fitted_to_win
 from ..solver.rating import win_rate_text
 from ..solver.solving import DEFAULT_TIME
 from .common import check_output, force_option, json_option, plugin_option, say, say_json
@@ -70,7 +71,7 @@ def solve(
 
     solution = solver.solve(level, time, min_window=min_window)
     won = solution.verdict == "won"
-    rating = solver.rate(level, time=time) if rated and won else None
+    rating = fitted_to_win(solver.rate(level, time=time), solution) if rated and won else None
     if as_json:
         say_json(as_json_data(solution, rating))
     else:

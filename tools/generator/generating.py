@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from ...engine.errors import HexpopError
 from ...scenes.game import Game, Move
+from ..solver.par import suggested_par
 from ..solver.rating import Rating, summarize, win_rate_text
 from ..solver.rating.bot import BotGame
 from .design import MOST_EASE, Design, design_level
@@ -130,7 +131,7 @@ def _finish(trial: _Trial, options: Options) -> Generated | None:
     """The level with its limits and its comment, if that very text is proven."""
     shots, fewest = trial.shots, len(trial.moves)
     rating = summarize([r._replace(within_limit=r.moves <= shots) for r in trial.results])
-    par = max(fewest, min(rating.par or shots, (fewest + shots) // 2))
+    par = suggested_par(fewest, shots, rating.par)
     text = (
         f"# Made by: {options.command}\n"
         f"# Proven: won in {fewest} shot{'s' * (fewest != 1)},"

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ...engine.errors import HexpopError
 from ..jobs import Job
+from .par import fitted_to_win
 from .rating import Rating, rate
 from .solving import Solution, solve
 
@@ -23,7 +24,9 @@ class Proof(NamedTuple):
 
 def prove(level: Path, seconds: float, min_window: float) -> Proof:
     solution = solve(level, seconds, min_window=min_window)
-    return Proof(solution, rate(level, time=seconds) if solution.verdict == "won" else None)
+    if solution.verdict != "won":
+        return Proof(solution, None)
+    return Proof(solution, fitted_to_win(rate(level, time=seconds), solution))
 
 
 def prove_all(

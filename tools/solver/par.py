@@ -1,6 +1,24 @@
-"""The warning for a level whose three stars may be out of reach."""
+"""The par to suggest for a level, and the warning for one that may be out of reach."""
 
+from dataclasses import replace
+
+from .rating import Rating
 from .solving import Solution
+
+
+def suggested_par(shortest: int, shots: int, bots_par: int | None) -> int:
+    """The bot's par, but near the `shortest` known win, and at most halfway from it to `shots`."""
+    near = shortest + max(2, shortest // 4)
+    return max(shortest, min(near, (shortest + shots) // 2, bots_par or shots))
+
+
+def fitted_to_win(rating: Rating, solution: Solution) -> Rating:
+    """The rating, with suggested rules that the solution meets and that reward its length."""
+    if solution.verdict != "won" or rating.shots is None:
+        return rating
+    shortest = max(1, len(solution.moves))
+    shots = max(rating.shots, shortest)
+    return replace(rating, shots=shots, par=suggested_par(shortest, shots, rating.par))
 
 
 def par_warning(solution: Solution, par: int | None) -> str | None:

@@ -10,6 +10,7 @@ from ....engine.errors import HexpopError
 from ....scenes.game import Game
 from ...jobs import Job
 from ...solver import Rating, Solution, rate, solve
+from ...solver.par import fitted_to_win
 from ..document.level import Level
 
 # A run of quick edits starts no process until it pauses.
@@ -57,11 +58,12 @@ class Judge:
 
         first = self.solution = yield start(solve, time=_SEARCH_SECONDS, first_win=True)
         if first.verdict != "impossible":
-            self.rating = yield start(rate, time=_RATING_SECONDS)
+            rating = yield start(rate, time=_RATING_SECONDS)
+            self.rating = fitted_to_win(rating, first)
         if first.verdict == "won" and not first.shortest:
             second = yield start(solve, time=_REFINE_SECONDS)
             if second.verdict == "won" and len(second.moves) < len(first.moves):
-                self.solution = second
+                self.solution, self.rating = second, fitted_to_win(rating, second)
 
 
 def _on_game(
