@@ -59,8 +59,15 @@ def _import_file(path: Path) -> None:
     spec = importlib.util.spec_from_file_location(name, path)
     assert spec is not None and spec.loader is not None  # Always so for a .py file.
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    # It may import the files beside it. They come last, so that they hide no installed module.
+    borrowed = (folder := str(path.parent)) not in sys.path
+    if borrowed:
+        sys.path.append(folder)
     try:
         spec.loader.exec_module(module)
     except BaseException:
         del sys.modules[name]
         raise
+    finally:
+        if borrowed and folder in sys.path:
+            sys.path.remove(folder)

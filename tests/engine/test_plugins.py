@@ -85,6 +85,15 @@ def test_a_broken_plugin_is_told_in_a_line(tmp_path, code, message):
     assert "broken" not in sys.modules
 
 
+def test_a_plugin_imports_the_files_beside_it(tmp_path):
+    (tmp_path / "beside_the_plugin.py").write_text("ANSWER = 42", encoding="utf-8")
+    plugin = tmp_path / "plugin_in_two_files.py"
+    plugin.write_text("from beside_the_plugin import ANSWER", encoding="utf-8")
+    before = list(sys.path)
+    load_plugin(plugin)
+    assert (sys.modules[plugin.stem].ANSWER, sys.path) == (42, before)
+
+
 def test_the_decorators_refuse_misuse():
     from hexpop.systems import MatchSystem
 
