@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from .hooks import Hook
     from .nodes.animation import Animation, AnimationSystem
     from .nodes.audio import Music, play_sound
-    from .nodes.buttons import Button, MenuSystem
+    from .nodes.buttons import Button, Focus, MenuSystem
     from .nodes.input_signals import Input
     from .nodes.motion import MotionSystem
     from .nodes.picking import Clickable, Hover
@@ -71,6 +71,7 @@ __all__ = [
     "ColorName",
     "Connections",
     "Fault",
+    "Focus",
     "FontFile",
     "HexCell",
     "HexpopError",
@@ -144,7 +145,7 @@ __getattr__ = lazy_names(
         "hooks": "Hook",
         "nodes.transform": "Opacity Rotation Scale Z",
         "nodes.animation": "Animation AnimationSystem",
-        "nodes.buttons": "Button MenuSystem",
+        "nodes.buttons": "Button Focus MenuSystem",
         "nodes.input_signals": "Input",
         "nodes.motion": "MotionSystem",
         "nodes.picking": "Clickable Hover",

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image
 
-from hexpop.engine import Camera, Hover, Input, PointerSystem, Position
+from hexpop.engine import Camera, Focus, Hover, Input, PointerSystem, Position
 from hexpop.engine.backends.pyglet.controllers import Controllers
 
 LISTED = "systems: [menu, pointer]\n"
@@ -88,6 +88,15 @@ def test_a_button_is_clicked_once_and_a_panel_on_a_canvas_shields_the_world(scen
     )
     assert told(box, box.click(screen=(0, 2))) == [("hovered", "Go"), ("clicked", "Go")]
     assert told(box, box.click(screen=(2, 0))) == [("unhovered", "Go")]
+
+
+def test_without_by_keys_only_the_pointer_chooses_a_button(scene):
+    box = scene(LISTED + "nodes: {Go: {button: Go}}")
+    focus = box.world.resource(Focus)
+    focus.by_keys = False
+    box.point((5, 5))
+    assert (told(box, box.press("accept")), focus.entity) == ([], None)
+    assert ("clicked", "Go") in told(box, box.click("Go"))
 
 
 def test_hover_follows_what_moves_under_a_still_pointer(scene):
