@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -46,7 +47,8 @@ def python(*arguments):
 def test_every_example_runs(path, hexpop_process, tmp_path, monkeypatch, request):
     """A block that starts with a file's name is that file. The rest go by their language.
 
-    In `sh`, the `hexpop` commands that need no window run. `console` is one with its output.
+    In `sh`, the `hexpop` commands that need no window run, and each path from CHECKOUT is copied
+    here. `console` is a command with its output.
     A page's `python` runs as one script, and its `pycon` as one doctest.
     """
     monkeypatch.chdir(tmp_path)
@@ -70,6 +72,9 @@ def test_every_example_runs(path, hexpop_process, tmp_path, monkeypatch, request
             for line in code.splitlines():
                 if re.match("hexpop (?!play|edit)", line):
                     hexpop(line)
+                for name in re.findall(r"CHECKOUT/(\S+)", line):
+                    source = README.parent / name
+                    (shutil.copytree if source.is_dir() else shutil.copy)(source, source.name)
         elif language == "console":
             line, _, output = code.partition("\n")
             assert hexpop(line).replace(os.sep, "/") == output

@@ -1,0 +1,88 @@
+"""The systems that change the battle. They tell of it by signals, and draw nothing."""
+
+from hexpop.engine import MapObject, System, Timer, declare_signal, point_to_cell, system
+
+from .rules import OPPONENT, PLAYER, Battle, Blow, Order, Unit, army, attacks, damage, is_busy, land
+
+STEP_SECONDS, BLOW_SECONDS = 0.16, 0.2
+
+STEPPED = declare_signal("stepped", "A unit has entered the next cell of its path.")
+HALTED = declare_signal("halted", "A unit has come to the end of its path.")
+STRUCK = declare_signal("struck", "A unit has swung or shot at `target`.")
+WOUNDED = declare_signal("wounded", "A unit has lost `damage` hit points.")
+FELL = declare_signal("fell", "A unit has lost its last hit point.")
+TURN_BEGAN = declare_signal("turn_began", "It is now the turn of `side`.")
+BATTLE_ENDED = declare_signal("battle_ended", "Only one side is left.")
+
+
+@system("muster")
+class MusterSystem(System):
+    """Makes a unit of each figure that stands on the map."""
+
+    def ready(self) -> None:
+        world, (node, _) = self.world, land(self.world)
+        for entity in world.tree.members("units"):
+            stats = world.get(entity, MapObject).properties
+            cell = point_to_cell(world, node, world.locate(entity))
+            world.add(entity, Unit(**stats, cell=cell))
+
+
+@system("march")
+class MarchSystem(System):
+    """Carries out orders: a step each time that the unit's timer runs out, then the attack."""
+
+    def process(self, dt: float) -> None:
+        world = self.world
+        for entity, (unit, order) in world.query(Unit, Order):
+            if (timer := world.find(entity, Timer)) and timer.running:
+                continue
+            unit.moved = True
+            if order.path:
+                unit.cell = order.path.pop(0)
+                world.add(entity, Timer(STEP_SECONDS))
+                world.emit(STEPPED, entity)
+                continue
+            world.remove(entity, Order)
+            unit.done = order.target is not None or not attacks(world, unit)
+            world.emit(HALTED, entity)
+            if order.target is not None:
+                harm = damage(world, unit, world.get(order.target, Unit))
+                world.spawn(Blow(order.target, harm), Timer(BLOW_SECONDS))
+                world.emit(STRUCK, entity, target=order.target)
+
+
+@system("wounds")
+class WoundSystem(System):
+    """Lands each blow. A figure that has fallen is no longer a `Unit`."""
+
+    def process(self, dt: float) -> None:
+        world = self.world
+        for entity, (blow, timer) in world.query(Blow, Timer):
+            if not timer.running:
+                world.free(entity)
+                target = world.get(blow.target, Unit)
+                target.health -= blow.damage
+                world.emit(WOUNDED, blow.target, damage=blow.damage)
+                if target.health <= 0:
+                    world.remove(blow.target, Unit)
+                    world.emit(FELL, blow.target)
+
+
+@system("sides")
+class SideSystem(System):
+    """Passes the turn once a side has nothing left to do, and ends the battle."""
+
+    listens = (FELL,)
+
+    def process(self, dt: float) -> None:
+        world, battle = self.world, self.world.resource(Battle)
+        if not (army(world, PLAYER) and army(world, OPPONENT)):
+            if self.signals:
+                world.emit(BATTLE_ENDED)
+        elif not is_busy(world) and all(unit.done for unit in army(world, battle.side).values()):
+            battle.side = OPPONENT if battle.side == PLAYER else PLAYER
+            battle.round += battle.side == PLAYER
+            battle.selected = None
+            for _, unit in world.query(Unit):
+                unit.moved = unit.done = False
+            world.emit(TURN_BEGAN, side=battle.side)
