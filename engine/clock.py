@@ -8,25 +8,26 @@ from .components import Position, Velocity
 from .world import World
 
 STEP = 1 / 120
-# A node that moves this much further than its speed explains has jumped, and is not drawn between.
-_JUMP = 1.5
 
 
 class Clock:
     """Turns frames of any length into whole ticks of one world."""
 
+    # A node that moves this much further than its speed explains has jumped.
+    JUMP = 1.5
+
     def __init__(self, world: World) -> None:
         self._world = world
         self.seconds = 0.0
         self._unspent = 0.0
-        # The nodes that have a velocity, as they were before the last tick.
-        self._movers: list[tuple[int, tuple[Velocity, Position]]] = []
+        # The nodes that had a velocity before the last tick, each with its index in `xs` and `ys`,
+        # which hold where it then was. `movers` is a new dict whenever those nodes change.
+        self.movers: dict[int, int] = {}
+        self.xs: list[float] = []
+        self.ys: list[float] = []
+        self._queried: list[tuple[int, tuple[Velocity, Position]]] = []
         self._positions: list[Position] = []
-        self._xs: list[float] = []
-        self._ys: list[float] = []
-        self._parents: dict[int, int] = {}
-        # Reused from frame to frame, since making thousands would cost more than drawing them.
-        self._between: dict[int, Position] = {}
+        self._parents: dict[int, int | None] = {}
 
     def advance(self, seconds: float, until: Callable[[World], bool] | None = None) -> None:
         """Run the ticks that are due. Once `until(world)` is true, the rest are dropped."""
@@ -45,46 +46,39 @@ class Clock:
             self._world.tick(STEP)
 
     def _note_movers(self) -> None:
-        if not _same(movers := self._world.query(Velocity, Position), self._movers):
-            self._movers, self._positions = movers, [position for _, (_, position) in movers]
-            self._between = {e: self._between.get(e) or Position() for e, _ in movers}
-        self._xs = [position.x for position in self._positions]
-        self._ys = [position.y for position in self._positions]
-        self._parents = self._world.tree._parents.copy() if movers else {}
+        if not _same(found := self._world.query(Velocity, Position), self._queried):
+            self._queried = found
+            self._list_movers()
+        self.xs = [position.x for position in self._positions]
+        self.ys = [position.y for position in self._positions]
 
-    def between(self) -> dict[int, Position]:
-        """Where to draw each node that has a velocity: between its last two ticks.
+    def _list_movers(self) -> None:
+        positions = [position for _, (_, position) in self._queried]
+        if not _same(positions, self._positions):
+            self._positions = positions
+            self.movers = {entity: index for index, (entity, _) in enumerate(self._queried)}
+            self._parents = {entity: self._world.tree.parent(entity) for entity in self.movers}
 
-        The result holds until the next call.
-        """
-        world, positions, between = self._world, self._positions, self._between
-        if not _same(world.query(Velocity, Position), self._movers):
-            # The last tick may have freed a node, reparented it, or replaced its position.
-            found = {entity: world.find(entity, Position) for entity in between}
-            positions = [position or Position() for position in found.values()]
-            between = {
-                entity: at
-                for entity, at in between.items()
-                if found[entity] and world.tree.parent(entity) == self._parents.get(entity)
-            }
-        ahead, near = self._unspent / STEP, _JUMP**2
-        for (entity, at), now, x, y in zip(
-            self._between.items(), positions, self._xs, self._ys, strict=True
-        ):
-            right = now.x - x
-            up = now.y - y
-            if right * right + up * up > near and self._jumped(entity, math.hypot(right, up)):
-                at.x, at.y = now.x, now.y
-            else:
-                at.x = x + right * ahead
-                at.y = y + up * ahead
-        return between
+    @property
+    def ahead(self) -> float:
+        """How far drawing is from the tick before the last to the last, from 0 to 1."""
+        return self._unspent / STEP
 
-    def _jumped(self, entity: int, distance: float) -> bool:
+    def moves(self, entity: int) -> bool:
+        """Whether a node is drawn between two ticks. One that changed its parent is not."""
+        return entity in self.movers and self._world.tree.parent(entity) == self._parents[entity]
+
+    def between(self, entity: int, now: Position) -> Position:
+        """Where to draw a node that is at `now`: between its last two ticks, unless it jumped."""
+        if not self.moves(entity):
+            return now
+        x, y = self.xs[self.movers[entity]], self.ys[self.movers[entity]]
         velocity = self._world.find(entity, Velocity) or Velocity()
-        return distance > _JUMP + math.hypot(velocity.x, velocity.y) * STEP
+        if math.hypot(now.x - x, now.y - y) > self.JUMP + math.hypot(velocity.x, velocity.y) * STEP:
+            return now
+        return Position(x + (now.x - x) * self.ahead, y + (now.y - y) * self.ahead)
 
 
 def _same(one: Sequence[object], other: Sequence[object]) -> bool:
-    """A query gives the very same items until a component of its types comes or goes."""
+    """Whether they hold the very same objects, as two long queries do if nothing has changed."""
     return len(one) == len(other) and all(map(is_, one, other))

@@ -56,9 +56,10 @@ class DrawOrder:
         world._observers.append(self._changed.setdefault)
 
     def current(self) -> list[DrawnNode]:
-        """The nodes that show and are not on `board`, lowest first."""
+        """The nodes that show and are not on `board`, lowest first. A new list if any changed."""
         if self._changed or not self.nodes:
             self._take_in_changes()
+            self._sorted = self._sorted.copy()
         # Nothing tells a view that a field has changed.
         if (values := [z.z for z in self._zs]) != self._sorted_by:
             self._sorted_by = values

@@ -23,11 +23,9 @@ from .draw_order import DrawnNode, DrawOrder, parts_of
 from .drawers import DRAWERS
 from .resting_board import NO_POSE, Pose
 from .space import NodeSpace
+from .sprite_runs import ROUNDER, SpriteRun, in_runs
 
 __all__ = ["Pose", "WorldView", "looks"]
-
-# Adding this to a float and taking it away again rounds as `round` does, in a third of the time.
-_ROUNDER = 1.5 * 2**52
 
 
 class WorldView:
@@ -43,8 +41,10 @@ class WorldView:
         # Equal styles are one object from frame to frame, so that `is` compares them.
         self._styles: dict[object, object] = {}
         self._last_styles: dict[object, object] = {}
-        # These three hold for one frame.
-        self._between: dict[int, Position] = {}
+        # What is behind the board and what is not, and all that those lists were made from.
+        self._runs: list[list[DrawnNode | SpriteRun]] = []
+        self._runs_from: tuple[object, object, set[int]] = (None, None, set())
+        # These two hold for one frame.
         self._spaces: dict[DrawnNode | None, NodeSpace] = {}
         self._board: DrawnNode | None = None
 
@@ -61,13 +61,16 @@ class WorldView:
         return self._aim.aim(camera, seen, clock.seconds if clock else None)
 
     def _drawn_at(self, entity: int) -> Point:
-        between, point = self._clock.between() if self._clock else {}, (0.0, 0.0)
+        point = (0.0, 0.0)
         node: int | None = entity
         while node is not None:
             parts = parts_of(self.world, node)
-            parts[Position] = between.get(node, parts.get(Position))
+            parts[Position] = self._between(node, parts.get(Position) or Position())
             point, node = local_transform(parts).to_world(point), self.world.tree.parent(node)
         return point
+
+    def _between(self, entity: int, position: Position) -> Position:
+        return self._clock.between(entity, position) if self._clock else position
 
     def draw(self, frame: Frame, camera: Camera | None = None) -> Pen:
         """Add every node to the frame, and return a pen that draws in the world's units."""
@@ -77,16 +80,15 @@ class WorldView:
     def _draw(self, frame: Frame, camera: Camera | None) -> Pen:
         nodes, camera = self._order.current(), camera or self.camera(frame)
         pen, unit = frame.through(camera), frame.through(camera, zoomed=False).unit
-        self._between = self._clock.between() if self._clock else {}
         self._spaces = {None: NodeSpace(Transform(pen.x, pen.y, 0, pen.unit, pen.unit), unit)}
         self._last_styles, self._styles = self._styles, {}
         self._board = self._order.nodes.get(self.world.tree.find("Board") or 0)
         if self._board:
             self._draw_board(frame, self._space(frame, self._board))
-        behind = bisect.bisect_left(nodes, self._board.z if self._board else 0, key=attrgetter("z"))
+        behind, in_front = self._in_runs(nodes)
         first_insert = len(frame.inserts)
-        self._draw_nodes(frame, nodes[:behind], frame.first_layer + BEHIND)
-        self._draw_nodes(frame, nodes[behind:], pen.layer)
+        self._draw_nodes(frame, behind, frame.first_layer + BEHIND)
+        self._draw_nodes(frame, in_front, pen.layer)
         frame.merge_uncovered_text(first_insert)
         return pen
 
@@ -100,28 +102,28 @@ class WorldView:
                 PlacedBoard(chunks, *place, degrees, wide / unit, tall / unit, space.alpha)
             )
 
-    def _draw_nodes(self, frame: Frame, nodes: list[DrawnNode], layer: int) -> None:
-        """Draws plain sprites inline, as `_draw_node` would, since there may be thousands."""
-        poses, between, rounder = self.poses, self._between, _ROUNDER
-        parent: DrawnNode | bool | None = False
-        for node in nodes:
-            if node.parent is not parent:
-                parent = node.parent
-                space = self._space(frame, parent)
-                left, bottom, degrees, unit_x, unit_y = space.to_pixels
-                upright, style = space.visible and not degrees, self._style(space)
+    def _in_runs(self, nodes: list[DrawnNode]) -> list[list[DrawnNode | SpriteRun]]:
+        movers, (old_nodes, old_movers, posed) = self._clock and self._clock.movers, self._runs_from
+        if nodes is not old_nodes or movers is not old_movers or posed != self.poses.keys():
+            self._runs_from = nodes, movers, set(self.poses)
+            z = self._board.z if self._board else 0
+            behind = bisect.bisect_left(nodes, z, key=attrgetter("z"))
+            halves = nodes[:behind], nodes[behind:]
+            self._runs = [list(in_runs(half, self.poses, self._clock)) for half in halves]
+        return self._runs
+
+    def _draw_nodes(self, frame: Frame, items: list[DrawnNode | SpriteRun], layer: int) -> None:
+        for item in items:
+            if isinstance(item, DrawnNode):
+                self._draw_node(frame, item, layer)
+                continue
+            space = self._space(frame, item.nodes[0].parent)
+            if space.visible and not space.to_pixels.degrees:
                 stamps = frame.stamps.setdefault(_layer(frame, space, layer), [])
-            entity = node.entity
-            if upright and node.plain and entity not in poses:
-                if node.style is not style:
-                    node.style, node.look = style, space.look(node.sprites[0])
-                name, side, half_x, half_y, wide, tall, tint = node.look
-                at = between.get(entity, node.position)
-                x = left + at.x * unit_x - half_x + rounder - rounder + half_x
-                y = bottom + at.y * unit_y - half_y + rounder - rounder + half_y
-                stamps.append((name, side, x, y, wide, tall, 0, tint))
+                stamps += item.stamps(space, self._style(space))
             else:
-                self._draw_node(frame, node, layer)
+                for node in item.nodes:
+                    self._draw_node(frame, node, layer)
 
     def _style(self, space: NodeSpace) -> object:
         """Stands for all that decides how a plain sprite looks in a space."""
@@ -156,8 +158,8 @@ class WorldView:
             name, side, half_x, half_y, wide, tall, tint = space.look(sprite)
             x, y, degrees, _, _ = space.to_pixels
             if not degrees:
-                x = x - half_x + _ROUNDER - _ROUNDER + half_x
-                y = y - half_y + _ROUNDER - _ROUNDER + half_y
+                x = x - half_x + ROUNDER - ROUNDER + half_x
+                y = y - half_y + ROUNDER - ROUNDER + half_y
             stamps.append((name, side, x, y, wide * scale, tall * scale, degrees + angle, tint))
 
     def _space(self, frame: Frame, node: DrawnNode | None) -> NodeSpace:
@@ -171,7 +173,7 @@ class WorldView:
         else:
             above = self._space(frame, node.parent)
         at, pose = (
-            self._between.get(node.entity, node.position),
+            self._between(node.entity, node.position),
             self.poses.get(node.entity, NO_POSE),
         )
         _, _, degrees, wide, tall = local_transform(node.parts)

@@ -32,7 +32,7 @@ def test_a_second_is_120_ticks_at_any_frame_rate(world, rate):
 def test_drawing_lags_between_the_last_two_ticks(world):
     clock, dot = Clock(world), world.tree.find("Dot")
     clock.advance(3.25 * STEP)
-    assert clock.between()[dot] == Position(pytest.approx(2.25), 0)
+    assert clock.between(dot, world.get(dot, Position)) == Position(pytest.approx(2.25), 0)
 
 
 @pytest.mark.parametrize("seconds", [-1, math.nan, math.inf])

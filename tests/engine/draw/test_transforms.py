@@ -259,3 +259,23 @@ def test_a_followed_node_stands_still_on_the_screen_between_ticks(world, in_plac
     pen = view.draw(frame := Frame(320, 240))
     assert frame.stamps[pen.layer][0][2:4] == (160, 120)
     assert pen.from_pixels((160, 120)) == pytest.approx((1.5, 0))
+
+
+def test_a_run_of_sprites_is_drawn_as_each_alone_would_be(world, monkeypatch):
+    def stamps():
+        WorldView(world, clock).draw(frame := Frame(640, 480))
+        return frame.stamps
+
+    class Jumpy(System):
+        def process(self, dt):
+            for entity, (position, velocity) in world.query(Position, Velocity):
+                position.x += 5 if entity % 3 == 0 else velocity.x * dt
+
+    for number in range(12):
+        moving = [Velocity(number * 7, 0)] * (number < 8)
+        world.spawn(Position(number - 20.0, number / 3), Sprite("dot", 0.3 + number / 9), *moving)
+    world.add_system(Jumpy())
+    (clock := Clock(world)).advance(3.4 / 120)
+    in_runs = stamps()
+    monkeypatch.setattr("hexpop.engine.draw.sprite_runs._SHORTEST_RUN", 99)
+    assert in_runs == stamps()
