@@ -88,6 +88,14 @@ class _Strips(MutableMapping[Hex, Tile]):
     def at(self, q: int, r: int) -> Tile | None:
         return self.strips.get((r, q // STRIP_LENGTH), _NO_TILES)[q % STRIP_LENGTH]
 
+    def run(self, q: int, r: int, count: int) -> list[Tile | None]:
+        """The cells from (q, r) onwards along q."""
+        first, skipped = divmod(q, STRIP_LENGTH)
+        tiles: list[Tile | None] = []
+        for number in range(first, (q + count) // STRIP_LENGTH + 1):
+            tiles += self.strips.get((r, number), _NO_TILES)
+        return tiles[skipped : skipped + count]
+
     def put(self, cells: Iterable[tuple[int, int, Tile | None]]) -> None:
         """Set each (q, r) to its tile, or empty it."""
         drafts: dict[tuple[int, int], list[Tile | None]] = {}

@@ -40,8 +40,7 @@ class Land:
         return 0 <= cell[0] < self.columns and 0 <= cell[1] < self.rows
 
     def row(self, row: int) -> list[Tile | None]:
-        first, at = _first_q(row), self.ground._tiles.at
-        return [at(q, -row) for q in range(first, first + self.columns)]
+        return self.ground._tiles.run(_first_q(row), -row, self.columns)
 
     def terrain(self, cell: Cell) -> Tile | None:
         return self.ground.get((_first_q(cell[1]) + cell[0], -cell[1]))

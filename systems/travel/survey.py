@@ -6,23 +6,29 @@ frame after frame. One survey answers for every goal.
 
 from heapq import heappop, heappush
 
+from ...engine.board.tiles import Tile
 from ...engine.components import Cell
-from ...engine.hex import Hex
-from .land import GRID, Land, cost_of, to_cell
-
-# A hex is numbered `q - r * _STRIDE`, which is quick to look up and breaks ties in reading order.
-_STRIDE = 1024
-_STEPS = [step.q - step.r * _STRIDE for step in Hex(0, 0).neighbors()]
+from .land import GRID, Land, cost_of
 
 
 class Survey:
-    """Dijkstra's search."""
+    """Dijkstra's search. Cells are numbered row by row, with a rim of holes round the map."""
 
     def __init__(self, land: Land, start: Cell) -> None:
         self.land, self.start = land, start
-        first = _number(start)
-        # None for a cell that cannot be entered.
-        self._came_from: dict[int, int | None] = {first: first}
+        self._stride = stride = land.columns + 1
+        # A cell is wiped from this once it is reached.
+        self._unseen: list[Tile | None] = [None] * ((land.rows + 2) * stride + 1)
+        for row in range(land.rows):
+            first = self._number((0, row))
+            self._unseen[first : first + land.columns] = land.row(row)
+        self._steps = [
+            [self._number(to) - self._number((0, row)) for to in GRID.neighbors((0, row))]
+            for row in (1, 0)
+        ]
+        first = self._number(start)
+        self._unseen[first] = None
+        self._came_from = {first: first}
         self._frontier = [(0.0, first)]
 
     @property
@@ -30,29 +36,27 @@ class Survey:
         return not self._frontier
 
     def advance(self, cells: int) -> None:
-        frontier, came_from, tile_at = self._frontier, self._came_from, self.land.ground._tiles.at
+        frontier, unseen = self._frontier, self._unseen
         for _ in range(cells):
             if not frontier:
                 return
             spent, number = heappop(frontier)
-            for step in _STEPS:
+            for step in self._steps[number // self._stride & 1]:
                 # A cell costs the same from every side, so its first offer is its cheapest.
-                if (to := number + step) not in came_from:
-                    cost = cost_of(tile_at(to % _STRIDE, -(to // _STRIDE)))
-                    came_from[to] = number if cost else None
-                    if cost:
+                if tile := unseen[to := number + step]:
+                    unseen[to] = None
+                    if cost := cost_of(tile):
+                        self._came_from[to] = number
                         heappush(frontier, (spent + cost, to))
 
     def way_to(self, goal: Cell) -> list[Cell] | None:
         """The cells from the start to a goal on the map, or None if it has not been reached."""
-        numbers = [_number(goal)]
-        while (before := self._came_from.get(numbers[-1])) != numbers[-1]:
-            if before is None:
-                return None
+        numbers = [self._number(goal)]
+        if numbers[0] not in self._came_from:
+            return None
+        while (before := self._came_from[numbers[-1]]) != numbers[-1]:
             numbers.append(before)
-        return [to_cell(Hex(n % _STRIDE, -(n // _STRIDE))) for n in reversed(numbers)]
+        return [(n % self._stride - 1, n // self._stride - 1) for n in reversed(numbers)]
 
-
-def _number(cell: Cell) -> int:
-    q, r = GRID.to_hex(cell)
-    return q - r * _STRIDE
+    def _number(self, cell: Cell) -> int:
+        return (cell[1] + 1) * self._stride + cell[0] + 1

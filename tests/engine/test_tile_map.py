@@ -100,6 +100,21 @@ def test_each_pixel_shows_the_cell_that_its_point_is_in(opengl, flat):
     assert clear > 500
 
 
+def test_a_large_map_is_stretched_during_a_zoom_and_sharp_after_it(opengl):
+    with World() as world:
+        world.spawn(meadow(40))
+        view = WorldView(world)
+
+        def show(width):
+            view.draw(frame := Frame(320, 240), Camera(0, 0, width, width))
+            return opengl(frame)
+
+        sharp = show(10)
+        show(4), show(13)
+        assert show(10) != sharp
+        assert show(10) == sharp
+
+
 def test_a_change_shows_at_once_and_redraws_only_its_pages(opengl):
     with World() as world:
         node, view = world.spawn(land := meadow(40)), WorldView(world)

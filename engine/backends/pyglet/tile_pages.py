@@ -8,6 +8,7 @@ import itertools
 import math
 
 from pyglet import gl
+from pyglet.image import Texture
 
 from ...assets.images import is_file_image
 from ...draw.tile_strips import PlacedTileMap, TileStrip
@@ -17,8 +18,7 @@ from .target import RenderTarget
 from .tile_atlas import TileAtlas
 
 PAGE = 256
-# A large map of small cells is too much to draw for each step of a zoom, so a few sizes serve.
-_SMALL_CELL, _MANY_STRIPS = 15, 300
+_MANY_STRIPS, _MOST_STRETCH = 300, 1.7
 _MOST_PAGES_SHOWN, _SPARE_PAGES = 256, 24
 _MOST_STRIPS_PACKED, _LARGEST_VECTOR_IMAGE = 12_000, 256
 
@@ -33,21 +33,19 @@ class TilePages:
         self._shader, self._atlas, self._packer = shader, atlas, Packer(atlas)
         self._tiles, self._shown = StampBuffer(shader, atlas), StampBuffer(shader, atlas)
         self._layers: tuple[tuple[TileStrip, ...], ...] = ()
-        # Pixels to a cell: on the pages, and of the images that are drawn on them.
-        self._unit = self._detail = 0.0
+        # Pixels to a cell: in the last frame, on the pages, and of the images drawn on them.
+        self._asked = self._unit = self._detail = 0.0
         # Oldest first. A page with nothing on it is None.
         self._pages: dict[_Page, RenderTarget | None] = {}
         self._spare: list[RenderTarget] = []
-        self._in_buffer: list[_Page] = []
+        self._in_buffer: tuple[list[_Page], bool] = [], False
         # By each strip's identity.
         self._packed: dict[int, tuple[TileStrip, Packed]] = {}
         self.pages_drawn = 0
 
     def show(self, placed: PlacedTileMap, size: tuple[int, int]) -> None:
         """Get the pages ready. This changes the viewport."""
-        unit = placed.unit
-        if unit < _SMALL_CELL and sum(map(len, placed.layers)) > _MANY_STRIPS:
-            unit = 2 ** (math.ceil(2 * math.log2(unit)) / 2)
+        unit = self._unit_for(placed)
         while (wanted := _pages_seen(_to_frame(placed, unit), size)) is None:
             unit /= 2
         self._atlas.color_keys.update(placed.color_keys)
@@ -57,13 +55,30 @@ class TilePages:
             for page in [page for page in self._pages if page not in wanted][:-_SPARE_PAGES]:
                 self._forget(page)
             self._draw_pages(missing)
-        if missing or wanted != self._in_buffer:
-            self._in_buffer = wanted
-            targets = ((self._pages[x, y], x * PAGE, y * PAGE) for x, y in wanted)
-            self._shown.fill([whole(target.texture, x, y) for target, x, y in targets if target])
+        # Pixel for pixel, the nearest texel is the same picture, at far less cost in software.
+        is_exact = all(map(math.isclose, _to_frame(placed, unit)[2:], (0, 1, 1)))
+        if missing or (wanted, is_exact) != self._in_buffer:
+            self._in_buffer = wanted, is_exact
+            shown = [(t.texture, x * PAGE, y * PAGE) for x, y in wanted if (t := self._pages[x, y])]
+            for texture, _, _ in shown:
+                _set_sampling(texture, gl.GL_NEAREST if is_exact else gl.GL_LINEAR)
+            self._shown.fill([whole(*page) for page in shown])
 
     def draw(self, placed: PlacedTileMap) -> None:
         self._shown.draw(0, self._shown.count, _to_frame(placed, self._unit), placed.alpha)
+
+    def _unit_for(self, placed: PlacedTileMap) -> float:
+        """A large map is too much to draw for each step of a zoom, so its pages are stretched.
+
+        It is sharp again on the first frame after the zoom has stopped.
+        """
+        zooming, self._asked = not math.isclose(placed.unit, self._asked, rel_tol=1e-4), placed.unit
+        is_large = sum(map(len, placed.layers)) > _MANY_STRIPS
+        if is_large and placed.layers[0] is next(iter(self._layers), None):
+            limit = _MOST_STRETCH if zooming else 1.001
+            if 1 / limit < placed.unit / self._unit < limit:
+                return self._unit
+        return placed.unit
 
     def _set_unit(self, unit: float) -> None:
         # A camera's unit can differ in its last digits from frame to frame.
@@ -109,7 +124,7 @@ class TilePages:
     def _draw_page(self, page: _Page, strips: list[TileStrip]) -> RenderTarget:
         self.pages_drawn += 1
         self._tiles.fill([self._pack(strip) for strip in strips])
-        target = self._spare.pop() if self._spare else _new_page()
+        target = self._spare.pop() if self._spare else RenderTarget((PAGE, PAGE))
         to_page = Transform(-page[0] * PAGE, -page[1] * PAGE, 0, self._unit, self._unit)
         with target.bound():
             self._tiles.draw(0, self._tiles.count, to_page)
@@ -158,9 +173,9 @@ def _within(strips: tuple[TileStrip, ...] | list[TileStrip], box: _Box) -> list[
     ]
 
 
-def _new_page() -> RenderTarget:
-    target = RenderTarget((PAGE, PAGE))
-    target.texture.bind()
+def _set_sampling(texture: Texture, sampling: int) -> None:
+    texture.bind()
+    for size in (gl.GL_TEXTURE_MIN_FILTER, gl.GL_TEXTURE_MAG_FILTER):
+        gl.glTexParameteri(gl.GL_TEXTURE_2D, size, sampling)
     for axis in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
         gl.glTexParameteri(gl.GL_TEXTURE_2D, axis, gl.GL_CLAMP_TO_EDGE)
-    return target
