@@ -164,14 +164,14 @@ def test_legal_moves_aim_once_at_each_cell_that_a_preview_reaches(seed, bent):
         for _ in range(rng.randrange(11)):
             if game.status == "playing":
                 game.play(random_move(rng))
-        moves, wanted = game.legal_moves(), widest_middles(game)
-        if game.status != "playing":
-            assert moves == []
-            return
-        aims = {game.preview(move.angle).cell: move.angle for move in moves if not move.swap}
-        assert aims.keys() == wanted.keys()
-        assert all(angle in wanted[cell] for cell, angle in aims.items())
-        assert len(moves) in (len(aims), 2 * len(aims))
+        moves = game.legal_moves()
+        assert bool(moves) == (game.status == "playing")
+        for swap in sorted({move.swap for move in moves}):
+            if swap:
+                game.swap()  # A drill reaches other cells than a plain bubble.
+            angles, wanted = [m.angle for m in moves if m.swap == swap], widest_middles(game)
+            assert sorted(game.preview(angle).cell for angle in angles) == sorted(wanted)
+            assert all(angle in wanted[game.preview(angle).cell] for angle in angles)
 
 
 @pytest.mark.parametrize(
