@@ -1,8 +1,8 @@
-"""Finds every fault in scene files and folders of them."""
+"""Finds every fault in scene files, folders of them, and projects."""
 
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..engine.errors import HexpopError
@@ -20,7 +20,9 @@ from ..engine.scene.kinds import LEVEL_KEYS, is_played_as_level, read_top, scene
 from ..engine.scene.links import Link, SceneTarget, find_target
 from ..engine.scene.loader import load_target, load_world, read_draft
 from ..engine.scene.problems import Problem, Report, SceneError, quote
+from ..engine.scene.project import PROJECT_FILE, Project, is_project_file, load_project, project_of
 from ..engine.world import World
+from ..levels import PACKS
 from ..scenes.game import DEFAULT_BASE, require_level
 from ..scenes.screen_choice import ScreenChoice, screen_name
 
@@ -41,13 +43,23 @@ class Checked:
         return all(problem.severity == "warning" for problem in self.problems)
 
 
-def check(paths: Iterable[str | os.PathLike[str]]) -> list[Checked]:
-    """Check files, folders and built-in scenes, and return a result for each file.
+# A file's result, and the other files that it includes.
+_Result = tuple[Checked, list[Path]]
 
+
+def check(paths: Iterable[str | os.PathLike[str]]) -> list[Checked]:
+    """Check files, folders, projects and built-in scenes, and return a result for each file.
+
+    A project is followed by its levels in order, or by the scenes that its `main` leads to.
     A file with no board that a checked level includes has its faults reported with that level.
     """
-    files = dict.fromkeys(file for given in paths for file in _files(given))
-    results = [_check_file(path) for path in files]
+    found: dict[Path, _Result] = {}
+    for path in (file for given in paths for file in _files(given)):
+        if is_project_file(path):
+            found |= {result.path: (result, uses) for result, uses in _check_project(path)}
+        elif path not in found:
+            found[path] = _check_file(path)
+    results = list(found.values())
     included = {file for _, includes in results for file in includes}
     parts = {r.path for r, _ in results if identity(r.path) in included and _lacks_board(r.path)}
     # Parts that only include each other, with no level above them, keep their own faults.
@@ -58,24 +70,77 @@ def check(paths: Iterable[str | os.PathLike[str]]) -> list[Checked]:
     ]
 
 
-def _check_file(path: Path) -> tuple[Checked, list[Path]]:
-    """Return one file's result, and the other files that it includes."""
+def _check_project(path: Path) -> list[_Result]:
+    try:
+        project = load_project(path)
+    except SceneError as error:
+        return [(Checked(path, error.problems, False), [])]
+
+    def spelt(file: Path) -> Path:
+        """As the user would name it."""
+        inside = file.is_relative_to(project.folder)
+        return path.parent / file.relative_to(project.folder) if inside else file
+
+    reached: dict[Path, bool] = {}
+    listed = [project.main] if project.main else project.levels
+    results = [_check_listed(spelt(scene), reached) for scene in listed]
+    used = {*listed, *reached, *(file for _, includes in results for file in includes)}
+    # Their faults are told with the scene that leads to them.
+    results += [
+        (Checked(spelt(scene), [], playable), [])
+        for scene, playable in reached.items()
+        if scene not in listed and not builtin_name(scene)
+    ]
+    unlisted = [] if project.main else _unlisted_levels(project, used)
+    message = f"no chapter of {PROJECT_FILE} lists this level, so players will not see it"
+    problems = project.warnings + [
+        Problem(str(spelt(f)), 1, 1, message, "warning") for f in unlisted
+    ]
+    if not project.main and not listed:
+        problems.append(Problem(str(path), 1, 1, "no chapter lists a level", "warning"))
+    # Programs that check the campaign's folder expect only its levels.
+    if project.folder in map(identity, PACKS) and not problems:
+        return results
+    return [(Checked(path, problems, False), []), *results]
+
+
+def _check_listed(path: Path, reached: dict[Path, bool]) -> _Result:
+    result, includes = _check_file(path, reached)
+    if result.ok and scene_kind(path) == "prefab":
+        fault = Problem(
+            str(path), 1, 1, f"{PROJECT_FILE} lists this, but a prefab cannot be played"
+        )
+        return replace(result, problems=[fault]), []
+    return result, includes
+
+
+def _unlisted_levels(project: Project, used: set[Path]) -> list[Path]:
+    others = (path for path in scenes_in(project.folder) if identity(path) not in used)
+    return [p for p in others if project_of(p) == project.path and _top_keys(p) and is_level(p)]
+
+
+def _check_file(path: Path, reached: dict[Path, bool] | None = None) -> _Result:
+    """`reached` is given each scene that this one leads to, and whether that is playable."""
     if os.path.isdir(path):  # noqa: PTH112 - never raises
         message = f"there is no {' or '.join(SUFFIXES)} file in this folder"
         return Checked(path, [Problem(str(path), 1, 1, message)], False), []
     try:
         with load_any(path) as world:
             blueprint = world.resource(Blueprint)
-            playable = bool(blueprint.cells) and screen_name(world) == "level"
-            playable = playable and scene_kind(path) == "level"
+            playable = _is_playable(path, world)
             warnings = [*blueprint.warnings, *_screen_warnings(world)]
-        faults = _link_problems(blueprint)
+        faults = _link_problems(blueprint, {} if reached is None else reached)
     except SceneError as error:
         return Checked(path, error.problems, False), error.files[1:]
     return Checked(path, [*faults, *warnings], playable and not faults), blueprint.files[1:]
 
 
-def _link_problems(start: Blueprint) -> list[Problem]:
+def _is_playable(path: Path, world: World) -> bool:
+    has_board = bool(world.resource(Blueprint).cells)
+    return has_board and screen_name(world) == "level" and scene_kind(path) == "level"
+
+
+def _link_problems(start: Blueprint, reached: dict[Path, bool]) -> list[Problem]:
     """The faults of every scene that this one can lead to, each after the line that leads there."""
     report, ahead = Report(), [start]
     found: list[Problem] = []
@@ -90,8 +155,10 @@ def _link_problems(start: Blueprint) -> list[Problem]:
                 continue
             key = identity(target.path), repr(link.params.plain() or {} if link.params else {})
             if key not in errors and len(errors) < _MOST_TARGETS:
+                reached.setdefault(key[0], False)
                 try:
                     with _load_as_played(target) as world:
+                        reached[key[0]] |= key[1] == "{}" and _is_playable(target.path, world)
                         ahead.append(world.resource(Blueprint))
                     errors[key] = []
                 except SceneError as error:
@@ -159,8 +226,19 @@ def is_level(path: Path) -> bool:
 
 def _files(given: str | os.PathLike[str]) -> list[Path]:
     if os.path.isdir(given):  # noqa: PTH112 - never raises
-        return scenes_in(Path(given)) or [Path(given)]
+        return _files_in(Path(given)) or [Path(given)]
     return [find_scene(given)]
+
+
+def _files_in(folder: Path) -> list[Path]:
+    """A folder's scenes. A project's file stands for all that are in its folder."""
+    if is_project_file(folder / PROJECT_FILE):
+        return [folder / PROJECT_FILE]
+    files = []
+    for scene in scenes_in(folder):
+        inner = (folder / above / PROJECT_FILE for above in scene.relative_to(folder).parents)
+        files.append(next(filter(is_project_file, inner), scene))
+    return list(dict.fromkeys(files))
 
 
 def _top_keys(path: Path) -> set[str]:

@@ -53,18 +53,23 @@ def replace_assets(
     font: str | None = None,
 ) -> None:
     """Use these files for the named images and sounds and for the default font, and no others."""
-    global _generation
     wanted: dict[tuple[Kind, str], str] = {("font", DEFAULT_FONT): font} if font else {}
     wanted.update((("image", name), path) for name, path in (images or {}).items())
     wanted.update((("sound", name), path) for name, path in (sounds or {}).items())
     if wanted != _replacements:
         _replacements.clear()
         _replacements.update(wanted)
-        _generation += 1
+        start_generation()
+
+
+def start_generation() -> None:
+    """Have all that was drawn and kept be drawn again."""
+    global _generation
+    _generation += 1
 
 
 def generation() -> int:
-    """Grows when a file is reloaded or replaced: a back end then drops what it has kept."""
+    """Grows when a file or the theme changes: a back end then drops what it has kept."""
     return _generation
 
 

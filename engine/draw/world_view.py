@@ -221,11 +221,11 @@ def _draw_button(
     pen: Pen, text: str, size: Point, enabled: bool, focused: bool, font: FontFile | None
 ) -> None:
     width, height = size
-    rim, edge = (0.06, theme.GOLD) if focused else (0.025, "#5a65c4")
+    rim, edge = (0.06, theme.GOLD) if focused else (0.025, theme.RIM)
     rim = max(1, round(rim * pen.unit)) / pen.unit  # Whole pixels, or it would be uneven.
     if enabled:
         pen.panel((0, 0), width + 2 * rim, height + 2 * rim, edge, 0.22 + rim)
-    fill = "#323b94" if focused else "#1e2459" if enabled else "#1a1e45"
+    fill = theme.FOCUS if focused else theme.BUTTON if enabled else theme.DISABLED_BUTTON
     pen.panel((0, 0), width, height, fill, 0.22)
-    ink, letters = theme.INK if enabled else "#666d9c", 0.36 if height > 0.75 else 0.28
+    ink, letters = theme.INK if enabled else theme.DISABLED, 0.36 if height > 0.75 else 0.28
     pen.text(text, (0, 0), letters, ink, bold=True, width=width - 0.2, font=font)

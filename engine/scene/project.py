@@ -12,18 +12,26 @@ from typing import Annotated, Any
 
 from annotated_types import MaxLen
 
+from ..assets.files import is_file_path
+from ..assets.images import find_image
+from ..assets.synthesizer import SOUNDS
+from ..assets.theme import PREFIX
+from ..assets.tints import THEME_COLORS
 from ..components import FontFile, ImageName, SoundName, Tint
+from ..plugins import LOADED
+from ..registry import ART
 from ..registry import PROJECT_FILE as PROJECT_FILE
 from .access import Access, identity
 from .finder import PROJECT_MARKS, read_scene
 from .finder import is_project_file as is_project_file
+from .key_names import KEY_NAMES
 from .problems import Place, Problem, Report, quote, unknown
 from .validate import arguments_for
 from .values import Value, items_of
 
 FORMAT = 1
 
-_ID = re.compile(r"[a-z0-9]+([-_.][a-z0-9]+)*")
+ID_PATTERN = r"[a-z0-9]+([-_.][a-z0-9]+)*"
 
 Name = Annotated[str, MaxLen(80)]
 
@@ -101,6 +109,8 @@ class Project:
     main: Path | None
     assets: tuple[Path, ...]
     warnings: list[Problem]
+    # The `images` and `sounds` of its themes as written, whose names a plugin may yet define.
+    replaced: tuple[tuple[str, Value], ...] = field(default=(), repr=False, compare=False)
 
     @property
     def folder(self) -> Path:
@@ -134,6 +144,23 @@ def load_project(path: Path, access: Access | None = None) -> Project:
     return _ProjectReader(path, access or Access(path.parent)).read()
 
 
+def check_replaced_names(project: Project) -> None:
+    """Raise SceneError if a theme replaces an image or a sound that does not exist.
+
+    `load_project` has done so already, unless the project's plugins were not loaded then.
+    """
+    _report_unknown_names(project, report := Report())
+    if report.error_count:
+        raise report.failure()
+
+
+def _report_unknown_names(project: Project, report: Report) -> None:
+    for kind, written in project.replaced:
+        for name, value in written.entries.items():
+            if not (find_image(name) if kind == "image" else name in SOUNDS):
+                report.error(value.where, unknown(kind, name, ART if kind == "image" else SOUNDS))
+
+
 def _id_from(name: str) -> str:
     """A name in another script gets a checksum, so that two such projects get two ids."""
     words = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:50].strip("-") or "project"
@@ -144,6 +171,7 @@ class _ProjectReader:
     def __init__(self, path: Path, access: Access) -> None:
         self._path, self._access, self._report = path, access, Report()
         self._report.chains[identity(path)] = ()
+        self._replaced: list[tuple[str, Value]] = []
 
     def read(self) -> Project:
         report, folder = self._report, identity(self._path).parent
@@ -159,6 +187,7 @@ class _ProjectReader:
             report.error(written["main"].where, "write `chapters` or `main`, not both")
         elif not any(mark in written for mark in PROJECT_MARKS):
             report.error(top.place, "a project needs `chapters`, or else `main`")
+        self._check_theme(written.get("theme"))
         chapters = tuple(self._chapter(c, keys.theme) for c in items_of(chapters_value))
         self._refuse_repeats(chapters_value)
         name = keys.name or folder.name
@@ -169,13 +198,16 @@ class _ProjectReader:
             keys.author,
             keys.icon,
             tuple(self._file(p, "plugin", (".py",)) for p in items_of(written.get("plugins"))),
-            keys.input,
+            self._input(written.get("input"), keys.input),
             keys.theme,
             chapters,
             self._scene(written["main"]) if "main" in written else None,
             tuple(report.assets),
             report.problems,
+            tuple(self._replaced),
         )
+        if all(str(plugin) in LOADED for plugin in project.plugins):
+            _report_unknown_names(project, report)
         if report.error_count:
             raise report.failure()
         return project
@@ -195,13 +227,37 @@ class _ProjectReader:
         """The id names saved files, so it must be a safe file name on every system."""
         if written is None or not given:
             return _id_from(name)
-        if not _ID.fullmatch(given):
+        if not re.fullmatch(ID_PATTERN, given):
             rule = "takes lower-case letters and digits, parted by `-`, as in candy-pop"
             self._report.error(written.place, f"`id` {rule}")
         return given
 
+    def _input(self, written: Value | None, valid: dict[str, list[str]]) -> dict[str, list[str]]:
+        for keys in written.entries.values() if written else ():
+            for key in items_of(keys):
+                if key.is_scalar and key.text.upper() not in KEY_NAMES:
+                    self._report.error(key.place, unknown("key", key.text, KEY_NAMES))
+        return {action: [key.upper() for key in keys] for action, keys in valid.items()}
+
+    def _check_theme(self, written: Value | None) -> None:
+        parts = written.entries if written else {}
+        for name, tint in parts["colors"].entries.items() if "colors" in parts else ():
+            if name not in THEME_COLORS:
+                message = unknown("theme colour", name, THEME_COLORS)
+                choices = f"; choose from {', '.join(THEME_COLORS)}" * (";" not in message)
+                self._report.error(tint.where, message + choices)
+            elif tint.text.lower().startswith(PREFIX):
+                self._report.error(tint.place, 'a theme gives its colours as "#rrggbb" or by name')
+        for kind, is_known in (("image", find_image), ("sound", SOUNDS.get)):
+            if files := parts.get(f"{kind}s"):
+                self._replaced.append((kind, files))
+                for file in files.entries.values():
+                    if not is_file_path(file.text) and is_known(file.text.lower()):
+                        self._report.error(file.place, f"write the path of the new {kind}'s file")
+
     def _chapter(self, written: Value, project_theme: Theme) -> Chapter:
         keys = ChapterKeys(**self._arguments(ChapterKeys, "chapter", written))
+        self._check_theme(written.entries.get("theme"))
         levels = tuple(map(self._scene, items_of(written.entries.get("levels"))))
         return Chapter(keys.name, levels, keys.theme.over(project_theme))
 

@@ -1,13 +1,18 @@
-"""The JSON Schema of scene files, generated from the registry."""
+"""The JSON Schema of scene files and of projects, generated from the registry."""
 
 import inspect
 from typing import Any
 
+from ..assets.synthesizer import SOUNDS
+from ..assets.tints import THEME_COLORS
 from ..components import COLORS
 from ..prefab import Prefab
 from ..registry import ACTIONS, COMPONENTS, SIGNALS, SYSTEMS
 from .compose import FORMAT
 from .fields import Maker, fields_of, has_short_forms, takes_list
+from .key_names import KEY_NAMES
+from .project import FORMAT as PROJECT_FORMAT
+from .project import ID_PATTERN
 from .validate import adapter
 
 Schema = dict[str, Any]
@@ -58,6 +63,48 @@ def scene_schema() -> Schema:
     definitions["node"] = {"anyOf": [_object(node), word, _NULL]}
     header = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "hexpop scene"}
     return header | _object(top | node) | {"$defs": definitions}
+
+
+def project_schema() -> Schema:
+    file: Schema = {"type": ["string", "null"]}
+    name: Schema = {"type": ["string", "number", "boolean", "null"], "maxLength": 80}
+    spellings = [*KEY_NAMES, *(key.lower() for key in KEY_NAMES if not key.isdigit()), *range(10)]
+    theme = _object(
+        {
+            "font": _about("A TTF or OTF file, for all text that names none.", file),
+            "background": _about("A picture that fills the window behind every screen.", file),
+            "music": _about("A sound that loops while no scene has music of its own.", file),
+            "colors": _object({color: {"type": "string"} for color in THEME_COLORS}),
+            "images": _about("Files that replace images, by name.", _mapping({"type": "string"})),
+            "sounds": _about("Files that replace sounds.", _object(dict.fromkeys(SOUNDS, file))),
+        }
+    )
+    themed = {"anyOf": [{"$ref": "#/$defs/theme"}, _NULL]}
+    chapter = _object({"name": name, "levels": _list_of({"type": "string"}), "theme": themed})
+    project_id = name | {"pattern": f"^{ID_PATTERN}$", "maxLength": 60}
+    top = {
+        "format": {"const": PROJECT_FORMAT},
+        "name": _about("Shown on the title and in the window's caption.", name),
+        "id": _about("Names its saves, so that they survive a move.", project_id),
+        "author": _about("Shown on the title.", name),
+        "icon": _about("The window's icon.", file),
+        "plugins": _about("Python files, which run once trusted.", _list_of({"type": "string"})),
+        "input": _about("Actions, and their keys.", _mapping(_list_of({"enum": spellings}))),
+        "theme": _about("Changes the look and the sound.", themed),
+        "chapters": _about("The levels, in order.", _list_of(chapter)),
+        "main": _about("In place of chapters: the first scene of a game of your own.", file),
+    }
+    header = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "hexpop project"}
+    either = [{"required": ["chapters"]}, {"required": ["main"]}]
+    return header | _object(top, oneOf=either) | {"$defs": {"theme": theme}}
+
+
+def _mapping(value: Schema) -> Schema:
+    return {"type": ["object", "null"], "additionalProperties": value}
+
+
+def _list_of(item: Schema) -> Schema:
+    return {"anyOf": [{"type": "array", "items": item}, item, _NULL]}
 
 
 def _object(properties: Schema, **more: Any) -> Schema:

@@ -9,7 +9,8 @@ from pydantic import ConfigDict, TypeAdapter, ValidationError
 from ..assets.files import Kind, is_file_path
 from ..assets.images import find_image
 from ..assets.synthesizer import SOUNDS
-from ..assets.tints import TINT_NAMES, is_tint
+from ..assets.theme import PREFIX
+from ..assets.tints import THEME_COLORS, TINT_NAMES, is_tint
 from ..registry import ART
 from .access import NO_FILES, Access
 from .asset_paths import ASSET_MARKERS, asset_path
@@ -83,7 +84,9 @@ def _plain(value: Value, annotation: Any, report: Report, access: Access) -> obj
     if value.data is None:
         return None
     if "tint" in options and not is_tint(value.text):
-        report.error(value.place, f'{unknown("tint", value.text, TINT_NAMES)} (or "#rrggbb")')
+        themed = value.text.lower().startswith(PREFIX)
+        names = [PREFIX + name for name in THEME_COLORS] if themed else list(TINT_NAMES)
+        report.error(value.place, f'{unknown("tint", value.text, names)} (or "#rrggbb")')
     for marker, asset_kind in ASSET_MARKERS.items():
         if marker in options:
             return _asset(asset_kind, value, report, access)

@@ -9,7 +9,8 @@ from collections.abc import Callable
 from functools import partial, update_wrapper
 
 from ...engine import Color, Sketch, Sprite, appearance, art
-from ...engine.assets.tints import PALETTE, mix
+from ...engine.assets.theme import PREFIX
+from ...engine.assets.tints import mix
 from ...engine.assets.vector_image import corners, shine
 from ...engine.components import COLORS, Point
 
@@ -56,7 +57,7 @@ def sphere(sketch: Sketch, tint: str) -> None:
 
 
 def bubble(sketch: Sketch, color: str) -> None:
-    tint = PALETTE[color]
+    tint = PREFIX + color
     sphere(sketch, tint)
     ink = mix(tint, "black", 0.55) if color in _LIGHT_COLORS else mix(tint, "#ffffff", 0.82)
     _SYMBOLS[color](sketch, ink)

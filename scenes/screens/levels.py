@@ -10,6 +10,10 @@ from ...engine.components import Position
 from ...engine.draw.draw_list import Frame, Pen
 from ...engine.nodes.buttons import Button
 from ...engine.nodes.input_signals import SCROLLED
+from ...engine.scene.blueprint import Blueprint
+from ...engine.scene.kinds import is_played_as_level
+from ...engine.scene.links import SceneTarget
+from ...engine.scene.loader import load_target
 from ...engine.scene.problems import SceneError
 from ...engine.scene.project import Project
 from ...engine.signals import Signal
@@ -131,7 +135,7 @@ class LevelSelect(Menu):
         pen.panel((0, 0.6), _WIDTH - 0.24, 2.66, theme.NIGHT, 0.15)
         if card.thumbnail:
             card.thumbnail.draw(pen.moved(0, 1.85), _WIDTH - 0.45, 2.5)
-        else:
+        elif not card.caption:
             pen.text("Has errors", (0, 0.6), 0.36, theme.DANGER, bold=True)
         pen.text(f"{number}. {card.name}", (0, -1.08), 0.28, bold=True, width=_WIDTH - 0.2)
         record = self.app.records.value.levels.get(card.key, Record())
@@ -146,6 +150,9 @@ class LevelSelect(Menu):
 
 def _card(path: Path, key: str) -> _Card:
     try:
+        if not is_played_as_level(target := SceneTarget(path)):
+            with load_target(target) as world:
+                return _Card(path, key, world.resource(Blueprint).name, None, "Scene")
         with Game.load(path) as game:
             world, kind = game.world, screen_kind(game.world)
             thumbnail, caption = kind.thumbnail(world), kind.caption(world)

@@ -1,7 +1,7 @@
 """Opening a project, at launch or from inside the running game."""
 
 from ...engine.scene.links import SceneTarget
-from ...engine.scene.project import Project
+from ...engine.scene.project import Project, check_replaced_names
 from .app import App
 from .title import Title
 
@@ -9,8 +9,9 @@ from .title import Title
 def open_project(app: App, project: Project) -> None:
     """Push a project's title, or its `main` scene. Its plugins must be loaded by now.
 
-    Its name, keys and theme hold until it is left. Raises SceneError if `main` has faults.
+    Its name, keys and theme hold until it is left. Raises SceneError if it has faults.
     """
+    check_replaced_names(project)
     app.projects.open(project)
     screen = app.load_screen(SceneTarget(project.main)) if project.main else Title(app, project)
     if app.top:

@@ -86,7 +86,7 @@ class Reloader(Generic[Loaded]):
         left, _, right, _ = pen.edges()
         top = _BOTTOM + 1.0 + 1.3 * len(shown)
         pen.box(left, _BOTTOM - 0.05, right, top + 0.05, theme.DANGER)
-        pen.box(left, _BOTTOM, right, top, "#2a0d18")
+        pen.box(left, _BOTTOM, right, top, theme.ALARM)
         pen.text(self._heading, (-7.6, top - 0.5), 0.36, theme.DANGER, align="left", bold=True)
         for index, problem in enumerate(shown):
             y = top - 0.95 - 1.3 * index

@@ -16,7 +16,7 @@ from .text_entry import TextEntry
 
 Action = Callable[[], object]
 
-BUTTON, HOVERED, DISABLED = "#1e2459", "#323b94", "#666d9c"
+BUTTON, HOVERED, DISABLED = theme.BUTTON, theme.FOCUS, theme.DISABLED
 TEXT_SIZE = 0.25
 NOWHERE: Point = (-math.inf, -math.inf)
 # About how many letters fit in a canvas unit.
@@ -169,7 +169,7 @@ def draw_dialog(frame: Frame, width: float, height: float) -> Pen:
     pen = frame.canvas
     pen.on(BACKDROP).box(*pen.edges(), theme.NIGHT, 0.6)
     pen.panel((0, 0), width + 0.06, height + 0.06, HOVERED, 0.48)
-    pen.panel((0, 0), width, height, "#151939", 0.45)
+    pen.panel((0, 0), width, height, theme.DIALOG, 0.45)
     return pen
 
 

@@ -5,7 +5,7 @@ import math
 
 from ...engine.assets import theme
 from ...engine.assets.images import image_name
-from ...engine.assets.tints import PALETTE, mix
+from ...engine.assets.tints import bubble_tint, mix
 from ...engine.components import Point
 from ...engine.draw.draw_list import RESTING, Pen
 from ...engine.draw.world_view import looks
@@ -22,7 +22,7 @@ def draw_launcher(pen: Pen, angle: float) -> None:
     """Draw the launcher, aimed at `angle`. The pen's origin must be the muzzle."""
     pen = pen.on(RESTING)
     foot = min(-1.0, pen.edges()[1]) - 0.5
-    pen.panel((0, (foot - 0.4) / 2), 1.5, -0.4 - foot, "#39407e", 0.45)
+    pen.panel((0, (foot - 0.4) / 2), 1.5, -0.4 - foot, theme.STAND, 0.45)
     pen.image("barrel", (0, 0), 2.9, angle=angle)
     pen.image("cradle", (0, 0), 1.44)
     pen.image("cradle", SLOT_OFFSETS[1], 1.04, alpha=0.7)
@@ -33,7 +33,7 @@ def draw_guide(pen: Pen, world: World, preview: Preview, reach: float | None, ph
     waiting = [entity for entity, _ in world.resource(Magazine).waiting if world.exists(entity)]
     if not waiting:
         return
-    tint = mix(PALETTE.get(kind_of(world, waiting[0]), "#ffffff"), "#ffffff", 0.35)
+    tint = mix(bubble_tint(kind_of(world, waiting[0]), theme.GLINT), theme.GLINT, 0.35)
     if _draw_dots(pen, preview.path, tint, reach, phase):
         at = _landing(world, preview)
         for sprite in looks(world, waiting[0]):
@@ -42,7 +42,7 @@ def draw_guide(pen: Pen, world: World, preview: Preview, reach: float | None, ph
 
 
 def draw_hint(pen: Pen, world: World, preview: Preview) -> None:
-    _draw_dots(pen, preview.path, theme.GOLD + "90", None, 0.5)
+    _draw_dots(pen, preview.path, theme.HINT, None, 0.5)
     pen.image("spark", _landing(world, preview), 0.7, theme.GOLD)
 
 

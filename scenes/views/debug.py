@@ -40,7 +40,7 @@ class DebugOverlay:
         keys = "F3 hide   F6 run" if self.frozen else "F3 hide   F6 freeze"
         timings = f"{keys}\nF7 step one tick\n\nMicroseconds a frame\n{self._timings}"
         for x, text in ((left, timings), (right - 3.9, self._describe(pen, world))):
-            canvas.box(x, bottom, x + 3.9, top, "#000000")
+            canvas.box(x, bottom, x + 3.9, top, theme.CONSOLE)
             canvas.text(
                 text,
                 (x + 0.15, top - 0.15),
@@ -61,7 +61,7 @@ class DebugOverlay:
         for row in range(max(0, int(-top / grid.row_height)), rows):
             for col in range(grid.columns(row)):
                 x, y = grid.center((col, row))
-                pen.box(x - 0.4, y - 0.16, x + 0.4, y + 0.16, "#000000", 0.7)
+                pen.box(x - 0.4, y - 0.16, x + 0.4, y + 0.16, theme.CONSOLE, 0.7)
                 pen.text(f"{col},{row}", (x, y), 0.26)
 
     @staticmethod

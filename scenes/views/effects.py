@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from ...engine.assets import theme
-from ...engine.assets.tints import PALETTE, mix
+from ...engine.assets.tints import bubble_tint, mix
 from ...engine.components import Cell, Point, Position, Velocity
 from ...engine.draw.draw_list import Pen
 from ...engine.draw.world_view import Pose
@@ -58,7 +58,7 @@ class Effects:
             x, y = self._world.cells.grid.center(signal["cell"])
             self._last_seen = x, y + ceiling_y(self._world)
         if name in (POPPED, THAWED):
-            self._burst(self._last_seen, PALETTE.get(signal.data.get("color") or "", theme.INK))
+            self._burst(self._last_seen, bubble_tint(signal.data.get("color") or "", theme.INK))
         elif name == BOUNCED:
             self._burst(signal["point"], "")
         elif name == LANDED:
@@ -154,10 +154,15 @@ class Effects:
     def _draw_burst(self, pen: Pen, burst: _Effect, age: float) -> None:
         if not burst.tint:
             pen.image(
-                "ring", burst.at, alpha=0.4 * (1 - age), scale=0.5 + age * 0.4 * (not self.calm)
+                "ring",
+                burst.at,
+                1,
+                theme.GLINT,
+                alpha=0.4 * (1 - age),
+                scale=0.5 + age * 0.4 * (not self.calm),
             )
             return
-        tint, spread = mix(burst.tint, "#ffffff", 0.3), 0 if self.calm else 1 - (1 - age) ** 3
+        tint, spread = mix(burst.tint, theme.GLINT, 0.3), 0 if self.calm else 1 - (1 - age) ** 3
         pen.image("ring", burst.at, 1, tint, alpha=(1 - age) ** 2, scale=0.9 + 0.7 * spread)
         luck = scramble(int(burst.born * 1000 + burst.at[0] * 64) % 2**32)
         for spark in range(0 if self.calm else _SPARKS):

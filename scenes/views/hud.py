@@ -56,7 +56,7 @@ def hurry_warning(world: World) -> str:
 
 def draw_stars(pen: Pen, stars: int, size: float) -> None:
     for index in range(3):
-        tint = theme.GOLD if index < stars else "#9aa3e655"
+        tint = theme.GOLD if index < stars else theme.NO_STAR
         pen.image("spark", ((index - 1) * size * 1.1, 0), size, tint)
 
 
@@ -74,7 +74,7 @@ def _draw_name(pen: Pen, name: str) -> None:
 def _draw_tip(pen: Pen, top: float, text: str) -> None:
     height = 0.6 + 0.34 * (len(text) // 17 + 1)
     pen.panel((0, top - height / 2), WIDTH, height, theme.PANEL, alpha=0.6)
-    pen.text(text, (0, top - height / 2), 0.28, "#d5daff", width=_TEXT_WIDTH, lines=14)
+    pen.text(text, (0, top - height / 2), 0.28, theme.NOTE, width=_TEXT_WIDTH, lines=14)
 
 
 def _draw_card(pen: Pen, top: float, caption: str, value: str, tint: str) -> None:

@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import Iterator
 
 from ...engine.assets.files import replace_assets
+from ...engine.assets.tints import use_colors
 from ...engine.scene.project import Theme
 
 _in_use = Theme()
@@ -12,6 +13,7 @@ _in_use = Theme()
 def use_theme(theme: Theme) -> None:
     global _in_use
     _in_use = theme
+    use_colors(theme.colors)
     sounds = {name: str(sound) for name, sound in theme.sounds.items()}
     replace_assets(theme.images, sounds, str(theme.font) if theme.font else None)
 

@@ -7,7 +7,7 @@ import click
 
 from ...engine.app.files import write_atomically
 from ...engine.scene.finder import SUFFIXES
-from ...engine.scene.schema import scene_schema
+from ...engine.scene.schema import project_schema, scene_schema
 from ..checker import load_any
 from ..starter import SCHEMA_FILE, starter_level
 from ..tree import tree_lines
@@ -39,7 +39,8 @@ def tree(level: str) -> None:
 
 
 @click.command()
+@click.option("--project", is_flag=True, help="That of project.yaml instead.")
 @plugin_option
-def schema() -> None:
+def schema(project: bool) -> None:
     """Print the JSON Schema of scene files."""
-    say_json(scene_schema())
+    say_json(project_schema() if project else scene_schema())

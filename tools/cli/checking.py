@@ -40,7 +40,7 @@ _COLUMNS = (
 def check(
     paths: tuple[str, ...], solve: bool, time: float, min_window: float, as_json: bool
 ) -> None:
-    """Report every fault in scene files and folders."""
+    """Report every fault in scene files, folders and projects."""
     source_of = click.get_current_context().get_parameter_source
     if not solve and ParameterSource.COMMANDLINE in (source_of("time"), source_of("min_window")):
         raise click.UsageError("--time and --min-window go with --solve")

@@ -1,9 +1,9 @@
 extends: screen-dialog
 with: {width: 8, height: 8.8, top: 3.5}
 nodes:
-  Reason: {position: [0, 2.6], text: {size: 0.28, tint: "#a3abdc", width: 7.2}}
-  Score: {position: [0, 0.15], text: {size: 0.5, bold: true, tint: "#ffd166"}}
-  Best: {position: [0, -0.5], text: {size: 0.28, tint: "#a3abdc"}}
+  Reason: {position: [0, 2.6], text: {size: 0.28, tint: theme.dim, width: 7.2}}
+  Score: {position: [0, 0.15], text: {size: 0.5, bold: true, tint: theme.accent}}
+  Best: {position: [0, -0.5], text: {size: 0.28, tint: theme.dim}}
   Next: {position: [0, -1.45], button: {text: Next level, width: 7}}
   Retry: {position: [-1.8, -2.5], button: {text: Retry, width: 3.4}}
   Undo: {position: [1.8, -2.5], button: {text: Undo, width: 3.4}}

@@ -18,4 +18,4 @@ nodes:
   More: {position: [0, -1.7], button: {text: Endless and more, width: 5.4}}
   Settings: {position: [0, -2.8], button: {text: Settings, width: 5.4}}
   Quit: {position: [0, -3.9], button: {text: Quit, width: 5.4}}
-  Stars: {position: [0, -5.2], text: {size: 0.28, tint: "#d5daff"}}
+  Stars: {position: [0, -5.2], text: {size: 0.28, tint: theme.note}}

@@ -2,11 +2,11 @@
 
 import random
 
+from ....engine.assets import theme
 from ....engine.assets.tints import rgba
 from ....engine.draw.hex_tiles import HexTiles
 from ....systems.travel.land import Land, cost_of
 
-BEYOND = "#0d1f42"
 _SHALLOWS = 2.2
 
 
@@ -25,7 +25,7 @@ def hex_tiles_of(land: Land) -> HexTiles:
         """An image of one value for each terrain, and 0 for a hole."""
         return Image.frombytes("L", size, numbers.translate(bytes([0, *values]).ljust(256)))
 
-    tints = [rgba(terrain.fill or BEYOND) for terrain in terrains.values()]
+    tints = [rgba(terrain.fill or theme.SEA) for terrain in terrains.values()]
     paint = Image.merge("RGB", [layer([tint[band] for tint in tints]) for band in range(3)])
     dry = layer([255 * bool(cost_of(terrain)) for terrain in terrains.values()])
     nearness = dry.filter(ImageFilter.GaussianBlur(_SHALLOWS)).point(
@@ -34,6 +34,6 @@ def hex_tiles_of(land: Land) -> HexTiles:
     light = ImageChops.lighter(nearness, dry)
     grain = Image.frombytes("L", size, random.Random(0).randbytes(len(numbers)))
     light = ImageChops.multiply(light, grain.point([255 - n // 12 for n in range(256)]))
-    paint = Image.composite(paint, Image.new("RGB", size, BEYOND), light)
+    paint = Image.composite(paint, Image.new("RGB", size, rgba(theme.SEA)[:3]), light)
     paint.putalpha(Image.frombytes("L", size, numbers))
     return HexTiles(*size, paint.tobytes(), tuple(terrain.image for terrain in terrains.values()))

@@ -12,7 +12,7 @@ from ....engine.draw.world_view import Pose, WorldView
 from ....engine.world import World
 from ....systems.travel.components import Journey, Plan, Traveller, Wish
 from ....systems.travel.land import Land
-from .ground import BEYOND, hex_tiles_of
+from .ground import hex_tiles_of
 from .lens import Lens, center, xy
 
 # On the canvas. Where tiles are smaller than these, marks keep their size, and arrows thin out.
@@ -29,17 +29,22 @@ def traveller_point(world: World) -> complex:
 class MapView:
     def __init__(self, world: World) -> None:
         self._world, self._world_view = world, WorldView(world)
-        self._hex_tiles = hex_tiles_of(world.resource(Land))
+        self._paint()
+
+    def _paint(self) -> None:
+        self._sea, self._hex_tiles = rgba(theme.SEA), hex_tiles_of(self._world.resource(Land))
 
     def draw(self, frame: Frame, lens: Lens, bars: float = 0) -> None:
         """Draw the map. No ground is drawn within `bars` of the top or the bottom."""
+        if self._sea != rgba(theme.SEA):
+            self._paint()
         world, pen = self._world, frame.canvas.on(RESTING)
         left, bottom, right, top = pen.edges()
         lens.lay(
             pen.on(BACKDROP),
             self._hex_tiles,
             (left, bottom + bars, right, top - bars),
-            rgba(BEYOND),
+            self._sea,
         )
         route, journey = world.resource(Plan).route, world.resource(Journey)
         if journey.ahead:

@@ -1,9 +1,20 @@
+import jsonschema
 import pytest
 from PIL import Image
 
 from hexpop.engine import SceneError
 from hexpop.engine.scene.access import Access
-from hexpop.engine.scene.project import is_project_file, load_project, project_of
+from hexpop.engine.scene.finder import read_scene
+from hexpop.engine.scene.key_names import KEY_NAMES
+from hexpop.engine.scene.problems import Report
+from hexpop.engine.scene.project import (
+    check_replaced_names,
+    is_project_file,
+    load_project,
+    project_of,
+)
+from hexpop.engine.scene.schema import project_schema
+from hexpop.scenes.screens.controls import bindings_with
 
 CANDY = """\
 name: Candy Pop
@@ -14,7 +25,7 @@ theme: {background: ./sky.png, colors: {panel: "#40203a"}}
 chapters:
   - name: Sugar
     levels: [./levels/first.yaml]
-    theme: {colors: {ink: red}}
+    theme: {colors: {text: red}}
   - levels: levels/second.yaml
 """
 
@@ -39,7 +50,7 @@ def test_a_project_is_read_and_none_of_its_code_runs(folder):
     assert project.plugins == (folder / "mechanics.py",)
     assert project.levels == [folder / "levels/first.yaml", folder / "levels/second.yaml"]
     theme = project.chapter_of(project.levels[0]).theme
-    assert theme.colors == {"panel": "#40203a", "ink": "red"}
+    assert theme.colors == {"panel": "#40203a", "text": "red"}
     assert (theme.background, project.assets) == (str(folder / "sky.png"), (folder / "sky.png",))
     assert project_of(project.levels[0]) == project_of(folder) == folder / "project.yaml"
 
@@ -51,7 +62,16 @@ def test_a_project_is_read_and_none_of_its_code_runs(folder):
         ("first", "frist", 8, "did you mean 'first.yaml'"),
         ("second", "first", 10, "also on line 8"),
         ("sky.png", "sea.png", 5, "no such file"),
-        ("ink: red", "ink: rde", 9, "unknown tint"),
+        ("text: red", "text: rde", 9, "unknown tint"),
+        ("panel", "pannel", 5, "did you mean 'panel'"),
+        ("SPACE", "SPACEBAR", 3, "did you mean 'SPACE'"),
+        (
+            "plugins: ./mechanics.py\ntheme: {",
+            "\ntheme: {images: {rde: sky.png}, ",
+            5,
+            "mean 'red'",
+        ),
+        ("colors: {text: red}", "images: {red: blue}", 9, "write the path"),
         ("author: 007", "id: ../saves", 2, "`id` takes"),
         ("author: 007", "format: 2", 2, "upgrade hexpop"),
         ("author: 007", "main: levels/first.yaml", 2, "not both"),
@@ -62,6 +82,28 @@ def test_a_fault_is_told_at_its_line(folder, old, new, line, cause):
     with pytest.raises(SceneError) as caught:
         load(folder, CANDY.replace(old, new))
     assert [(p.line, cause in p.message) for p in caught.value.problems] == [(line, True)]
+
+
+def test_a_name_that_a_plugin_might_define_is_checked_later(folder):
+    project = load(folder, CANDY.replace("colors: {text: red}", "images: {gum: sky.png}"))
+    with pytest.raises(SceneError, match=r":9:.*unknown image 'gum'"):
+        check_replaced_names(project)
+
+
+def test_names_in_another_script_give_ids_of_their_own(folder):
+    assert len({load(folder, f"name: {name}\nchapters:").id for name in ("사탕", "별")}) == 2
+
+
+def test_a_project_can_name_every_key_that_the_game_binds():
+    assert {key for keys in bindings_with({}).values() for key in keys} <= set(KEY_NAMES)
+
+
+@pytest.mark.parametrize("typo", ["", "author", "panel", "levels", "SPACE", "chapters"])
+def test_the_schema_takes_a_project_and_no_typo(folder, typo):
+    text = CANDY.replace(typo, f"{typo}x") if typo else CANDY
+    (folder / "project.yaml").write_text(text, encoding="utf-8")
+    data = read_scene(folder / "project.yaml", None, Report()).plain()
+    assert jsonschema.Draft7Validator(project_schema()).is_valid(data) == (not typo)
 
 
 def test_a_confined_project_names_no_file_outside(folder):

@@ -6,6 +6,7 @@ from PIL import Image, ImageChops
 
 from hexpop.engine import Camera, SceneError, Sprite, Text, TileMap, dump_world, load_world
 from hexpop.engine.assets import theme
+from hexpop.engine.assets.tints import rgba
 from hexpop.engine.draw.draw_list import Frame
 from hexpop.engine.draw.world_view import WorldView
 from hexpop.engine.hex import Hex
@@ -92,7 +93,7 @@ def test_the_picture_is_tileds(scene, maps, edit, opengl, axis, index):
         WorldView(world).draw(frame := Frame(128, 96), Camera(0, 0, 8, 6))
     with Image.open(maps / f"{axis}-{index}.png") as file:
         theirs = Image.alpha_composite(
-            Image.new("RGBA", file.size, theme.NIGHT), file.convert("RGBA")
+            Image.new("RGBA", file.size, rgba(theme.NIGHT)), file.convert("RGBA")
         )
     # Tiled's picture has room for the layer that is 2 pixels right and 1 up.
     width, height = theirs.size
