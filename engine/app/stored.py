@@ -1,12 +1,17 @@
 """Reads the JSON files that hexpop keeps for its users. Each carries its `format`."""
 
+from __future__ import annotations
+
+import contextlib
 import functools
 import json
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
-from pydantic_core import to_jsonable_python
+from ..scene.quick_check import UnsureError, plainly_valid
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
 
 Stored = TypeVar("Stored")
 
@@ -37,6 +42,8 @@ def decode(content: bytes) -> Any:
 
 
 def encode(value: Stored, kind: type[Stored], version: int) -> bytes:
+    from pydantic_core import to_jsonable_python
+
     if not isinstance(value, kind):
         raise TypeError(f"it is a {type(value).__name__}")
     fields = _adapter(kind).dump_python(value, warnings=False)  # type: ignore[arg-type]
@@ -57,8 +64,15 @@ def format_of(data: Any, version: int, game: str, *, oldest: int) -> int:
 
 
 def validate(data: Any, kind: type[Stored]) -> Stored:
+    stored: Stored
+    fields = {k: v for k, v in data.items() if k != "format"} if isinstance(data, dict) else data
+    with contextlib.suppress(UnsureError):
+        stored = plainly_valid(kind, fields)
+        return stored
+    from pydantic import ValidationError
+
     try:
-        stored: Stored = _adapter(kind).validate_python(data)  # type: ignore[arg-type]
+        stored = _adapter(kind).validate_python(data)  # type: ignore[arg-type]
     except ValidationError as error:
         first = error.errors()[0]
         raise ValueError(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from error
@@ -67,4 +81,6 @@ def validate(data: Any, kind: type[Stored]) -> Stored:
 
 @functools.cache
 def _adapter(kind: type) -> TypeAdapter[Any]:
+    from pydantic import TypeAdapter
+
     return TypeAdapter(kind)

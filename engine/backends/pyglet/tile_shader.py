@@ -4,7 +4,7 @@ import cmath
 import functools
 import math
 
-from PIL import Image, ImageOps
+from PIL import Image
 from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderProgram
 from pyglet.image import ImageData, Texture
@@ -117,6 +117,8 @@ def _cell_texture(hex_tiles: HexTiles) -> Texture:
 
 
 def _image_texture(names: tuple[str | None, ...], side: int, _generation: int) -> Texture:
+    from PIL import ImageOps  # Slow to import, and not needed to start a game.
+
     strip = Image.new("RGBA", (side * len(names), side))
     for index, name in enumerate(names):
         if name is not None:
