@@ -4,9 +4,11 @@ import functools
 import importlib
 import importlib.metadata
 import importlib.util
+import itertools
 import os
 import sys
 import traceback
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
 
 from .errors import HexpopError
@@ -22,7 +24,7 @@ def load_plugin(source: str | os.PathLike[str]) -> None:
         if path.suffix == ".py":
             name = str(path.resolve(strict=True))
             if name not in LOADED:
-                _import_file(Path(name))
+                import_file(Path(name))
         else:
             importlib.import_module(name)
     except Exception as error:
@@ -48,19 +50,20 @@ def describe_failure(error: BaseException) -> str:
     return f"{frames[-1].filename}:{frames[-1].lineno}: {cause}" if frames else cause
 
 
-def _import_file(path: Path) -> None:
+def import_file(path: Path, loader: type[SourceFileLoader] = SourceFileLoader) -> None:
     known = sys.modules.get(path.stem)
     if known is not None and Path(getattr(known, "__file__", None) or "").resolve() == path:
         return
     # Under its own name if that is free, so that a later `import wind` finds the same classes.
     found = None if known or not path.stem.isidentifier() else importlib.util.find_spec(path.stem)
     free = known is None and (found is None or Path(found.origin or "").resolve() == path)
-    name = path.stem if free else f"hexpop_plugin_{len(LOADED)}.{path.stem}"
-    spec = importlib.util.spec_from_file_location(name, path)
+    name = path.stem if free else _unused_module_name(path.stem)
+    spec = importlib.util.spec_from_file_location(name, path, loader=loader(name, str(path)))
     assert spec is not None and spec.loader is not None  # Always so for a .py file.
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
     # It may import the files beside it. They come last, so that they hide no installed module.
-    borrowed = (folder := str(path.parent)) not in sys.path
+    # A project's loader comes with its own way to find them.
+    borrowed = (folder := str(path.parent)) not in sys.path and loader is SourceFileLoader
     if borrowed:
         sys.path.append(folder)
     try:
@@ -71,3 +74,8 @@ def _import_file(path: Path) -> None:
     finally:
         if borrowed and folder in sys.path:
             sys.path.remove(folder)
+
+
+def _unused_module_name(stem: str) -> str:
+    names = (f"hexpop_plugin_{number}.{stem}" for number in itertools.count(len(LOADED)))
+    return next(name for name in names if name not in sys.modules)

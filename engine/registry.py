@@ -40,6 +40,12 @@ BROUGHT_SYSTEMS: dict[type, tuple[type[esper.Processor], str]] = {}
 # The system without which a component does nothing. The loader warns if a scene does not list it.
 NEEDED_SYSTEMS: dict[type, type[esper.Processor]] = {}
 
+# The tables from which a project's plugins are withdrawn, each with a way to an entry's code.
+NAME_TABLES: list[tuple[dict[Any, Any], Callable[[Any, Any], object]]] = [
+    *((table, lambda _, code: code) for table in (COMPONENTS, SYSTEMS, ACTIONS, ART)),
+    (PREFABS, lambda name, prefab: None if prefab.built_in else ART.get(name)),
+]
+
 
 @dataclasses.dataclass(slots=True, frozen=True)
 class PrefabText:

@@ -21,6 +21,7 @@ from ..engine.scene.finder import builtin_name, find_builtin, find_scene, identi
 from ..engine.scene.loader import load_recorded, load_without_assets
 from ..engine.scene.problems import SceneError
 from ..engine.scene.save import describe_world, dump_world
+from ..engine.scene.trust import use_plugins_for
 from ..engine.world import World
 from ..systems.rules import RULES_VERSION, Status
 from .game import DEFAULT_BASE, Game, Move, MoveError, require_level
@@ -93,7 +94,8 @@ class Replay:
         write_atomically(Path(path), text, overwrite=overwrite)
 
     def start(self) -> Game:
-        """A new game of the level as it was recorded. It opens no file."""
+        """A new game of the level as it was recorded. It takes only its project's plugins."""
+        use_plugins_for(find_scene(self.level))
         try:
             game = Game(load_recorded(self.scene, "the replay's level", DEFAULT_BASE), self.seed)
         except SceneError as error:

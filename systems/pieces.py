@@ -14,6 +14,7 @@ from ..engine.registry import (
     BROUGHT_SYSTEMS,
     BUILT_IN,
     COMPONENTS,
+    NAME_TABLES,
     PREFABS,
     SYSTEMS,
     PrefabText,
@@ -48,6 +49,7 @@ class Piece:
 
 
 PIECES: dict[str, Piece] = {}
+NAME_TABLES.append((PIECES, lambda _, piece: piece.image))
 
 
 def declare_piece(

@@ -13,6 +13,7 @@ from multiprocessing.connection import Connection, wait
 from typing import Any, Generic, TypeVar
 
 from ..engine.errors import HexpopError
+from ..engine.plugin_sets import PluginSet, plugins_in_use, use_plugins
 from ..engine.plugins import LOADED, describe_failure, load_installed_plugins, load_plugin
 
 Value = TypeVar("Value")
@@ -38,8 +39,9 @@ class Job(Generic[Value]):
             self._failure = f"the job cannot be sent to another process: {error}"
             self._finished.set()
             return
+        plugins: list[str | PluginSet] = [*LOADED, plugins_in_use()]
         # Starting a process takes longer than a frame, so a thread does it.
-        threading.Thread(target=self._supervise, args=(list(LOADED), call), daemon=True).start()
+        threading.Thread(target=self._supervise, args=(plugins, call), daemon=True).start()
 
     @property
     def done(self) -> bool:
@@ -61,7 +63,7 @@ class Job(Generic[Value]):
             raise HexpopError(self._failure)
         return self._value
 
-    def _supervise(self, plugins: list[str], call: bytes) -> None:
+    def _supervise(self, plugins: list[str | PluginSet], call: bytes) -> None:
         try:
             self._run(plugins, call)
         except (EOFError, ConnectionError):
@@ -71,7 +73,7 @@ class Job(Generic[Value]):
         finally:
             self._finished.set()
 
-    def _run(self, plugins: list[str], call: bytes) -> None:
+    def _run(self, plugins: list[str | PluginSet], call: bytes) -> None:
         if sys.platform != "win32":
             # The child inherits this mask, so Ctrl-C cannot reach it even while it starts up.
             # Starting the tracker would undo the mask, so that comes first.
@@ -93,7 +95,7 @@ class Job(Generic[Value]):
                 process.join()
 
 
-def _work(sender: Connection, plugins: list[str], call: bytes) -> None:
+def _work(sender: Connection, plugins: list[str | PluginSet], call: bytes) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     if sys.platform != "win32":
@@ -104,7 +106,10 @@ def _work(sender: Connection, plugins: list[str], call: bytes) -> None:
         # Plugins are loaded first, because the pickled call may refer to their classes.
         load_installed_plugins()
         for plugin in plugins:
-            load_plugin(plugin)
+            if isinstance(plugin, str):
+                load_plugin(plugin)
+            else:
+                use_plugins(plugin)
         function, args = pickle.loads(call)
         answer = None, function(*args)
         message = pickle.dumps(answer)

@@ -6,17 +6,12 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from ..locations import data_folder as data_folder
 from .files import write_atomically
 from .stored import MAX_BYTES
 
 _OUR_GAME = "hexpop"
 _LOCK_SECONDS = 2
-
-
-def data_folder() -> Path:
-    import platformdirs  # Not needed by a game that saves nothing.
-
-    return Path(os.environ.get("HEXPOP_DATA") or platformdirs.user_data_dir("hexpop", False))
 
 
 def unused_path(path: Path) -> Path:

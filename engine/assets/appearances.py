@@ -4,13 +4,14 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from ..components import Color, Sprite
-from ..registry import _origin
+from ..registry import NAME_TABLES, _origin
 from .images import load_installed_art
 
 Component = TypeVar("Component")
 
 _APPEARANCES: dict[type, Callable[[Any], Sprite | None]] = {}
-_DEFAULTS: set[object] = set()
+_DEFAULTS: dict[type, Callable[[Any], Sprite | None]] = {}
+NAME_TABLES.extend((table, lambda _, function: function) for table in (_APPEARANCES, _DEFAULTS))
 
 
 def appearance(
@@ -28,12 +29,8 @@ def appearance(
     ) -> Callable[[Component], Sprite | None]:
         taken = _APPEARANCES.get(kind)
         if default:
-            _DEFAULTS.add(function)
-            # Defaults go lowest, so that the picture does not depend on when they were loaded.
-            others = _APPEARANCES.copy()
-            _APPEARANCES.clear()
-            _APPEARANCES.update({kind: function} | others)
-        elif taken is None or taken in _DEFAULTS or _origin(taken) == _origin(function):
+            _DEFAULTS.setdefault(kind, function)
+        elif taken is None or _origin(taken) == _origin(function):
             _APPEARANCES[kind] = function
         else:
             raise ValueError(f"{kind.__name__} already has an appearance, from {taken.__module__}")
@@ -44,11 +41,12 @@ def appearance(
 
 def sprites_of(components: Mapping[type, Any]) -> list[Sprite]:
     """The sprites that show a node with these components, lowest first."""
-    if Color in components and Color not in _APPEARANCES:
+    if Color in components and Color not in _DEFAULTS and Color not in _APPEARANCES:
         load_installed_art()
     sprites = [
         sprite
-        for kind, function in _APPEARANCES.items()
+        # Defaults go lowest, so that the picture does not depend on when they were loaded.
+        for kind, function in (_DEFAULTS | _APPEARANCES).items()
         if kind in components and (sprite := function(components[kind]))
     ]
     return [*sprites, components[Sprite]] if Sprite in components else sprites

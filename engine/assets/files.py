@@ -68,6 +68,12 @@ def start_generation() -> None:
     _generation += 1
 
 
+def forget_painted_images() -> None:
+    """Call this when an image's name has come to mean another drawing."""
+    global _generation
+    _generation += 1
+
+
 def generation() -> int:
     """Grows when a file or the theme changes: a back end then drops what it has kept."""
     return _generation

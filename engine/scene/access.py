@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..locations import pack_holding
 from ..registry import BUILT_IN, COMPONENTS, FILE_KEYS, NODE_KEYS
 from .values import Value
 
@@ -26,6 +27,7 @@ def identity(path: Path) -> Path:
 class Access:
     """`folder` is the level's own, if it has one. A `confined` load opens no file outside it.
 
+    In an installed pack or an unpacked zip, `folder` becomes the pack's, and is always confined.
     Built-in scenes, asked for by name, are open to every load.
     """
 
@@ -33,6 +35,11 @@ class Access:
     confined: bool = False
     # False where only the rules matter: images, fonts and sounds are then not opened.
     checks_assets: bool = True
+
+    def __post_init__(self) -> None:
+        if self.folder is not None and (pack := pack_holding(self.folder)):
+            object.__setattr__(self, "folder", pack)
+            object.__setattr__(self, "confined", True)
 
     def holds(self, path: Path) -> bool:
         """Whether a path, with its links followed, is in the level's folder or below it."""

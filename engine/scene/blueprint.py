@@ -12,10 +12,12 @@ from ..board.legend_tile import LegendTile
 from ..components import COLORS, Cell, Color
 from ..connections import Connection
 from ..copying import immutable
+from ..plugin_sets import PluginSet
 from ..prefab import Prefab
 from ..registry import SYSTEMS
 from ..world import World
 from .access import Access
+from .trust import switch_plugins
 
 if TYPE_CHECKING:
     from .compose import Scene
@@ -51,6 +53,8 @@ class Blueprint:
     access: Access = field(default_factory=lambda: Access(None))
     # The images, fonts and sounds that it names. Unlike `files`, they reload with no new world.
     assets: list[Path] = field(default_factory=list)
+    # Its project's plugins, which its names refer to. None if it goes with any.
+    plugins: PluginSet | None = None
 
     @property
     def tiles(self) -> dict[str, LegendTile]:
@@ -69,6 +73,7 @@ class Blueprint:
         return [connection for prefab in self.all_prefabs() for connection in prefab.connections]
 
     def build(self, *, with_systems: bool = True) -> World:
+        switch_plugins(self.plugins)
         world = World()
         world.add(world.root, self, *([self.grid] if self.grid else []))
         self.root.become_root(world)

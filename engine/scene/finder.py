@@ -106,6 +106,8 @@ def read_scene(
         return _builtin_values[path]
     source = Source(f"<{path.stem}>" if builtin else os.path.normpath(path), identity(path))
     try:
+        if asked_at is None and path.is_symlink() and not (builtin or access.may_open(path)):
+            raise OSError(0, "it is a link that leads out of its pack")
         # Opening a pipe or a device could block for ever.
         if path.exists() and not path.is_file():
             raise OSError(0, "it is a folder" if path.is_dir() else "it is not a plain file")

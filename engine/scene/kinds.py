@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Literal
 
+from ..errors import HexpopError
 from ..plugins import load_installed_plugins
 from ..registry import COMPONENTS, SYSTEMS, is_users_code
 from ..reserved import RESERVED
@@ -12,6 +13,7 @@ from .access import Access, identity
 from .finder import builtin_name, find_builtin, is_path, read_scene
 from .links import SceneTarget
 from .problems import Report, SceneError
+from .trust import use_plugins_for
 from .values import Value
 
 SceneKind = Literal["level", "scene", "prefab"]
@@ -27,6 +29,8 @@ _CLASSIC_NODES = {"Board", "Field", "Launcher", "Hud"}
 def scene_kind(path: Path, access: Access | None = None) -> SceneKind:
     """A file that cannot be read is a level, whose load then reports the fault."""
     load_installed_plugins()
+    with contextlib.suppress(HexpopError):
+        use_plugins_for(path)
     files = _with_bases(path, access or Access(path.parent))
     if not files:
         return "level"

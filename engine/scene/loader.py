@@ -22,6 +22,7 @@ from ..nodes import (  # noqa: F401 - importing registers them
     tween,
 )
 from ..nodes.scene_changes import plain_params
+from ..plugin_sets import plugins_in_use
 from ..plugins import load_installed_plugins
 from ..prefab import Prefab
 from ..registry import COMPONENTS
@@ -40,6 +41,7 @@ from .prefabs import PrefabMaker
 from .problems import Place, Problem, Report, SceneError, Source, quote, unknown
 from .reader import MAX_VALUES, NEEDS_BLOCK, TOO_MANY_VALUES, read
 from .system_list import warn_of_idle_components, with_brought_systems
+from .trust import use_plugins_for
 from .values import Value, value_of
 
 
@@ -131,6 +133,7 @@ class _Loader:
     def plan(self, path: Path, text: str | None) -> tuple[Blueprint, Scene, Picture | None, Value]:
         report = self._report
         report.chains[identity(path)] = ()
+        plugins = use_plugins_for(path) if self._access.folder else plugins_in_use()
         if text is None:
             top = read_scene(path, None, report, self._access)
         else:
@@ -163,7 +166,7 @@ class _Loader:
             warn_of_idle_components(systems, parts, self._maker.places, report)
         blueprint = Blueprint(name, root, systems, grid, cells, self._prefabs, files, scene)
         blueprint.links, blueprint.access = self._maker.links, self._access
-        blueprint.assets = list(report.assets)
+        blueprint.assets, blueprint.plugins = list(report.assets), plugins
         return blueprint, scene, picture, top
 
     def load(self, path: Path, text: str | None) -> World:

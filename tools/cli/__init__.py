@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from ...engine.errors import HexpopError, describe_os_error
+from ...engine.plugin_sets import plugins_in_use
 from ...engine.plugins import LOADED, describe_failure
 from ...engine.scene.problems import unknown
 from .common import plugin_option, say
@@ -68,7 +69,7 @@ class _Group(click.Group):
                 and cause.errno == errno.ELOOP
             ):
                 say(describe_os_error(cause), err=True)
-            elif LOADED:
+            elif LOADED or plugins_in_use().files:
                 say(
                     f"stopped by an error, with a plugin loaded: {describe_failure(error)}",
                     err=True,

@@ -1,0 +1,134 @@
+"""Opens a pack that came as a zip, and keeps it in the player's library."""
+
+import contextlib
+import hashlib
+import os
+import re
+import shutil
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from ..errors import HexpopError
+from ..locations import installed_packs_folder, unpacked_zips_folder
+from ..scene.access import identity
+from ..scene.finder import scenes_in
+from ..scene.problems import SceneError
+from ..scene.project import PROJECT_FILE, is_project_file, load_project
+from ..scene.trust import is_trusted, plugins_of
+from .consent import grant_trust
+from .zips import ZipError, extract, name_fault
+
+
+class AlreadyInstalledError(HexpopError):
+    """The library has another version of the pack. Ask, and then `install` with `replace`."""
+
+
+def is_zip(path: str | os.PathLike[str]) -> bool:
+    return os.fspath(path).lower().endswith(".zip") and not os.path.isdir(path)  # noqa: PTH112
+
+
+def unpack(source: str | os.PathLike[str]) -> Path:
+    """The folder of a zip's pack, in a cache. Runs none of its code. Raises HexpopError."""
+    source = Path(source)
+    with _blaming(source):
+        if source.exists() and not source.is_file():
+            raise ZipError("it is not a plain file")
+        with source.open("rb") as file:
+            digest = hashlib.file_digest(file, "sha256").hexdigest()[:20]
+        cached = identity(unpacked_zips_folder()) / digest
+        if not cached.is_dir():
+            with draft_folder(cached.parent) as draft:
+                # A pack with no project and no top folder is named after its zip.
+                extract(source, draft / ("pack" if name_fault(source.stem) else source.stem))
+                if not scenes_in(draft):
+                    raise ZipError("there is no level or project in it")
+                try:
+                    draft.rename(cached)
+                except OSError:
+                    if not cached.is_dir():  # Or else another process was quicker.
+                        raise
+        return _top_folder(cached)
+
+
+def install(source: str | os.PathLike[str], *, replace: bool = False) -> Path:
+    """Put a zip's pack in the library, and return its folder there. Raises HexpopError.
+
+    If another version has its id, this raises AlreadyInstalledError, unless `replace`.
+    """
+    pack = unpack(source)
+    with _blaming(Path(source)):
+        target = installed_packs_folder() / _id_of(pack)
+        if not os.path.lexists(target) or _contents(target) != _contents(pack):
+            if os.path.lexists(target) and not replace:
+                raise AlreadyInstalledError(f"your library has another version of '{target.name}'")
+            _copy(pack, target)
+    return target
+
+
+def working_copy(source: str | os.PathLike[str]) -> Path:
+    """A copy of a zip's pack in the library, to edit. The same zip gives the same copy again."""
+    pack = unpack(source)
+    digest = pack.relative_to(identity(unpacked_zips_folder())).parts[0]
+    with _blaming(Path(source)):
+        target = installed_packs_folder() / f"{_id_of(pack)}-copy-{digest[:6]}"
+        if not os.path.lexists(target):
+            _copy(pack, target)
+    return target
+
+
+@contextlib.contextmanager
+def draft_folder(parent: Path) -> Iterator[Path]:
+    """A new hidden folder, which is removed afterwards unless it has been moved."""
+    parent.mkdir(parents=True, exist_ok=True)
+    draft = Path(tempfile.mkdtemp(prefix=".draft-", dir=parent))
+    try:
+        yield identity(draft)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+@contextlib.contextmanager
+def _blaming(source: Path) -> Iterator[None]:
+    try:
+        yield
+    except ZipError as error:
+        raise HexpopError(f"{source}: cannot open this pack: {error}") from error
+    except OSError as error:
+        raise HexpopError(f"{source}: cannot open this pack: {error.strerror or error}") from error
+
+
+def _top_folder(folder: Path) -> Path:
+    """Archivers wrap what they are given in a folder, and some people wrap that again."""
+    inside = [path for path in folder.iterdir() if not path.name.startswith(".")]
+    return _top_folder(inside[0]) if len(inside) == 1 and inside[0].is_dir() else folder
+
+
+def _id_of(pack: Path) -> str:
+    if is_project_file(pack / PROJECT_FILE):
+        name = load_project(pack).id
+    else:
+        name = re.sub(r"\W+", "-", pack.name.lower()).strip("-")[:60] or "pack"
+    return f"{name}-pack" if name_fault(name) else name
+
+
+def _contents(folder: Path) -> dict[Path, bytes]:
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder): hashlib.sha256(path.read_bytes()).digest() for path in files}
+
+
+def _copy(pack: Path, target: Path) -> None:
+    """Copy all or nothing. Code that was trusted in the zip is trusted in the copy."""
+    with draft_folder(target.parent) as draft:
+        shutil.copytree(pack, draft / "new")
+        if replacing := os.path.lexists(target):
+            target.rename(draft / "old")
+        try:
+            (draft / "new").rename(target)
+        except BaseException:
+            if replacing:
+                (draft / "old").rename(target)
+            raise
+    with contextlib.suppress(SceneError):
+        if (plugins := plugins_of(pack)).files and is_trusted(plugins):
+            grant_trust(plugins_of(target))
