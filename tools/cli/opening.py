@@ -1,0 +1,101 @@
+"""What a command does with a scene's argument first: it unpacks a zip, and settles trust."""
+
+import contextlib
+import os
+import sys
+from pathlib import Path
+
+import click
+
+from ...engine.app.consent import grant_trust, trust_warning, untrusted_plugins
+from ...engine.scene.finder import find_scene, is_project_file, scenes_in
+from ...engine.scene.problems import SceneError
+from ...engine.scene.trust import require_trust
+from .common import say
+
+_TRUST = "hexpop.trust"
+
+
+def _note_trust(context: click.Context, _option: click.Parameter, given: bool) -> None:
+    context.meta[_TRUST] = given
+
+
+trust_option = click.option(
+    "--trust",
+    is_flag=True,
+    expose_value=False,
+    is_eager=True,
+    callback=_note_trust,
+    help="Let the project's plugins run, now and from now on.",
+)
+
+
+def opened(context: click.Context, _argument: click.Parameter, name: str | None) -> str | None:
+    """An argument's callback. Raises TrustError if its project's plugins may not run."""
+    if name is None or context.resilient_parsing:
+        return name
+    name = _unzipped(name)
+    require_consent(find_scene(name))
+    return name
+
+
+def opened_to_edit(context: click.Context, argument: click.Parameter, name: str | None) -> str | None:
+    """Like `opened`, but a zip gives a copy that lasts."""
+    if name is None or context.resilient_parsing or not _is_zip(name):
+        return opened(context, argument, name)
+    from ...engine.app.packs import working_copy
+
+    copy = working_copy(name)
+    require_consent(copy)
+    say(f"Editing a copy of {name}, in {copy}. The zip stays as it is.")
+    return str(copy)
+
+
+def opened_to_check(
+    context: click.Context, _argument: click.Parameter, names: tuple[str, ...]
+) -> tuple[str, ...]:
+    """Like `opened`, but a lack of trust is left for the check to report."""
+    if context.resilient_parsing:
+        return names
+    names = tuple(map(_unzipped, names))
+    for name in names:
+        _ask_for_consent(find_scene(name))
+    return names
+
+
+def require_consent(path: Path) -> None:
+    _ask_for_consent(path)
+    if plugins := untrusted_plugins(path):
+        require_trust(plugins)
+
+
+def _ask_for_consent(path: Path) -> None:
+    """Ask about the project above a path, and about those in it if it is a folder."""
+    inside = filter(is_project_file, scenes_in(path)) if os.path.isdir(path) else ()  # noqa: PTH112
+    unasked = {}
+    for place in (path, *inside):
+        with contextlib.suppress(SceneError):  # Loading it will say what is wrong.
+            unasked[untrusted_plugins(place)] = None
+    for plugins in filter(None, unasked):
+        if click.get_current_context().meta.get(_TRUST):
+            grant_trust(plugins)
+        elif _has_terminal():
+            say(trust_warning(plugins), err=True)
+            if click.confirm("Do you trust its author, and want to run it?", err=True):
+                grant_trust(plugins)
+
+
+def _has_terminal() -> bool:
+    return all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stderr))
+
+
+def _is_zip(name: str) -> bool:
+    return name.lower().endswith(".zip") and not os.path.isdir(name)  # noqa: PTH112 - never raises
+
+
+def _unzipped(name: str) -> str:
+    if not _is_zip(name):
+        return name
+    from ...engine.app.packs import unpack  # Not needed to start a game.
+
+    return str(unpack(name))

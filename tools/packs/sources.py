@@ -1,0 +1,89 @@
+"""Makes a project of whatever is exported: a project, a folder of levels or a level."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ...engine.errors import HexpopError
+from ...engine.scene.access import identity
+from ...engine.scene.asset_paths import relative_path
+from ...engine.scene.emitter import emit
+from ...engine.scene.finder import find_scene, is_project_file, scenes_in
+from ...engine.scene.project import FORMAT, Project, Theme, load_project, project_of
+from ...levels import PACKS
+from ..checker import is_level
+
+
+@dataclass(slots=True, frozen=True)
+class PackSource:
+    """`text` is the pack's `project.yaml`, as it would be written in `folder`."""
+
+    folder: Path
+    text: bytes
+    scenes: list[Path]
+    plugins: list[Path]
+    assets: list[Path]
+
+
+def find_source(source: str | os.PathLike[str]) -> Path:
+    """The file or folder that a path, `campaign` or a built-in level's name means."""
+    if os.path.exists(source):  # noqa: PTH110 - never raises
+        return Path(source)
+    return next((p for p in PACKS if p.name == os.fspath(source)), None) or find_scene(source)
+
+
+def read_source(path: Path) -> PackSource:
+    """Raises HexpopError if there is nothing to play, or if the project has faults."""
+    above, real = project_of(path), identity(path)
+    project = load_project(above) if above else None
+    if project and real in (project.path, project.folder):
+        scenes = [project.main] if project.main else project.levels
+        if not scenes:
+            raise HexpopError(f"{path}: there is no level in this project")
+        text = project.path.read_bytes()
+        return PackSource(project.folder, text, scenes, [*project.plugins], [*project.assets])
+    keys: dict[str, Any] = {"format": FORMAT, "name": (real.name if real.is_dir() else real.stem)[:80]}
+    if real.is_dir():
+        found = scenes_in(real)
+        folder, scenes = real, [p for p in found if not is_project_file(p) and is_level(p)]
+        if not scenes:
+            raise HexpopError(f"{path}: there is no level in this folder; `hexpop new` writes one")
+        start: dict[str, Any] = {"chapters": [{"levels": [_spelt(p, folder) for p in scenes]}]}
+    else:
+        folder, scenes = real.parent, [real]
+        start = {"main": _spelt(real, folder)}
+    assets: list[Path] = []
+    if project:
+        keys |= _inherited(project, project.theme_of(scenes[0]), folder)
+        assets = [file for file in project.assets if _spelt(file, folder) in _strings(keys)]
+    plugins = [*project.plugins] if project else []
+    return PackSource(folder, emit(keys | start).encode(), scenes, plugins, assets)
+
+
+def _inherited(project: Project, theme: Theme, folder: Path) -> dict[str, Any]:
+    """A part of a project keeps its plugins, its keys and its look."""
+
+    def spelt(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: spelt(part) for key, part in value.items()}
+        return _spelt(value, folder) if Path(value).is_absolute() else value
+
+    look = {key: spelt(value) for key in Theme.__slots__ if (value := getattr(theme, key))}
+    keys = {
+        "author": project.author,
+        "icon": project.icon and spelt(project.icon),
+        "plugins": [_spelt(plugin, folder) for plugin in project.plugins],
+        "input": project.input,
+        "theme": look,
+    }
+    return {key: value for key, value in keys.items() if value}
+
+
+def _strings(value: object) -> list[object]:
+    parts = value.values() if isinstance(value, dict) else None
+    return [value] if parts is None else [text for part in parts for text in _strings(part)]
+
+
+def _spelt(file: Path | str, folder: Path) -> str:
+    return relative_path(str(file), folder)
