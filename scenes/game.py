@@ -17,6 +17,7 @@ from ..engine.scene.blueprint import Blueprint
 from ..engine.scene.finder import builtin_name, find_scene
 from ..engine.scene.loader import load_world
 from ..engine.scene.problems import Problem, SceneError
+from ..engine.scene.trust import switch_plugins
 from ..engine.signals import Signal
 from ..engine.world import World
 from ..systems import launcher
@@ -306,6 +307,7 @@ class Game:
                 raise MoveError(f"this move needs the system '{name}', which the scene lacks")
 
     def _prepare(self, needed: tuple[str, ...]) -> None:
+        switch_plugins(self._blueprint.plugins)
         self._require(needed)
         self.world._budget.check()
         if self.world.paused:

@@ -20,7 +20,15 @@ from ..engine.scene.kinds import LEVEL_KEYS, is_played_as_level, read_top, scene
 from ..engine.scene.links import Link, SceneTarget, find_target
 from ..engine.scene.loader import load_target, load_world, read_draft
 from ..engine.scene.problems import Problem, Report, SceneError, quote
-from ..engine.scene.project import PROJECT_FILE, Project, is_project_file, load_project, project_of
+from ..engine.scene.project import (
+    PROJECT_FILE,
+    Project,
+    check_replaced_names,
+    is_project_file,
+    load_project,
+    project_of,
+)
+from ..engine.scene.trust import use_plugins_for
 from ..engine.world import World
 from ..levels import PACKS
 from ..scenes.game import DEFAULT_BASE, require_level
@@ -73,6 +81,8 @@ def check(paths: Iterable[str | os.PathLike[str]]) -> list[Checked]:
 def _check_project(path: Path) -> list[_Result]:
     try:
         project = load_project(path)
+        use_plugins_for(path)
+        check_replaced_names(project)
     except SceneError as error:
         return [(Checked(path, error.problems, False), [])]
 
@@ -129,7 +139,7 @@ def _check_file(path: Path, reached: dict[Path, bool] | None = None) -> _Result:
             blueprint = world.resource(Blueprint)
             playable = _is_playable(path, world)
             warnings = [*blueprint.warnings, *_screen_warnings(world)]
-        faults = _link_problems(blueprint, {} if reached is None else reached)
+        faults = _link_problems([blueprint], {} if reached is None else reached)
     except SceneError as error:
         return Checked(path, error.problems, False), error.files[1:]
     return Checked(path, [*faults, *warnings], playable and not faults), blueprint.files[1:]
@@ -140,9 +150,20 @@ def _is_playable(path: Path, world: World) -> bool:
     return has_board and screen_name(world) == "level" and scene_kind(path) == "level"
 
 
-def _link_problems(start: Blueprint, reached: dict[Path, bool]) -> list[Problem]:
-    """The faults of every scene that this one can lead to, each after the line that leads there."""
-    report, ahead = Report(), [start]
+def reachable_blueprints(scene: Path) -> list[Blueprint]:
+    """A scene, and every one that it can lead to. Raises SceneError if the first has faults."""
+    with load_any(scene) as world:
+        blueprints = [world.resource(Blueprint)]
+    _link_problems(blueprints, {})
+    return blueprints
+
+
+def _link_problems(ahead: list[Blueprint], reached: dict[Path, bool]) -> list[Problem]:
+    """The faults of every scene that the first can lead to, each after the line that leads there.
+
+    The scenes that load are added to `ahead`.
+    """
+    report, start = Report(), ahead[0]
     found: list[Problem] = []
     # Each target's errors, by its file and its params. Scenes may lead to each other in a ring.
     errors: dict[tuple[Path, str], list[Problem]] = {(start.files[0], "{}"): []}

@@ -24,8 +24,10 @@ _NOT_ON_WINDOWS = re.compile(
 _ENCRYPTED, _UTF8 = 0x1, 0x800
 _UNICODE_PATH_FIELD = 0x7075
 # Windows writes names in the code page of its language, and does not say which that was.
-_CODE_PAGES = ("cp437", "cp850", "cp866", "cp932", "gbk", "cp949", "cp950", "cp852", "cp737")
-_CODE_PAGES += ("cp857", "cp862", "cp720", "cp874", "cp775", "cp1258", "cp1252", "cp1251")
+_CODE_PAGES = (
+    *("cp437", "cp850", "cp866", "cp932", "gbk", "cp949", "cp950", "cp852", "cp737"),
+    *("cp857", "cp862", "cp720", "cp874", "cp775", "cp1258", "cp1252", "cp1251"),
+)
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, struct.error, ValueError, OverflowError)
 
 

@@ -27,6 +27,7 @@ from .fields import alternatives, fields_of
 from .finder import is_path
 from .picture import LETTERS, draw_picture, meaning
 from .tile_maps import is_cut_from_map
+from .trust import switch_plugins
 
 _LONG_LIST = 50
 
@@ -52,6 +53,7 @@ def _relative_to(world: World, folder: str | os.PathLike[str] | None = None) -> 
 
 def describe_world(world: World, spell: PathSpelling | None = None) -> dict[str, Any]:
     info = world.resource(Blueprint)
+    switch_plugins(info.plugins)
     writer = _Writer(world, spell)
     scene: dict[str, Any] = {"format": FORMAT, "name": writer.plain(info.name), "extends": None}
     # Holds its place: an alias must come after what it stands for.

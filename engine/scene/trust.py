@@ -9,6 +9,7 @@ import functools
 import hashlib
 import json
 import os
+import sys
 from pathlib import Path
 
 from ..assets.files import forget_painted_images
@@ -99,7 +100,7 @@ def use_plugins_for(scene: Path) -> PluginSet | None:
     A built-in scene, or text that has neither a file nor a project, goes with whichever are in
     use, and returns None. Raises TrustError if they are not trusted.
     """
-    if builtin_name(scene):
+    if builtin_name(scene) or _is_part_of_hexpop(scene):
         return None
     plugins = plugins_of(scene)
     if not plugins.files and project_of(scene) is None:
@@ -119,6 +120,12 @@ def switch_plugins(plugins: PluginSet | None) -> None:
         use_plugins(plugins)
         if art != ART:
             forget_painted_images()
+
+
+def _is_part_of_hexpop(scene: Path) -> bool:
+    """The editor's screens are scenes, though not built-in ones."""
+    tools = getattr(sys.modules.get("hexpop.tools"), "__path__", ())
+    return any(map(scene.is_relative_to, tools))
 
 
 def _is_listed_by(plugins: PluginSet, scene: Path) -> bool:

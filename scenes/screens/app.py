@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -11,9 +12,11 @@ from ...engine.app.director import Director
 from ...engine.app.save_file import SaveFile
 from ...engine.app.screens import Screen
 from ...engine.draw.draw_list import Frame
+from ...engine.errors import HexpopError
 from ...engine.scene.links import SceneTarget
 from ...engine.scene.problems import printable
 from ...engine.scene.project import Project, Theme
+from ...engine.scene.trust import use_plugins_for
 from ..game import Game, Move
 from ..saves.player import Records, Settings
 from ..saves.progress import carry_over, record_key
@@ -89,6 +92,9 @@ class App(Director):
             return
         self._dressed_for = file
         self.project = project = self.projects.owner_of(file) if file else None
+        if file:
+            with contextlib.suppress(HexpopError):  # Loading a scene of it will say so.
+                use_plugins_for(project.path if project else file)
         theme = project.theme_of(file) if project and file else Theme()
         use_theme(theme)
         self.mixer.theme_music = str(theme.music) if theme.music else None

@@ -2,15 +2,18 @@
 
 from ...engine.scene.links import SceneTarget
 from ...engine.scene.project import Project, check_replaced_names
+from ...engine.scene.trust import use_plugins_for
 from .app import App
 from .title import Title
 
 
 def open_project(app: App, project: Project) -> None:
-    """Push a project's title, or its `main` scene. Its plugins must be loaded by now.
+    """Push a project's title, or its `main` scene.
 
-    Its name, keys and theme hold until it is left. Raises SceneError if it has faults.
+    Its name, keys and theme hold until it is left. Raises SceneError if it has faults,
+    or if its plugins are not trusted.
     """
+    use_plugins_for(project.path)
     check_replaced_names(project)
     app.projects.open(project)
     screen = app.load_screen(SceneTarget(project.main)) if project.main else Title(app, project)

@@ -30,6 +30,7 @@ _COMMANDS = {
     "solve": "solving",
     "generate": "generating",
     "import": "importing",
+    "export": "exporting",
 }
 
 

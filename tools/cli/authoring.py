@@ -12,6 +12,7 @@ from ..checker import load_any
 from ..starter import SCHEMA_FILE, starter_level
 from ..tree import tree_lines
 from .common import force_option, plugin_option, say, say_json
+from .opening import opened, trust_option
 
 
 @click.command()
@@ -30,7 +31,8 @@ def new(file: Path, force: bool) -> None:
 
 
 @click.command()
-@click.argument("level")
+@click.argument("level", callback=opened)
+@trust_option
 @plugin_option
 def tree(level: str) -> None:
     """Show a scene's nodes, and which file set each value."""

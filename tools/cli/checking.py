@@ -15,6 +15,7 @@ from ..solver.pack import Proof, prove_all
 from ..solver.par import par_warning
 from ..solver.rating import win_rate_text
 from .common import json_option, plugin_option, say, say_json
+from .opening import opened_to_check, trust_option
 from .solving import as_json_data, search_options
 
 _COLUMNS = (
@@ -30,12 +31,13 @@ _COLUMNS = (
 
 
 @click.command()
-@click.argument("paths", metavar="PATH...", nargs=-1, required=True)
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True, callback=opened_to_check)
 @click.option(
     "--solve", is_flag=True, help="Also prove and rate each level. Fails if one is not won."
 )
 @search_options
 @json_option
+@trust_option
 @plugin_option
 def check(
     paths: tuple[str, ...], solve: bool, time: float, min_window: float, as_json: bool

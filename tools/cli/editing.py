@@ -8,12 +8,14 @@ from ...scenes.game import require_level
 from ...scenes.screens.app import App
 from ..editor.screen.editor import open_editor
 from .common import plugin_option
+from .opening import opened_to_edit, trust_option
 from .playing import size_option, start_hint
 
 
 @click.command()
-@click.argument("level")
+@click.argument("level", callback=opened_to_edit)
 @size_option
+@trust_option
 @plugin_option
 def edit(level: str, size: tuple[int, int]) -> None:
     """Paint a level, or start a new one. A built-in level is saved as a copy."""

@@ -8,6 +8,8 @@ from pathlib import Path
 import click
 
 from ...engine.app.consent import grant_trust, trust_warning, untrusted_plugins
+from ...engine.app.packs import is_zip, unpack, working_copy
+from ...engine.plugin_sets import PluginSet
 from ...engine.scene.finder import find_scene, is_project_file, scenes_in
 from ...engine.scene.problems import SceneError
 from ...engine.scene.trust import require_trust
@@ -39,12 +41,12 @@ def opened(context: click.Context, _argument: click.Parameter, name: str | None)
     return name
 
 
-def opened_to_edit(context: click.Context, argument: click.Parameter, name: str | None) -> str | None:
+def opened_to_edit(
+    context: click.Context, argument: click.Parameter, name: str | None
+) -> str | None:
     """Like `opened`, but a zip gives a copy that lasts."""
-    if name is None or context.resilient_parsing or not _is_zip(name):
+    if name is None or context.resilient_parsing or not is_zip(name):
         return opened(context, argument, name)
-    from ...engine.app.packs import working_copy
-
     copy = working_copy(name)
     require_consent(copy)
     say(f"Editing a copy of {name}, in {copy}. The zip stays as it is.")
@@ -72,7 +74,7 @@ def require_consent(path: Path) -> None:
 def _ask_for_consent(path: Path) -> None:
     """Ask about the project above a path, and about those in it if it is a folder."""
     inside = filter(is_project_file, scenes_in(path)) if os.path.isdir(path) else ()  # noqa: PTH112
-    unasked = {}
+    unasked: dict[PluginSet | None, None] = {}
     for place in (path, *inside):
         with contextlib.suppress(SceneError):  # Loading it will say what is wrong.
             unasked[untrusted_plugins(place)] = None
@@ -89,13 +91,5 @@ def _has_terminal() -> bool:
     return all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stderr))
 
 
-def _is_zip(name: str) -> bool:
-    return name.lower().endswith(".zip") and not os.path.isdir(name)  # noqa: PTH112 - never raises
-
-
 def _unzipped(name: str) -> str:
-    if not _is_zip(name):
-        return name
-    from ...engine.app.packs import unpack  # Not needed to start a game.
-
-    return str(unpack(name))
+    return str(unpack(name)) if is_zip(name) else name

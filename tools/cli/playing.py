@@ -21,6 +21,7 @@ from ...scenes.screens.live_projects import LiveProjects
 from ...scenes.screens.opening import draw_still, screen_for
 from ...scenes.views.theming import themed
 from .common import check_output, force_option, parse_size, plugin_option, say
+from .opening import opened, require_consent, trust_option
 
 _SIDES = range(160, 4097)
 
@@ -49,8 +50,9 @@ def start_hint(game: Game) -> HintJob:
 
 
 @click.command()
-@click.argument("level", required=False)
+@click.argument("level", required=False, callback=opened)
 @size_option
+@trust_option
 @plugin_option
 def play(level: str | None, size: tuple[int, int]) -> None:
     """Play a level, a scene, a folder, a project or the whole game. A saved file reloads."""
@@ -95,10 +97,11 @@ def _levels_in(folder: Path) -> list[Path]:
 
 
 @click.command()
-@click.argument("level")
+@click.argument("level", callback=opened)
 @click.option("-o", "--output", type=click.Path(path_type=Path), required=True, metavar="OUT.png")
 @size_option
 @force_option
+@trust_option
 @plugin_option
 def render(level: str, output: Path, size: tuple[int, int], force: bool) -> None:
     """Draw a level or a scene to a PNG. Needs no display."""
@@ -121,10 +124,12 @@ def render(level: str, output: Path, size: tuple[int, int], force: bool) -> None
     "--gif", type=click.Path(path_type=Path), metavar="OUT.gif", help="Export it instead."
 )
 @force_option
+@trust_option
 @plugin_option
 def replay(file: Path, verify: bool, gif: Path | None, force: bool) -> None:
     """Watch a saved game, verify it, or export it as a GIF."""
     recorded = Replay.load(file)
+    require_consent(find_scene(recorded.level))
     try:
         recorded.verify()
     except ReplayError as error:

@@ -15,7 +15,7 @@ from ...engine.locations import unpacked_zips_folder
 from ...engine.plugin_sets import plugins_in_use
 from ...engine.scene.access import Access
 from ...engine.scene.problems import SceneError
-from ...engine.scene.project import PROJECT_FILE, load_project
+from ...engine.scene.project import PROJECT_FILE
 from ...engine.scene.trust import TRUSTED_FOR_NOW, plugins_of, require_trust, switch_plugins
 from ..checker import check
 from .contents import files_of_plugins, files_of_scenes, is_scene_file, notices_in
@@ -69,7 +69,8 @@ def _gather(path: Path, folder: Path) -> None:
     _require_sound(source.scenes)
     of_plugins = files_of_plugins(source.plugins, access)
     # A plugin may name a scene that no other leads to, or a YAML file that is no scene at all.
-    named = [result.path for result in check(filter(is_scene_file, of_plugins)) if result.ok]
+    candidates = [file for file in of_plugins if is_scene_file(file)]
+    named = [result.path for result in check(candidates) if result.ok]
     of_scenes = files_of_scenes([*source.scenes, *named], source.folder)
     notices = filter(access.may_open, notices_in(source.folder) if path.is_dir() else [])
     files = [*source.scenes, *of_scenes, *source.assets, *of_plugins, *notices]
@@ -78,7 +79,7 @@ def _gather(path: Path, folder: Path) -> None:
     if fault := size_fault(sizes) or next(filter(None, map(name_fault, paths.names.values())), ""):
         raise HexpopError(f"{path}: this cannot be a pack: {fault}")
     project = paths.mended(source.text, source.folder / PROJECT_FILE, PROJECT_FILE)
-    (folder / PROJECT_FILE).write_bytes(_with_name(project, source.folder))
+    (folder / PROJECT_FILE).write_bytes(project)
     for file, name in paths.names.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(paths.mended(file.read_bytes(), file, name))
@@ -86,9 +87,8 @@ def _gather(path: Path, folder: Path) -> None:
 
 def _check_copy(path: Path, folder: Path) -> None:
     try:
-        project = load_project(folder)
         TRUSTED_FOR_NOW.add(plugins_of(folder))  # It is a copy of what the user has trusted.
-        _require_sound([project.main] if project.main else project.levels)
+        _require_sound([folder])
     except HexpopError as error:
         faults = str(error).replace(f"{folder}{os.sep}", "")
         raise HexpopError(f"{path}: this would not work as a pack:\n{faults}") from error

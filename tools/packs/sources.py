@@ -1,5 +1,6 @@
 """Makes a project of whatever is exported: a project, a folder of levels or a level."""
 
+import json
 import os
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,7 +11,9 @@ from ...engine.scene.access import identity
 from ...engine.scene.asset_paths import relative_path
 from ...engine.scene.emitter import emit
 from ...engine.scene.finder import find_scene, is_project_file, scenes_in
+from ...engine.scene.problems import Report, Source
 from ...engine.scene.project import FORMAT, Project, Theme, load_project, project_of
+from ...engine.scene.reader import read
 from ...levels import PACKS
 from ..checker import is_level
 
@@ -41,9 +44,12 @@ def read_source(path: Path) -> PackSource:
         scenes = [project.main] if project.main else project.levels
         if not scenes:
             raise HexpopError(f"{path}: there is no level in this project")
-        text = project.path.read_bytes()
+        text = _with_name(project)
         return PackSource(project.folder, text, scenes, [*project.plugins], [*project.assets])
-    keys: dict[str, Any] = {"format": FORMAT, "name": (real.name if real.is_dir() else real.stem)[:80]}
+    keys: dict[str, Any] = {
+        "format": FORMAT,
+        "name": (real.name if real.is_dir() else real.stem)[:80],
+    }
     if real.is_dir():
         found = scenes_in(real)
         folder, scenes = real, [p for p in found if not is_project_file(p) and is_level(p)]
@@ -59,6 +65,21 @@ def read_source(path: Path) -> PackSource:
         assets = [file for file in project.assets if _spelt(file, folder) in _strings(keys)]
     plugins = [*project.plugins] if project else []
     return PackSource(folder, emit(keys | start).encode(), scenes, plugins, assets)
+
+
+def _with_name(project: Project) -> bytes:
+    """A project with no `name` goes by its folder's, which the zip would lose."""
+    content, source = project.path.read_bytes(), Source(str(project.path), project.path)
+    top = read(content, source, Report())
+    if top is None or "name" in top.entries:
+        return content
+    number, column = min((value.where.line, value.where.column) for value in top.entries.values())
+    lines, at = source.lines, column - 1
+    line, name = lines[number - 1], json.dumps(project.name[:80], ensure_ascii=False)
+    in_braces = source.line(top.place.line).lstrip("- ").startswith("{")
+    separator = ", " if in_braces else "\n" + " " * at
+    lines[number - 1] = f"{line[:at]}name: {name}{separator}{line[at:]}"
+    return "\n".join(lines).encode()
 
 
 def _inherited(project: Project, theme: Theme, folder: Path) -> dict[str, Any]:
