@@ -69,7 +69,7 @@ def measure(level: Path, games: int) -> Row | None:
 
 
 def print_groups(rows: list[Row]) -> None:
-    print("\n| group | mean par | simulated win rate | lowest | narrowest aim |")
+    print("\n| chapter | mean par | simulated win rate | lowest | narrowest aim |")
     print("|---|---|---|---|---|")
     for group, members in groupby(rows, group_of):
         levels = list(members)

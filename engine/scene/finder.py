@@ -49,7 +49,9 @@ def _declared_prefab(name: str) -> Path | None:
 
 def builtin_name(path: Path) -> str | None:
     builtin = find_builtin(path.stem)
-    return path.stem if builtin and identity(builtin) == identity(path) else None
+    return (
+        path.stem if builtin and (builtin == path or identity(builtin) == identity(path)) else None
+    )
 
 
 def scenes_in(folder: Path) -> list[Path]:

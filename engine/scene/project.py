@@ -171,10 +171,12 @@ class _ProjectReader:
     def __init__(self, path: Path, access: Access) -> None:
         self._path, self._access, self._report = path, access, Report()
         self._report.chains[identity(path)] = ()
+        self._folder = identity(path).parent
+        self._resolved: dict[str, Path] = {}
         self._replaced: list[tuple[str, Value]] = []
 
     def read(self) -> Project:
-        report, folder = self._report, identity(self._path).parent
+        report = self._report
         top = read_scene(self._path, None, report, self._access)
         if top is None:
             raise report.failure()
@@ -190,7 +192,7 @@ class _ProjectReader:
         self._check_theme(written.get("theme"))
         chapters = tuple(self._chapter(c, keys.theme) for c in items_of(chapters_value))
         self._refuse_repeats(chapters_value)
-        name = keys.name or folder.name
+        name = keys.name or self._folder.name
         project = Project(
             identity(self._path),
             name,
@@ -274,7 +276,12 @@ class _ProjectReader:
         return self._file(written, "scene", (".yaml", ".yml"))
 
     def _resolve(self, written: Value) -> Path:
-        return identity(identity(self._path).parent / written.text.replace("\\", "/"))
+        if written.text not in self._resolved:
+            path = self._folder / written.text.replace("\\", "/")
+            # The folder's links are followed already, and following them again is slow.
+            plain = path.parent == self._folder and not os.path.islink(path)  # noqa: PTH114
+            self._resolved[written.text] = path if plain else identity(path)
+        return self._resolved[written.text]
 
     def _file(self, written: Value, kind: str, suffixes: tuple[str, ...]) -> Path:
         path, name = self._resolve(written), quote(written.text)
