@@ -32,6 +32,7 @@ from ..engine.scene.trust import use_plugins_for
 from ..engine.world import World
 from ..levels import PACKS
 from ..scenes.game import DEFAULT_BASE, require_level
+from ..scenes.library.shelves import is_level as is_level
 from ..scenes.screen_choice import ScreenChoice, screen_name
 
 # Params can make one file lead to ever new scenes.
@@ -237,12 +238,6 @@ def load_any(scene: str | os.PathLike[str]) -> World:
     is_piece = bool(keys - LEVEL_KEYS) and not keys & {"board", "extends", "rules", "legend"}
     alone = is_piece or scene_kind(path) != "level"
     return load_world(scene, default_base=None if alone else DEFAULT_BASE)
-
-
-def is_level(path: Path) -> bool:
-    """Whether a file is meant to be played, by its keys. One that cannot be read counts."""
-    keys = _top_keys(path)
-    return (not keys or bool(keys & {"board", "extends"})) and scene_kind(path) == "level"
 
 
 def _files(given: str | os.PathLike[str]) -> list[Path]:

@@ -45,6 +45,8 @@ class Director:
     """
 
     expects_sound = False
+    # Whether files may be dropped on the window. They go to `drop_files`.
+    takes_files = False
     # For the window: the end of its caption, and the name or the file of its icon.
     game_name = "hexpop"
     icon: str | None = None
@@ -194,6 +196,9 @@ class Director:
 
     def point(self, pixel: Point) -> None:
         self.send(POINTED, pixel=pixel, screen=Frame(*self.size).canvas.from_pixels(pixel))
+
+    def drop_files(self, paths: list[Path]) -> None:
+        """Called with the files that were dropped on the window, if it `takes_files`."""
 
     def lose_focus(self) -> None:
         for key, device in list(self._held):

@@ -23,6 +23,10 @@ from .zips import ZipError, extract, name_fault
 class AlreadyInstalledError(HexpopError):
     """The library has another version of the pack. Ask, and then `install` with `replace`."""
 
+    def __init__(self, folder: Path) -> None:
+        super().__init__(f"your library has another version of '{folder.name}'")
+        self.folder = folder
+
 
 def is_zip(path: str | os.PathLike[str]) -> bool:
     return os.fspath(path).lower().endswith(".zip") and not os.path.isdir(path)  # noqa: PTH112
@@ -61,7 +65,7 @@ def install(source: str | os.PathLike[str], *, replace: bool = False) -> Path:
         target = installed_packs_folder() / _id_of(pack)
         if not os.path.lexists(target) or _contents(target) != _contents(pack):
             if os.path.lexists(target) and not replace:
-                raise AlreadyInstalledError(f"your library has another version of '{target.name}'")
+                raise AlreadyInstalledError(target)
             _copy(pack, target)
     return target
 

@@ -36,16 +36,24 @@ class HintJob(Protocol):
 
 
 class App(Director):
-    """The game's director. `start_hint` is passed in because screens may not import the solver."""
+    """The game's director.
 
-    expects_sound = True
+    `start_hint` and `open_editor` are passed in, because screens may not import the tools. Without
+    one, its buttons are missing or disabled.
+    """
+
+    expects_sound = takes_files = True
     icon: str | None = "red"
 
     def __init__(
-        self, start_hint: Callable[[Game], HintJob] | None = None, *, audible: bool = False
+        self,
+        start_hint: Callable[[Game], HintJob] | None = None,
+        *,
+        audible: bool = False,
+        open_editor: Callable[[App, Path], object] | None = None,
     ) -> None:
         super().__init__(audible=audible)
-        self.start_hint = start_hint
+        self.start_hint, self.open_editor = start_hint, open_editor
         self._settings = SaveFile(Settings, "hexpop", "settings", tell=self._warn)
         self.records = SaveFile(Records, "hexpop", "progress", tell=self._warn)
         self.sounds = Sounds(self.mixer)
@@ -129,6 +137,12 @@ class App(Director):
 
     def toggle_fullscreen(self) -> None:
         self.change_settings(fullscreen=not self.settings.fullscreen)
+
+    def drop_files(self, paths: list[Path]) -> None:
+        from .files import receive  # It imports this file.
+
+        self.lose_focus()
+        receive(self, paths)
 
     def load_screen(self, target: SceneTarget) -> Screen:
         from .opening import screen_for_target  # It imports this file.

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from ...engine.app.storage import data_folder, unused_path
 from ...engine.assets import theme
+from ...engine.components import Panel, Position
 from ...engine.draw.draw_list import Frame
 from ...engine.errors import HexpopError, describe_os_error
 from ...engine.nodes.input_signals import PRESSED
@@ -27,12 +28,20 @@ class _OverPlay(Menu):
     opaque = False
     # Keys of the game that keep working here.
     shortcuts: tuple[str, ...] = ()
+    # The button that shares a row with "Edit a copy", and has all of it where that is missing.
+    beside_edit = ""
 
     def __init__(self, app: App, scene: str, play: Play) -> None:
         super().__init__(app, scene)
         self._play = play
         if app.screens[0] is play and not play.over_scene:
             self.button("Leave").text = "Quit"
+        if not (app.open_editor and play.source):
+            self.world.free(self.node("EditCopy"))
+            self.world.get(self.node(self.beside_edit), Position).x = 0
+            self.button(self.beside_edit).width = (
+                self.world.get(self.node("Panel"), Panel).width - 1
+            )
 
     def handle(self, signal: Signal) -> bool:
         if signal.name == PRESSED and signal["action"] in self.shortcuts:
@@ -45,6 +54,12 @@ class _OverPlay(Menu):
 
     def on_leave(self) -> None:
         self._play.on_leave()
+
+    def on_edit_copy(self) -> None:
+        from .editing import edit_copy  # Not needed to start a game.
+
+        if self._play.source:
+            edit_copy(self.app, self._play.source)
 
     def on_save_replay(self) -> None:
         game = self._play.game
@@ -64,6 +79,7 @@ class _OverPlay(Menu):
 
 class Pause(_OverPlay):
     shortcuts = ("pause", "restart")
+    beside_edit = "SaveReplay"
 
     def __init__(self, app: App, play: Play) -> None:
         super().__init__(app, "screen-pause", play)
@@ -81,6 +97,7 @@ class Pause(_OverPlay):
 
 class Result(_OverPlay):
     shortcuts = ("restart", "undo")
+    beside_edit = "Next"
 
     def __init__(self, app: App, play: Play, best_before: Record | None) -> None:
         super().__init__(app, "screen-result", play)

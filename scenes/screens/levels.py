@@ -18,6 +18,7 @@ from ...engine.scene.problems import SceneError
 from ...engine.scene.project import Project
 from ...engine.signals import Signal
 from ..game import Game
+from ..level_names import name_in_pack
 from ..saves.player import Record
 from ..views.hud import draw_stars
 from ..views.thumbnail import Thumbnail
@@ -156,6 +157,6 @@ def _card(path: Path, key: str) -> _Card:
         with Game.load(path) as game:
             world, kind = game.world, screen_kind(game.world)
             thumbnail, caption = kind.thumbnail(world), kind.caption(world)
-            return _Card(path, key, game.name, thumbnail, caption)
+            return _Card(path, key, name_in_pack(game.name, path), thumbnail, caption)
     except SceneError:
         return _Card(path, key, path.stem, None)

@@ -74,6 +74,7 @@ class Play(Menu):
         super().__init__(app, "screen-play")
         self.world.resource(Focus).by_keys = False
         self.on_next, self._reloader = on_next, reloader
+        self.source = source
         self._key = app.record_key(source) if source else None
         self._debug: DebugOverlay | None = None
         self._pointer: Point | None = None

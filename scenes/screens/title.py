@@ -2,6 +2,7 @@
 
 import math
 from pathlib import Path
+from typing import TYPE_CHECKING
 from unicodedata import east_asian_width
 
 from ...engine.components import Position
@@ -17,9 +18,12 @@ from .menu import Menu
 from .opening import open_level
 from .settings import SettingsScreen
 
+if TYPE_CHECKING:
+    from ..library.shelves import Shelf
+
 _MORE = ("endless", "click-pop", "click-pop-square", "hex-map")
 # The buttons that lead out of the project, which only the game's own title has.
-_ONLY_AT_HOME = ("More",)
+_ONLY_AT_HOME = ("More", "MyLevels", "Packs", "Replays", "Open", "Make")
 
 
 class Title(Menu):
@@ -31,6 +35,8 @@ class Title(Menu):
         self._show(project or app.projects.load(CAMPAIGN))
         if self._project.folder != identity(CAMPAIGN):
             self._keep_to_the_project()
+        elif app.open_editor is None:
+            self.world.free(self.node("Make"))
         if app.screens:
             self.button("Quit").text = "Back"
 
@@ -77,6 +83,33 @@ class Title(Menu):
         self.app.push(
             LevelSelect(self.app, "Endless and more", [find_scene(name) for name in _MORE])
         )
+
+    # The library's modules are not needed to start a game.
+
+    def _open_library(self, shelf: "Shelf") -> None:
+        from .library import Library
+
+        self.app.push(Library(self.app, shelf))
+
+    def on_my_levels(self) -> None:
+        self._open_library("levels")
+
+    def on_packs(self) -> None:
+        self._open_library("packs")
+
+    def on_replays(self) -> None:
+        self._open_library("replays")
+
+    def on_open(self) -> None:
+        from .files import choose_file
+
+        choose_file(self.app)
+
+    def on_make(self) -> None:
+        from .editing import make_level
+
+        self._open_library("levels")
+        make_level(self.app)
 
     def on_settings(self) -> None:
         self.app.push(SettingsScreen(self.app))

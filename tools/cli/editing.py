@@ -1,11 +1,17 @@
 """`hexpop edit`."""
 
+import os
+from functools import partial
+
 import click
 
+from ...engine.registry import builtin_scenes
 from ...engine.runner import open_window
 from ...engine.scene.finder import find_scene
 from ...scenes.game import require_level
 from ...scenes.screens.app import App
+from ...scenes.screens.library import Library
+from ...scenes.screens.question import Question
 from ..editor.screen.editor import open_editor
 from .common import plugin_option
 from .opening import opened_to_edit, trust_option
@@ -13,14 +19,39 @@ from .playing import size_option, start_hint
 
 
 @click.command()
-@click.argument("level", callback=opened_to_edit)
+@click.argument("level", required=False, callback=opened_to_edit)
 @size_option
 @trust_option
 @plugin_option
-def edit(level: str, size: tuple[int, int]) -> None:
-    """Paint a level, or start a new one. A built-in level is saved as a copy."""
-    require_level(find_scene(level))
-    app = App(start_hint, audible=True)
+def edit(level: str | None, size: tuple[int, int]) -> None:
+    """Paint a level, or start a new one. A built-in level is saved as a copy.
+
+    With no LEVEL, it opens your library.
+    """
+    app = App(start_hint, audible=True, open_editor=open_editor)
     app.size = size
-    open_editor(app, level)
+    if level is None:
+        app.push(Library(app))
+    elif meant := _builtin_meant_by(level):
+        answers = {
+            f"Edit a copy of {meant}": partial(open_editor, app, meant),
+            f"Start {level}.yaml": partial(open_editor, app, level),
+        }
+        app.push(
+            Question(app, f"Did you mean {meant}?", f"There is no file {level}.yaml.", answers)
+        )
+    else:
+        require_level(find_scene(level))
+        open_editor(app, level)
     open_window(app).run()
+
+
+def _builtin_meant_by(name: str) -> str | None:
+    """`46-totem-pole` for `46` or `totem-pole`, unless the user has a file of that name."""
+    if os.path.lexists(find_scene(name)) or os.path.lexists(f"{name}.yaml"):
+        return None
+    for builtin in builtin_scenes():
+        number, _, words = builtin.partition("-")
+        if number.isdigit() and name.lower().zfill(len(number)) in (number, words):
+            return builtin
+    return None

@@ -11,7 +11,7 @@ from ...engine.app.files import write_atomically
 from ...engine.draw.draw_list import Frame
 from ...engine.errors import HexpopError
 from ...engine.runner import open_window, photograph
-from ...engine.scene.finder import find_scene, identity, scenes_in
+from ...engine.scene.finder import find_scene, identity
 from ...engine.scene.project import PROJECT_FILE, Theme, is_project_file
 from ...levels import CAMPAIGN, PACKS
 from ...scenes import Game, Replay, ReplayError
@@ -49,6 +49,12 @@ def start_hint(game: Game) -> HintJob:
     return start_hint(game)
 
 
+def open_editor(app: App, level: Path) -> None:
+    from ..editor.screen.editor import open_editor  # Not needed to start a game.
+
+    open_editor(app, level)
+
+
 @click.command()
 @click.argument("level", required=False, callback=opened)
 @size_option
@@ -56,7 +62,7 @@ def start_hint(game: Game) -> HintJob:
 @plugin_option
 def play(level: str | None, size: tuple[int, int]) -> None:
     """Play a level, a scene, a folder, a project or the whole game. A saved file reloads."""
-    app = App(start_hint, audible=True)
+    app = App(start_hint, audible=True, open_editor=open_editor)
     app.size = size
     _open(app, level)
     open_window(app).run()
@@ -88,9 +94,9 @@ def _folder(name: str) -> Path | None:
 
 
 def _levels_in(folder: Path) -> list[Path]:
-    from ..checker import is_level
+    from ...scenes.library.shelves import levels_in
 
-    levels = [path for path in scenes_in(folder) if is_level(path)]
+    levels = levels_in(folder)
     if not levels:
         raise HexpopError(f"{folder}: there is no level in this folder; `hexpop new` writes one")
     return levels

@@ -4,6 +4,7 @@ import gc
 import re
 import sys
 import time
+from pathlib import Path
 from typing import Any
 
 import pyglet
@@ -47,6 +48,7 @@ class GameWindow:
             round(height * scale),
             caption=self._caption(),
             resizable=True,
+            file_drops=director.takes_files,
         )
         self.window.set_minimum_size(*_SMALLEST)
         self.renderer = Renderer(self.window)
@@ -184,6 +186,9 @@ class GameWindow:
     def on_mouse_scroll(self, x: float, y: float, sideways: float, amount: float) -> None:
         # pyglet turns the wheel's direction round on macOS.
         self._director.send(SCROLLED, amount=-amount if sys.platform == "darwin" else amount)
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        self._director.drop_files([Path(path) for path in paths if path])
 
     def _press(self, name: str, modifiers: int) -> None:
         ctrl = bool(modifiers & (key.MOD_CTRL | key.MOD_COMMAND))

@@ -4,8 +4,9 @@ nodes:
   Reason: {position: [0, 2.6], text: {size: 0.28, tint: theme.dim, width: 7.2}}
   Score: {position: [0, 0.15], text: {size: 0.5, bold: true, tint: theme.accent}}
   Best: {position: [0, -0.5], text: {size: 0.28, tint: theme.dim}}
-  Next: {position: [0, -1.45], button: {text: Next level, width: 7}}
+  Next: {position: [-1.8, -1.45], button: {text: Next level, width: 3.4}}
   Retry: {position: [-1.8, -2.5], button: {text: Retry, width: 3.4}}
   Undo: {position: [1.8, -2.5], button: {text: Undo, width: 3.4}}
   SaveReplay: {position: [-1.8, -3.55], button: {text: Save replay, width: 3.4}}
   Leave: {position: [1.8, -3.55], button: {text: Leave level, width: 3.4}}
+  EditCopy: {position: [1.8, -1.45], button: {text: Edit a copy, width: 3.4}}

@@ -13,9 +13,14 @@ nodes:
       F: {position: [1.5, 0], color: blue}
       G: {position: [2.5, 0], color: purple}
       H: {position: [3.5, 0], color: white}
-  Play: {position: [0, 0.5], button: {text: Play, width: 5.4}}
-  Levels: {position: [0, -0.6], button: {text: Levels, width: 5.4}}
-  More: {position: [0, -1.7], button: {text: Endless and more, width: 5.4}}
-  Settings: {position: [0, -2.8], button: {text: Settings, width: 5.4}}
-  Quit: {position: [0, -3.9], button: {text: Quit, width: 5.4}}
+  Play: {position: [-2.8, 0.5], button: {text: Play, width: 5.4}}
+  Levels: {position: [-2.8, -0.6], button: {text: Levels, width: 5.4}}
+  More: {position: [-2.8, -1.7], button: {text: Endless and more, width: 5.4}}
+  Settings: {position: [-2.8, -2.8], button: {text: Settings, width: 5.4}}
+  Quit: {position: [-2.8, -3.9], button: {text: Quit, width: 5.4}}
+  MyLevels: {position: [2.8, 0.5], button: {text: My levels, width: 5.4}}
+  Packs: {position: [2.8, -0.6], button: {text: Packs, width: 5.4}}
+  Replays: {position: [2.8, -1.7], button: {text: Replays, width: 5.4}}
+  Open: {position: [2.8, -2.8], button: {text: Open a file…, width: 5.4}}
+  Make: {position: [2.8, -3.9], button: {text: Make a level, width: 5.4}}
   Stars: {position: [0, -5.2], text: {size: 0.28, tint: theme.note}}

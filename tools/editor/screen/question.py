@@ -1,46 +1,10 @@
-"""A dialog over the editor that asks a question."""
+"""What the editor's dialogs are made of."""
 
 from collections.abc import Callable
 from pathlib import Path
 
-from ....engine.components import Position
-from ....engine.nodes.buttons import Button
-from ....scenes.screens.app import App
-from ....scenes.screens.menu import Menu
+from ....scenes.screens.question import Question as Question
 
 SCENES = Path(__file__).parent / "scenes"
 
 Answers = dict[str, Callable[[], object]]
-
-_LONGEST_DETAIL = 330
-
-
-class Question(Menu):
-    """Enter gives the first answer. Esc gives the one numbered `escape`, or else none."""
-
-    opaque = False
-
-    def __init__(
-        self, app: App, heading: str, detail: str, answers: Answers, escape: int | None = None
-    ) -> None:
-        super().__init__(app, str(SCENES / "question.yaml"))
-        self.answers, self._escape = answers, escape
-        self.text("Heading").value = heading
-        self.text("Detail").value = detail[:_LONGEST_DETAIL]
-        for index, label in enumerate(answers):
-            y = -1.6 + 1.1 * ((len(answers) - 1) / 2 - index)
-            self.world.spawn(Button(label, 7), Position(0, y))
-        self.world.tick(0)
-
-    def answer(self, label: str) -> None:
-        self.app.pop()
-        self.answers[label]()
-
-    def choose(self, button: int) -> None:
-        self.answer(self.world.get(button, Button).text)
-
-    def on_back(self) -> None:
-        if self._escape is None:
-            self.app.pop()
-        else:
-            self.answer(list(self.answers)[self._escape])

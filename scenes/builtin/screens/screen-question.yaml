@@ -2,6 +2,6 @@
 extends: screen-dialog
 with: {width: 10, height: 7.6, top: 3}
 nodes:
-  Detail: {position: [0, 1.45], text: {size: 0.28, tint: "#d5daff", width: 9.2}}
+  Detail: {position: [0, 1.45], text: {size: 0.28, tint: theme.note, width: 9.2}}
 set:
   Heading: {text: {size: 0.5}}

@@ -1,0 +1,74 @@
+"""What the library says of each thing in it. Reading one runs no code that is not trusted."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from ...engine.errors import HexpopError
+from ...engine.scene.finder import is_project_file
+from ...engine.scene.project import PROJECT_FILE, load_project
+from ...engine.scene.trust import TrustError
+from ..game import Game
+from ..level_names import name_in_pack
+from ..replay import Replay
+from ..views.thumbnail import Thumbnail
+from .shelves import Shelf, folder_of, levels_in, saved_at
+
+_ENDINGS = {"won": "Won", "lost": "Lost", "playing": "Unfinished"}
+
+
+@dataclass(slots=True, frozen=True)
+class Listing:
+    name: str
+    detail: str
+    thumbnail: Thumbnail | None = None
+    is_broken: bool = False
+
+
+def describe(shelf: Shelf, path: Path) -> Listing:
+    try:
+        return {"levels": _level, "packs": _pack, "replays": _replay}[shelf](path)
+    except TrustError:
+        return Listing(path.stem, "Has code, which you will be asked about")
+    except (HexpopError, OSError):
+        return Listing(path.name, "Has errors: choose it to see the first", is_broken=True)
+
+
+def _level(path: Path) -> Listing:
+    with Game.load(path) as game:
+        file = path.relative_to(folder_of("levels")).as_posix()
+        return Listing(name_in_pack(game.name, path), file, Thumbnail(game.world))
+
+
+def _pack(folder: Path) -> Listing:
+    if not folder.is_dir():
+        return Listing(folder.stem, "A zip")
+    if not is_project_file(folder / PROJECT_FILE):
+        levels = levels_in(folder)
+        return Listing(folder.name, _counted(len(levels), "level"), _first_board(levels))
+    project = load_project(folder)
+    size = "A game" if project.main else _counted(len(project.levels), "level")
+    author = f" by {project.author}" if project.author else ""
+    return Listing(project.name, size + author, _first_board(project.levels))
+
+
+def _first_board(levels: list[Path]) -> Thumbnail | None:
+    try:
+        with Game.load(levels[0]) as game:
+            return Thumbnail(game.world)
+    except (HexpopError, IndexError):
+        return None
+
+
+def _replay(path: Path) -> Listing:
+    replay = Replay.load(path)
+    detail = (
+        f"{_ENDINGS[replay.status]}, {_counted(len(replay.moves), 'move')},"
+        f" {replay.score:,} points  ·  {datetime.fromtimestamp(saved_at(path)):%Y-%m-%d %H:%M}"
+    )
+    with replay.start() as game:
+        return Listing(game.name, detail, Thumbnail(game.world))
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"

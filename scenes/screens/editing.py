@@ -1,0 +1,29 @@
+"""The ways from the game into the editor. They need an `App` that has one."""
+
+from pathlib import Path
+
+from ...engine.errors import HexpopError
+from ..library.copies import copy_level
+from ..library.shelves import free_path
+from .app import App
+from .files import telling_failure, when_trusted
+
+
+def edit_level(app: App, level: Path) -> None:
+    if open_editor := app.open_editor:
+        when_trusted(app, level, lambda: open_editor(app, level))
+
+
+def make_level(app: App) -> None:
+    """Start a level in the library. It is written when it is first saved."""
+    edit_level(app, free_path("levels", "my-level", ".yaml"))
+
+
+def edit_copy(app: App, level: Path) -> None:
+    with telling_failure(app):
+        try:
+            copy = copy_level(level)
+        except HexpopError as error:
+            raise HexpopError(f"No copy was made: {error}") from error
+        app.notify(f"The copy is in My levels, as {copy.name}")
+        edit_level(app, copy)

@@ -1,0 +1,151 @@
+"""Opens a level, a pack or a replay in the running game, and offers to keep one from outside."""
+
+import contextlib
+import os
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+from ...engine.app import packs
+from ...engine.app.consent import grant_trust, trust_warning, untrusted_plugins
+from ...engine.errors import HexpopError, describe_os_error
+from ...engine.scene.finder import SUFFIXES, identity, is_project_file
+from ...engine.scene.problems import printable
+from ...engine.scene.project import PROJECT_FILE
+from ..library import shelves
+from ..library.copies import copy_level
+from ..library.shelves import Shelf
+from ..replay import Replay, start_with_art
+from .app import App
+from .file_chooser import FileChooser
+from .levels import LevelSelect
+from .opening import screen_for
+from .projects import open_project
+from .question import Question
+from .watch import Watch
+
+_SHELF_OF: dict[str, Shelf] = {".zip": "packs", ".json": "replays"}
+_SHELF_OF |= dict.fromkeys(SUFFIXES, "levels")
+_TABS = {"levels": "My levels", "packs": "Packs", "replays": "Replays"}
+
+
+@contextlib.contextmanager
+def telling_failure(app: App) -> Iterator[None]:
+    try:
+        yield
+    except HexpopError as error:
+        app.notify(printable(str(error).splitlines()[0]))
+    except OSError as error:
+        app.notify(printable(describe_os_error(error)))
+
+
+def when_trusted(app: App, path: Path, then: Callable[[], object]) -> None:
+    def trust() -> None:
+        with telling_failure(app):
+            if plugins:
+                grant_trust(plugins)
+            then()
+
+    with telling_failure(app):
+        if plugins := untrusted_plugins(path):
+            answers = {"Cancel": lambda: None, "Trust and open": trust}
+            app.push(Question(app, "Run its code?", trust_warning(plugins), answers))
+        else:
+            trust()
+
+
+def choose_file(app: App) -> None:
+    home = Path(os.path.expanduser("~"))  # noqa: PTH111 - never raises
+    folder = home / "Downloads" if os.path.isdir(home / "Downloads") else Path()  # noqa: PTH112
+    heading = "Open a pack, a level or a replay"
+    app.push(FileChooser(app, heading, folder, list(_SHELF_OF), lambda path: receive(app, [path])))
+
+
+def receive(app: App, paths: Sequence[Path]) -> None:
+    """Open the first file. Once the player leaves it, they are asked whether to keep them all."""
+    new = [p for p in paths if _shelf_of(p) and not (shelves.is_kept(p) or is_project_file(p))]
+    if offer := _offer(app, new) if new else None:
+        app.push(offer)
+    for path in paths[:1]:
+        open_file(app, path)
+    if offer and app.top is offer:  # It did not open.
+        app.pop()
+    elif offer:
+        app.notify("When you leave it, you can keep it in your library.")
+
+
+def open_file(app: App, path: Path) -> None:
+    """Push the screen for a file or a folder, or else say why not."""
+    with telling_failure(app):
+        shelf = _shelf_of(path)
+        if shelf == "replays":
+            _watch(app, path)
+        elif shelf or path.is_dir():
+            opened = packs.unpack(path) if shelf == "packs" else path
+            when_trusted(app, opened, partial(_play, app, opened))
+        else:
+            kinds = "a level (.yaml), a pack (.zip) or a replay (.json)"
+            raise HexpopError(f"{path.name} is not {kinds}")
+
+
+def _shelf_of(path: Path) -> Shelf | None:
+    return None if os.path.isdir(path) else _SHELF_OF.get(path.suffix.lower())  # noqa: PTH112
+
+
+def _watch(app: App, path: Path) -> None:
+    replay = Replay.load(path)
+    replay.verify()
+    if replay.level_change():
+        app.notify("The level has changed since. This is the level as it was.")
+    app.push(Watch(app, start_with_art(replay), replay.moves))
+
+
+def _play(app: App, path: Path) -> None:
+    if is_project_file(path) or is_project_file(path / PROJECT_FILE):
+        open_project(app, app.projects.load(path))
+    elif not path.is_dir():
+        app.push(screen_for(app, path))
+    elif len(levels := shelves.levels_in(path)) == 1:
+        app.push(screen_for(app, levels[0]))
+    elif levels:
+        app.push(LevelSelect(app, identity(path).name, levels))
+    else:
+        raise HexpopError(f"There is no level in {path.name}")
+
+
+def _offer(app: App, paths: Sequence[Path]) -> Question:
+    def keep() -> None:
+        for path in paths:
+            _keep(app, path)
+
+    names = printable(", ".join(path.name for path in paths))
+    heading = f"Keep {'it' if len(paths) == 1 else f'these {len(paths)}'} in your library?"
+    return Question(app, heading, names, {"Keep": keep, "Do not keep": lambda: None})
+
+
+def _keep(app: App, path: Path) -> None:
+    with telling_failure(app):
+        shelf = _SHELF_OF[path.suffix.lower()]
+        if shelf == "levels":
+            copy_level(path)
+        elif shelf == "replays":
+            Replay.load(path).save(shelves.free_path(shelf, path.stem, ".json"))
+        else:
+            try:
+                packs.install(path)
+            except packs.AlreadyInstalledError as error:
+                _offer_to_replace(app, path, error.folder)
+                return
+        app.notify(f"Kept {printable(path.name)} under {_TABS[shelf]}")
+
+
+def _offer_to_replace(app: App, pack: Path, old: Path) -> None:
+    def replace() -> None:
+        with telling_failure(app):
+            shelves.remove("packs", old)
+            _keep(app, pack)
+
+    detail = (
+        f"Your library has another version of {printable(old.name)}. It would go under Removed."
+    )
+    app.push(Question(app, "Replace it?", detail, {"Replace": replace, "Cancel": lambda: None}))
