@@ -11,14 +11,14 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
+from hexpop.engine.scene.project import load_project
 from hexpop.scenes import Game
 from hexpop.systems import Rules
 from hexpop.tools import Rating, Solution, rate, solve
 
 ROOT = Path(__file__).parent.parent
 WINS = ROOT / "tests" / "levels" / "wins.json"
-GROUPS = ["Garden", "Funfair", "Quarry", "Far north", "Night sea", "Masters"]
-LEVELS_A_GROUP = 8
+CAMPAIGN = load_project(ROOT / "levels" / "campaign")
 MIN_WINDOW = 1.0
 # A longer search is tried only while no win within par has been found.
 SEARCH_SECONDS = (2, 10, 60)
@@ -37,8 +37,8 @@ def number_of(level: Path) -> int:
     return int(level.name[:2])
 
 
-def group_of(row: Row) -> str:
-    return GROUPS[(number_of(row.level) - 1) // LEVELS_A_GROUP]
+def chapter_of(row: Row) -> str:
+    return next(chapter.name for chapter in CAMPAIGN.chapters if row.level in chapter.levels)
 
 
 def win_within(level: Path, par: int) -> Solution | None:
@@ -68,14 +68,14 @@ def measure(level: Path, games: int) -> Row | None:
     return Row(level, rules.par, win, rating)
 
 
-def print_groups(rows: list[Row]) -> None:
+def print_chapters(rows: list[Row]) -> None:
     print("\n| chapter | mean par | simulated win rate | lowest | narrowest aim |")
     print("|---|---|---|---|---|")
-    for group, members in groupby(rows, group_of):
+    for chapter, members in groupby(rows, chapter_of):
         levels = list(members)
         rates = [row.rating.win_rate for row in levels]
         print(
-            f"| {group} | {statistics.mean(row.par for row in levels):.1f}"
+            f"| {chapter} | {statistics.mean(row.par for row in levels):.1f}"
             f" | {statistics.mean(rates):.0%} | {min(rates):.0%}"
             f" | {min(row.win.narrowest or 0 for row in levels):.1f}° |"
         )
@@ -96,14 +96,14 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=100, help="simulated games for each level")
     parser.add_argument("--write", action="store_true", help=f"store the wins in {WINS.name}")
     arguments = parser.parse_args()
-    levels = sorted((ROOT / "levels" / "campaign").glob("[0-9]*.yaml"))
+    levels = CAMPAIGN.levels
     if unknown := set(arguments.numbers) - set(map(number_of, levels)):
         parser.error(f"there is no level {min(unknown)}")
     if arguments.games < 1:
         parser.error("--games must be 1 or more")
     chosen = [p for p in levels if not arguments.numbers or number_of(p) in arguments.numbers]
     rows = [row for level in chosen if (row := measure(level, arguments.games))]
-    print_groups(rows)
+    print_chapters(rows)
     if arguments.write:
         store_wins(rows, levels)
     return int(len(rows) < len(chosen))

@@ -18,7 +18,7 @@ from ..assets.synthesizer import SOUNDS
 from ..assets.theme import PREFIX
 from ..assets.tints import THEME_COLORS
 from ..components import FontFile, ImageName, SoundName, Tint
-from ..plugins import LOADED
+from ..plugin_sets import plugins_in_use
 from ..registry import ART
 from ..registry import PROJECT_FILE as PROJECT_FILE
 from .access import Access, identity
@@ -132,7 +132,9 @@ def project_of(path: Path) -> Path | None:
     """The `project.yaml` that is nearest above a file, or in or above a folder."""
     real = identity(path)
     files = (folder / PROJECT_FILE for folder in (real, *real.parents))
-    return next(filter(is_project_file, files), None)
+    found = next(filter(is_project_file, files), None)
+    # A pack takes nothing from outside itself.
+    return found if found and Access(real).may_open(found) else None
 
 
 def load_project(path: Path, access: Access | None = None) -> Project:
@@ -208,7 +210,7 @@ class _ProjectReader:
             report.problems,
             tuple(self._replaced),
         )
-        if all(str(plugin) in LOADED for plugin in project.plugins):
+        if set(project.plugins) <= set(plugins_in_use().files):
             _report_unknown_names(project, report)
         if report.error_count:
             raise report.failure()

@@ -65,6 +65,10 @@ class App(Director):
         self._dressed_for: Path | None = None
         self._apply_settings()
 
+    @property
+    def project_input(self) -> dict[str, list[str]]:
+        return self.project.input if self.project else {}
+
     def record_key(self, level: Path) -> str:
         return record_key(level, self.projects.owner_of(level))
 
@@ -80,14 +84,20 @@ class App(Director):
         openers = [screen for screen in self.screens[:-1] if screen in self.project_openers]
         if openers:
             self.pop_to(openers[-1])
-            self.project_openers.remove(openers[-1])
+            self._note_return()
         else:
             self.quit()
 
     def update(self, seconds: float) -> None:
         saved = self.projects.poll(seconds)
         super().update(seconds)
+        self._note_return()
         self._follow_project(again=saved)
+
+    def _note_return(self) -> None:
+        if self.top in self.project_openers:
+            self.project_openers = [s for s in self.screens[:-1] if s in self.project_openers]
+            self.projects.leave()
 
     def draw_on(self, frame: Frame) -> None:
         super().draw_on(frame)
@@ -123,9 +133,7 @@ class App(Director):
         self._apply_settings()
 
     def _apply_settings(self) -> None:
-        self.bindings = bindings_with(
-            self.settings.keys, self.project.input if self.project else {}
-        )
+        self.bindings = bindings_with(self.settings.keys, self.project_input)
         self.fullscreen = self.settings.fullscreen
         muted = self.settings.mute
         self.mixer.sound_volume = 0 if muted else _gain(self.settings.volume)

@@ -49,12 +49,14 @@ def device(key: str) -> str:
     return prefix if prefix in ("PAD", "MOUSE") else "KEYBOARD"
 
 
-def rebind(rebound: dict[str, list[str]], action: str, key: str) -> None:
+def rebind(
+    rebound: dict[str, list[str]], action: str, key: str, project_input: Bindings | None = None
+) -> None:
     """Make `key` the action's only key on its device.
 
     Another action that loses its last key this way is given this action's old one.
     """
-    bindings = bindings_with(rebound)
+    bindings = bindings_with(rebound, project_input)
     old = [k for k in bindings[action] if device(k) == device(key) and k != key]
     for other in REBINDABLE:
         if other != action and key in bindings[other]:

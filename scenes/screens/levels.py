@@ -20,6 +20,7 @@ from ...engine.signals import Signal
 from ..game import Game
 from ..level_names import name_in_pack
 from ..saves.player import Record
+from ..saves.progress import record_key
 from ..views.hud import draw_stars
 from ..views.thumbnail import Thumbnail
 from ..views.travel.stills import MapThumbnail
@@ -97,7 +98,10 @@ class LevelSelect(Menu):
             row, col = divmod(index, _COLUMNS)
             at = Position((col - 1.5) * (_WIDTH + _GAP), (0.5 - row) * (_HEIGHT + _GAP))
             entity = self.world.spawn(at, Button("", _WIDTH, _HEIGHT), parent=self.node("Cards"))
-            self._cards[entity] = _card(path, self.app.record_key(path))
+            owner = self.app.projects.owner_of(path)
+            self._cards[entity] = card = _card(path, record_key(path, owner))
+            if owner and isinstance(card.thumbnail, Thumbnail):
+                card.thumbnail.use_images(owner.theme_of(path).images)
         if len(self._pages) > 1:
             self.text("Page").value = f"{self._page + 1} of {len(self._pages)}"
 

@@ -8,6 +8,7 @@ from ...engine.draw.draw_list import Frame
 from ...engine.scene.finder import builtin_name, identity
 from ...engine.scene.problems import SceneError
 from ...engine.scene.project import PROJECT_FILE, Project, load_project, project_of
+from ...engine.scene.trust import use_plugins_for
 from ...levels import PACKS
 from .reloading import Reloader
 
@@ -24,7 +25,7 @@ class LiveProjects:
         self._on_load = on_load
         self._good: dict[Path, Project] = {}
         self._reloaders: dict[Path, Reloader[Project]] = {}
-        # The project that the player opened last, which may list levels from other folders.
+        # The project that the player has opened, which may list levels from other folders.
         self._opened: Path | None = None
         # The project whose errors are on the screen, and the file that it was found for.
         self._shown: tuple[Path | None, Path | None] = None, None
@@ -40,9 +41,12 @@ class LiveProjects:
             raise
 
     def load_above(self, scene: Path) -> Project | None:
-        """Like `load`, for the nearest project above a scene or a folder, if there is one."""
+        """Like `load`, with its plugins, for the nearest project above a scene or a folder."""
         file = project_of(scene) if may_have_project(scene) else None
-        return self.load(file) if file else None
+        if file is None:
+            return None
+        use_plugins_for(file)
+        return self.load(file)
 
     def open(self, project: Project) -> None:
         """Make a project the owner of all the scenes that it lists."""
@@ -50,6 +54,9 @@ class LiveProjects:
         if self._good.get(file) is not project:
             self._reloaders[file] = Reloader([file], lambda: self._read(file))
             self._keep(project)
+
+    def leave(self) -> None:
+        self._opened = None
 
     def _read(self, file: Path, spelt: Path | None = None) -> Project:
         return self._keep(load_project(spelt or file))

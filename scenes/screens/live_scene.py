@@ -41,8 +41,7 @@ class LiveScene(SceneScreen):
         return False
 
     def _is_the_scenes(self, action: str) -> bool:
-        project = self._app.project
-        return action in DEFAULT_BINDINGS or (project is not None and action in project.input)
+        return action in DEFAULT_BINDINGS or action in self._app.project_input
 
     def _use_debug_key(self, action: str) -> None:
         if action == "debug":

@@ -90,7 +90,7 @@ class KeysScreen(Menu):
             if key and key != "ESCAPE" and device(key) != "MOUSE":
                 keys = copy.deepcopy(self.app.settings.keys)
                 robbed = set(actions_of(self.app.bindings, key)) - {self._waiting_for}
-                rebind(keys, self._waiting_for, key)
+                rebind(keys, self._waiting_for, key, self.app.project_input)
                 self.app.change_settings(keys=keys)
                 for action in robbed & REBINDABLE.keys():
                     now = key_name(self.app.bindings, action, device(key))

@@ -1,5 +1,8 @@
 """A level's starting board in miniature."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+
 from ...engine.assets.images import image_name
 from ...engine.components import Point, Sprite
 from ...engine.draw.draw_list import Pen
@@ -25,6 +28,13 @@ class Thumbnail:
         ]
         self._width = min(cells.grid.width, 14.5)
         self._height = 0.5 - min((y for (_, y), _ in self._images), default=-0.5)
+
+    def use_images(self, files: Mapping[str, str]) -> None:
+        """Show the images of the level's own theme, on a screen that has another."""
+        self._images = [
+            (at, replace(sprite, image=files.get(sprite.image, sprite.image)))
+            for at, sprite in self._images
+        ]
 
     def draw(self, pen: Pen, width: float, height: float) -> None:
         """Draw it to fit a rectangle. The pen's origin is the middle of the top edge."""

@@ -110,11 +110,13 @@ def _levels_in(folder: Path) -> list[Path]:
 @trust_option
 @plugin_option
 def render(level: str, output: Path, size: tuple[int, int], force: bool) -> None:
-    """Draw a level or a scene to a PNG. Needs no display."""
+    """Draw a level, a scene or a project's first to a PNG. Needs no display."""
     if output.suffix.lower() != ".png":
         raise click.BadParameter("the picture is a PNG, so end its name in .png", param_hint="-o")
     scene = find_scene(level)
     project = LiveProjects().load_above(scene)
+    if project and identity(scene) in (project.folder, project.path):
+        scene = project.main or next(iter(project.levels), scene)
     with themed(project.theme_of(scene) if project else Theme()):
         draw_still(scene, frame := Frame(*size))
         check_output(output, Path(level), force=force)

@@ -1,5 +1,6 @@
 import json
 import shutil
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
@@ -11,9 +12,11 @@ from hexpop.engine.scene.finder import find_builtin, find_scene, scenes_in
 from hexpop.engine.scene.project import load_project
 from hexpop.levels import CAMPAIGN
 from hexpop.scenes.screens.app import App
+from hexpop.scenes.screens.levels import LevelSelect
 from hexpop.scenes.screens.opening import screen_for
 from hexpop.scenes.screens.projects import open_project
 from hexpop.scenes.screens.title import Title
+from hexpop.tools.cli import playing
 
 LEVEL = "rules: {par: 2}\nqueue: [red, blue]\nboard: |\n  . . . R R . B B\n"
 CANDY = """\
@@ -156,6 +159,53 @@ def test_stars_of_the_first_release_carry_over(player, candy):
     restart(player)
     enter(player, candy.rename(candy.with_name("moved")))
     assert "2 of 6 stars" in player.words
+
+
+def test_a_project_dresses_a_level_from_elsewhere_only_while_it_is_open(player, candy):
+    player.level.write_text(LEVEL, encoding="utf-8")
+    (candy / "project.yaml").write_text(CANDY.replace("./b.", "../level."), encoding="utf-8")
+    player.app.push(Title(player.app))
+    enter(player, candy)
+    player.play()
+    assert player.app.game_name == "Candy Pop"
+    player.app.pop()
+    player.click("Back")
+    player.play()
+    assert player.app.game_name == "hexpop"
+
+
+def test_a_thumbnail_has_its_own_projects_images(player, candy):
+    player.app.push(LevelSelect(player.app, "All", [candy / "b.yaml"]))
+    player.wait()
+    assert str(candy / "cherry.png") in {s[0] for row in player.frame.stamps.values() for s in row}
+
+
+@pytest.mark.parametrize(
+    ("given", "screen"), [("", "Title"), ("project.yaml", "Title"), ("01-first-pop.yaml", "Play")]
+)
+def test_play_takes_a_folder_its_file_or_a_level(candy, monkeypatch, given, screen):
+    shown = []
+
+    def open_window(app):
+        shown.append((type(app.top).__name__, app.game_name))
+        assert screen == "Title" or app.top.on_next
+        return SimpleNamespace(run=lambda: app.pop_to(None))
+
+    monkeypatch.setattr(playing, "open_window", open_window)
+    playing.play.main([str(candy / given)], standalone_mode=False)
+    assert shown == [(screen, "Candy Pop")]
+
+
+@pytest.mark.parametrize("given", ["", "b.yaml"])
+def test_render_uses_the_theme(candy, opengl, given):
+    (candy / "project.yaml").write_text(
+        CANDY.replace("music: win", "background: ./cherry.png"), encoding="utf-8"
+    )
+    picture = candy / "out.png"
+    playing.render.main([str(candy / given), "-o", str(picture)], standalone_mode=False)
+    with Image.open(picture) as image:
+        assert image.getpixel((5, 700)) == (255, 192, 203)
+    assert rgba(theme.NIGHT) == NIGHT_BLUE
 
 
 def test_a_level_takes_the_nearest_project_and_a_built_in_takes_none(player, candy):
