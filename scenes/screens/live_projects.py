@@ -7,7 +7,13 @@ from pathlib import Path
 from ...engine.draw.draw_list import Frame
 from ...engine.scene.finder import builtin_name, identity
 from ...engine.scene.problems import SceneError
-from ...engine.scene.project import PROJECT_FILE, Project, load_project, project_of
+from ...engine.scene.project import (
+    PROJECT_FILE,
+    Project,
+    check_replaced_names,
+    load_project,
+    project_of,
+)
 from ...engine.scene.trust import use_plugins_for
 from ...levels import PACKS
 from .reloading import Reloader
@@ -16,6 +22,13 @@ from .reloading import Reloader
 def may_have_project(scene: Path) -> bool:
     """A built-in outside the packs has none, even if hexpop is installed in a project's folder."""
     return not builtin_name(scene) or identity(scene.parent) in map(identity, PACKS)
+
+
+def load_plugins(project: Project) -> None:
+    """Raises SceneError if they are not trusted, or if a theme names what none of them defines."""
+    if project.plugins:
+        use_plugins_for(project.path)
+        check_replaced_names(project)
 
 
 class LiveProjects:
@@ -45,8 +58,8 @@ class LiveProjects:
         file = project_of(scene) if may_have_project(scene) else None
         if file is None:
             return None
-        use_plugins_for(file)
-        return self.load(file)
+        load_plugins(project := self.load(file))
+        return project
 
     def open(self, project: Project) -> None:
         """Make a project the owner of all the scenes that it lists."""

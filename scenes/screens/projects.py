@@ -1,9 +1,9 @@
 """Opening a project, at launch or from inside the running game."""
 
 from ...engine.scene.links import SceneTarget
-from ...engine.scene.project import Project, check_replaced_names
-from ...engine.scene.trust import use_plugins_for
+from ...engine.scene.project import Project
 from .app import App
+from .live_projects import load_plugins
 from .title import Title
 
 
@@ -13,8 +13,7 @@ def open_project(app: App, project: Project) -> None:
     Its name, keys and theme hold until it is left. Raises SceneError if it has faults,
     or if its plugins are not trusted.
     """
-    use_plugins_for(project.path)
-    check_replaced_names(project)
+    load_plugins(project)
     app.projects.open(project)
     screen = app.load_screen(SceneTarget(project.main)) if project.main else Title(app, project)
     if app.top:
