@@ -162,6 +162,7 @@ class FileChooser(Screen):
 
     def _press(self, key: str, *, ctrl: bool) -> None:
         if key == "MOUSE_LEFT":
+            self.draw(Frame(*self._director.size))  # The last click may have changed the list.
             self.widgets.click()
         elif key in ("ESCAPE", "PAD_B"):
             self._director.dismiss(self)

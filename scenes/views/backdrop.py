@@ -1,5 +1,6 @@
-"""What is behind every screen: the theme's picture, or else a night sky of hexagons."""
+"""What is behind every screen: the level's or the theme's picture, or else a night sky of hexagons."""
 
+from ...engine.assets.files import WITHHELD
 from ...engine.assets.images import image_size
 from ...engine.assets.tints import mix
 from ...engine.draw.draw_list import BACKDROP, Frame, Pen
@@ -8,9 +9,10 @@ from .components import Field
 from .theming import background
 
 
-def draw_backdrop(frame: Frame, tint: str = Field().tint) -> None:
+def draw_backdrop(frame: Frame, tint: str = Field().tint, image: str | None = None) -> None:
+    """`image` is a level's own picture. A replay has none, since it opens no file."""
     pen = frame.canvas.on(BACKDROP)
-    if picture := background():
+    if picture := image if image and not image.startswith(WITHHELD) else background():
         pen.remember(_draw_picture, picture)
     else:
         pen.remember(_draw_sky, tint)

@@ -5,16 +5,17 @@ from typing import Annotated
 
 from annotated_types import MaxLen
 
-from ...engine.components import Tint
+from ...engine.components import ImageName, Tint
 from ...engine.registry import component
 
 
 @component("field")
 @dataclass(slots=True)
 class Field:
-    """The backdrop, the walls, the ceiling and the lose line, shaded from `tint`."""
+    """The sky, walls, ceiling and lose line, shaded from `tint`. A `backdrop` replaces the sky."""
 
     tint: Tint = "#4653d8"
+    backdrop: ImageName | None = None
 
 
 @component("hud")

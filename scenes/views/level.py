@@ -84,7 +84,8 @@ class LevelView:
     def draw(self, frame: Frame) -> None:
         world, effects = self.world, self.effects
         fields, width = world.query(Field), world.cells.grid.width
-        draw_backdrop(frame, (fields[0][1] if fields else Field()).tint)
+        look = fields[0][1] if fields else Field()
+        draw_backdrop(frame, look.tint, look.backdrop)
         camera = self._camera(frame)
         pen = self.pen = frame.through(camera)
         lift, ceiling_lift = effects.slide()
