@@ -59,7 +59,12 @@ def scenes_in(folder: Path) -> list[Path]:
     found = (path for path in folder.rglob("*") if path.suffix.lower() in SUFFIXES)
     shown = (p for p in found if not any(n.startswith(".") for n in p.relative_to(folder).parts))
     scenes = (path for path in shown if not is_project_file(path))
-    return sorted(scenes, key=lambda p: re.sub(r"\d+", lambda n: n[0].zfill(12), str(p).lower()))
+    return sorted(scenes, key=natural_order)
+
+
+def natural_order(name: str | Path) -> str:
+    """A key to sort by, which puts `2` before `10`."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(12), str(name).lower())
 
 
 def is_project_file(path: Path) -> bool:

@@ -14,6 +14,7 @@ from ...engine.app.storage import data_folder
 from ...engine.assets import theme
 from ...engine.draw.draw_list import Frame
 from ...engine.nodes.input_signals import KEY_PRESSED, POINTED, SCROLLED, TYPED
+from ...engine.scene.finder import natural_order
 from ...engine.scene.problems import printable
 from ...engine.signals import Signal
 from .text_entry import TextEntry
@@ -208,7 +209,7 @@ def _list(folder: Path, suffixes: tuple[str, ...]) -> list[FolderEntry]:
     """Folders first, hidden names aside, with `2` before `10`."""
 
     def order(entry: FolderEntry) -> tuple[bool, str]:
-        return not entry.is_folder, re.sub(r"\d+", lambda n: n[0].zfill(12), entry.name.lower())
+        return not entry.is_folder, natural_order(entry.name)
 
     shown = (path for path in folder.iterdir() if not path.name.startswith((".", "__")))
     entries = (FolderEntry(path.name, os.path.isdir(path)) for path in shown)  # noqa: PTH112

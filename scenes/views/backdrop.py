@@ -1,4 +1,4 @@
-"""What is behind every screen: the level's or the theme's picture, or else a night sky of hexagons."""
+"""What is behind every screen: the level's or the theme's picture, or else a night sky."""
 
 from ...engine.assets.files import WITHHELD
 from ...engine.assets.images import image_size

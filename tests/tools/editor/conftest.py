@@ -2,9 +2,8 @@ import pytest
 
 from hexpop.engine.nodes.input_signals import TYPED
 from hexpop.scenes.screens.app import App
-from hexpop.tools.editor.screen import judge
-from hexpop.tools.editor.screen.editor import open_editor
-from hexpop.tools.editor.screen.rules_panel import place_of
+from hexpop.tools.editor.screen import judge, level_panel, verdicts
+from hexpop.tools.editor.screen.editor import Editor, open_editor
 
 
 class Author:
@@ -12,8 +11,16 @@ class Author:
 
     def __init__(self, path):
         self.app = App()
-        self.editor = open_editor(self.app, path)
+        open_editor(self.app, path)
         self.app.draw()
+
+    @property
+    def editor(self):
+        return next(screen for screen in self.app.screens if isinstance(screen, Editor))
+
+    @property
+    def text(self):
+        return self.editor.document.level.text
 
     @property
     def cells(self):
@@ -39,14 +46,24 @@ class Author:
     def click_slot(self, tray, slot, button="MOUSE_LEFT"):
         self.click(self.editor.layout.left.to_pixels(tray.place_of(slot)), button)
 
-    def click_rule(self, name, part):
-        self.click(self.editor.layout.right.to_pixels(place_of(name, part)))
+    def press(self, *names):
+        """Click buttons, fields or lines of the panels, or of a file chooser."""
+        for name in names:
+            top = self.app.top
+            self.click((top.form if top is self.editor else top.widgets).pixel_of(name))
 
-    def type_rule(self, name, text):
-        self.click_rule(name, 0)
+    def type(self, text, then="ENTER"):
         self.key("BACKSPACE")
         self.app.send(TYPED, text=text)
-        self.key("ENTER")
+        self.key(then)
+
+    def fill_in(self, name, text):
+        self.press(name)
+        self.type(text)
+
+    def answer(self, label):
+        self.app.top.answer(label)
+        self.app.draw()
 
     def wait(self):
         self.app.update(1)
@@ -83,5 +100,6 @@ def jobs(monkeypatch, counted_time):
         def cancel(self):
             self.cancelled = True
 
-    monkeypatch.setattr(judge, "Job", HeldJob)
+    for module in (judge, level_panel, verdicts):
+        monkeypatch.setattr(module, "Job", HeldJob)
     return started

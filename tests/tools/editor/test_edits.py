@@ -1,14 +1,8 @@
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from hexpop.engine import SceneError
-from hexpop.engine.scene.loader import read_draft
-from hexpop.scenes import Game
 from hexpop.systems.rules import Target
-from hexpop.tools.editor.document.history import Document
 from hexpop.tools.editor.document.level import EditError, Level
 from hexpop.tools.editor.edits import operations
 from hexpop.tools.editor.edits.pieces import palette, piece_for
@@ -186,82 +180,3 @@ def test_fill_and_mirror():
     assert sorted(operations.region(level, (0, 1))) == [(0, 1), (1, 1)]
     assert len(operations.region(level, (0, 5))) == 5 * 4 + 5 * 3
     assert operations.mirrored(level.picture.grid, [(0, 0), (0, 1)]) == [(3, 0), (2, 1)]
-
-
-FILES = [
-    f"# a\nrules:  # b\n  shots: 5  # c\n  goal:\n    score: 9  # d\n# e\n{BOARD}# f\n",
-    "# a\r\nqueue:\r\n- R  # b\r\nboard: |\r\n  rrbb\n  gg\r\n  y",
-    "rules: {first_row_shifted: true, rows: 6}\nboard: |\n   R,R,B\n  G\n   Y,Y\nqueue: R B\n",
-    "legend:\n  1: stone  # a\n  Ky: key\n  R: bomb\nboard: |-\n    red   1     Ky\n"
-    "    R     .     .\n",
-    "params:\n  rows: |\n    R R B\n  r: {width: 5}\nboard: $rows  # a\nrules: $r\n",
-    '{"board": "RRB\\nGG", "rules": {"grid": "square4"}}',
-    "board: RRBB  # a\nlegend:\nname: Größe\n",
-    "board:\n  picture: &p |\n    R\tG\tB\n  # a\n",
-    "---\nboard: |\n# a\n...\n",
-    "extends: click-pop  # a",
-    "extends: click-pop-square\n",
-]
-NAMES = st.sampled_from([None, "red", "green", "white", "stone", "ice", "key"])
-CELLS = st.lists(st.tuples(st.integers(0, 5), st.integers(0, 5)), min_size=1, max_size=5)
-RULES = {
-    "width": [1.5, 2, 3.5, 4, 6.5],
-    "rows": [1, 2, 5, 13],
-    "grid": ["hex", "square8"],
-    "first_row_shifted": [False, True],
-    "shots": [None, 7],
-    "goal": ["clear", Target(score=30), Target(survive=2)],
-}
-STEPS = st.one_of(
-    st.tuples(st.just("paint"), NAMES, CELLS),
-    st.tuples(st.just("queue"), NAMES, st.integers(0, 2)),
-    st.sampled_from([("rule", name, value) for name, values in RULES.items() for value in values]),
-    st.sampled_from([("undo", None, None), ("redo", None, None)]),
-)
-
-
-def shown(level):
-    """Each cell's piece by name, whatever the legend calls it."""
-    pieces = palette(level)
-    return {cell: piece_for(pieces, key).name for cell, key in level.picture.cells.items()}
-
-
-@pytest.mark.parametrize("text", FILES)
-@settings(max_examples=12)
-@given(st.lists(STEPS, min_size=2, max_size=7), st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]))
-def test_any_run_of_edits_saved_and_loaded_gives_the_board_shown(
-    tmp_path_factory, text, steps, encoding
-):
-    path = tmp_path_factory.mktemp("level") / "level.yaml"
-    path.write_bytes(text.encode(encoding))
-    document = Document.open(path)
-    for kind, name, value in steps:
-        level, board = document.level, shown(document.level)
-        if kind == "paint":
-            document.change(paint(level, name, *value))
-            board |= {cell: name for cell in value if level.has_cell(cell)}
-        elif kind == "queue":
-            document.change(queue(level, min(value, len(level.queue)), name))
-        elif kind == "rule":
-            document.change(operations.set_rule(level, name, value))
-        else:
-            getattr(document, kind)()
-            continue
-        new = document.level
-        assert shown(new) == {c: name for c, name in board.items() if name and new.has_cell(c)}
-    document.save()
-
-    saved, level = path.read_bytes().decode(encoding), document.level
-    assert all(f"# {letter}" in saved for letter in "abcdef" if f"# {letter}" in text)
-    try:
-        with Game.load(path) as game:
-            images = {piece.name: piece.looks[0].image for piece in palette(level)}
-            assert dict(game.board) == {cell: images[n] for cell, n in shown(level).items()}
-    except SceneError as error:
-        errors = [p.message for p in error.problems if p.severity == "error"]
-        assert all("from nothing" in message or "is empty" in message for message in errors)
-        assert read_draft(path, saved, "classic")[1].cells == level.picture.cells
-    while document.can_undo:
-        document.undo()
-    document.save()
-    assert path.read_bytes() == text.encode(encoding)

@@ -31,10 +31,10 @@ def test_a_quick_drag_leaves_no_gaps_and_is_one_undo(me, path):
     me.key("S", ctrl=True)
     assert (path.read_text(), me.editor.title) == (TEXT.replace(".", "B"), "level.yaml")
     me.key("Z", ctrl=True)
-    assert me.editor.preview.world.cells.colors == me.cells == {(0, 0): "red", (1, 0): "red"}
+    assert me.editor.bench.preview.world.cells.colors == me.cells == {(0, 0): "red", (1, 0): "red"}
     me.key("Y", ctrl=True)
     me.drag((0, 0), (4, 0), button="MOUSE_RIGHT")
-    assert me.editor.preview.world.cells.colors == me.cells == {(5, 0): "blue"}
+    assert me.editor.bench.preview.world.cells.colors == me.cells == {(5, 0): "blue"}
 
 
 def test_fill_mirror_and_pick(me):
@@ -52,11 +52,11 @@ def test_fill_mirror_and_pick(me):
 def test_all_floating_bubbles_are_marked_until_they_are_held(author, path):
     path.write_text("board: |\n  R . . .\n   . . .\n  B B . .\n")
     me = author(path)
-    assert [set(mark.cells) for mark in me.editor.preview.marks] == [{(0, 2), (1, 2)}]
+    assert [set(mark.cells) for mark in me.editor.bench.preview.marks] == [{(0, 2), (1, 2)}]
     me.key("T")
     assert me.app.top is me.editor
     me.drag((0, 1))
-    assert me.editor.preview.marks == []
+    assert me.editor.bench.preview.marks == []
 
 
 def test_a_new_level_starts_empty_and_says_what_to_do(author, tmp_path):
@@ -71,24 +71,23 @@ def test_every_entry_of_a_long_legend_can_be_reached(author, path):
     entries = "".join(f"  k{n}: {{color: red, groups: [g{n}]}}\n" for n in range(8))
     path.write_text(f"legend:\n{entries}{TEXT}")
     me = author(path)
-    me.click_slot(me.editor.palette, 19)
-    me.click_slot(me.editor.palette, len(me.editor.palette.items) - 20)
+    me.click_slot(me.editor.left.palette, 19)
+    me.click_slot(me.editor.left.palette, len(me.editor.left.palette.items) - 20)
     me.drag((2, 0))
     assert me.cells[2, 0] == "k7"
 
 
 def test_the_queue_the_goal_and_the_rules(me):
-    me.click_slot(me.editor.queue, 0)
+    me.click_slot(me.editor.left.queue, 0)
     me.key("3")
-    me.click_slot(me.editor.queue, 1)
-    me.click_slot(me.editor.queue, 0, "MOUSE_RIGHT")
-    me.click_rule("goal", -1)
-    me.click_rule("amount", 1)
-    me.type_rule("shots", "33")
+    me.click_slot(me.editor.left.queue, 1)
+    me.click_slot(me.editor.left.queue, 0, "MOUSE_RIGHT")
+    me.press("Rules", "Goal −", "Target +")
+    me.fill_in("Shots", "33")
     assert me.editor.document.level.text == TEXT.replace(
         "board", "queue: [blue]\nrules: {goal: {survive: 21}, shots: 33}\nboard"
     )
-    me.type_rule("shots", "")
+    me.fill_in("Shots", "")
     assert "shots" not in me.editor.document.level.text
 
 
@@ -103,7 +102,8 @@ def test_the_queue_the_goal_and_the_rules(me):
     ],
 )
 def test_a_bad_number_is_refused_with_its_cause(me, name, text, cause):
-    me.type_rule(name, text)
+    me.press("Level" if name in ("width", "rows") else "Rules")
+    me.fill_in(name.title(), text)
     assert me.sees(cause)
     assert not me.editor.document.dirty
 
@@ -122,7 +122,7 @@ def test_a_par_that_no_win_meets_is_warned_of(author, path, jobs, par, warned):
     path.write_text(f"rules: {{par: {par}}}\nqueue: [red, blue]\nboard: R R . B B\n")
     me = author(path)
     me.wait()
-    while me.editor.judge.busy:
+    while me.editor.bench.judge.busy:
         jobs[-1].done = True
         me.wait()
     assert me.sees("Won in 2 shots")
@@ -139,11 +139,12 @@ def test_a_verdict_is_never_shown_for_an_older_board(me, jobs):
     me.key("ESCAPE")
 
     jobs[1].done = True
-    me.type_rule("match", "9")
-    me.type_rule("shots", "1")
+    me.press("Rules")
+    me.fill_in("Match", "9")
+    me.fill_in("Shots", "1")
     me.wait()
     assert jobs[1].cancelled
-    assert (me.sees("Won in"), me.editor.judge.rating) == (False, None)
+    assert (me.sees("Won in"), me.editor.bench.judge.rating) == (False, None)
     jobs[2].done = True
     me.wait()
     assert me.sees("Impossible")

@@ -56,7 +56,9 @@ def test_a_plugins_bubble_is_painted_from_the_legend(desktop, author, tmp_path):
     twin = author(path).editor
     width, height = twin.app.size
     path.write_text(path.read_text().replace("dot", "dot, sticky: {}"))
-    swatch = twin.layout.left.to_pixels(twin.palette.place_of(len(twin.palette.items) - 1))
+    swatch = twin.layout.left.to_pixels(
+        twin.left.palette.place_of(len(twin.left.palette.items) - 1)
+    )
 
     desktop.start("edit", path, "--plugin", plugin, "--size", f"{width}x{height}")
     for x, y in (swatch, twin.view.pixel_of((1, 0))):

@@ -1,5 +1,6 @@
 """A level being edited: its history, and its file, which others may change too."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
@@ -10,9 +11,9 @@ from ....engine.scene.compose import FORMAT
 from ....engine.scene.finder import SUFFIXES, builtin_name, find_scene, identity, read_scene
 from ....engine.scene.problems import Report, SceneError, Source
 from ....engine.scene.text import MAX_BYTES, decode, detect_encoding
-from .level import Level
+from .level import EditError, Level
 
-_NEW_LEVEL = f"""\
+NEW_LEVEL = f"""\
 format: {FORMAT}
 board: |
   . . . . . . . .
@@ -44,7 +45,7 @@ class Document:
         if not path.exists() and path.suffix.lower() not in SUFFIXES:
             path = path.with_name(f"{path.name}.yaml")
         if not path.exists():
-            return cls(Level.read(path, _NEW_LEVEL), None)
+            return cls(Level.read(path, NEW_LEVEL), None)
         # This refuses a folder, a pipe or a broken file, in the words of `hexpop check`.
         if read_scene(path, None, report := Report()) is None:
             raise report.failure()
@@ -113,14 +114,22 @@ class Document:
             self._agree(content, self.level.text)
         self.builtin = None
 
-    def save_copy(self, folder: Path) -> None:
-        """Save under a free name in `folder`, and go on editing that file."""
-        path = unused_path(folder / self.path.name)
-        write_atomically(path, content := self._encoded(), overwrite=False)
-        level = self.level
-        self.level = Level(path, level.text, level.blueprint, level.picture, level.original)
+    def save_as(self, path: Path, mend: Callable[[str], str], *, overwrite: bool = False) -> None:
+        """Save in another file, and go on editing that. `mend` suits a text to its new folder."""
+        level, text = self.level, mend(self.level.text)
+        if identity(path) in level.blueprint.files[1:]:
+            raise EditError(f"Not saved: this level is built on {path.name}")
+        try:
+            moved = Level.read(path, text, level.original)
+        except SceneError:
+            # A file that it includes is broken just now. The work is worth saving all the same.
+            moved = Level(path, text, level.blueprint, level.picture, level.original)
+        content = self._bom + text.encode(self._encoding)
+        write_atomically(path, content, overwrite=overwrite)
+        self._done, self._undone = list(map(mend, self._done)), list(map(mend, self._undone))
+        self.level = moved
         self.builtin = self.theirs = self.unreadable = None
-        self._agree(content, level.text)
+        self._agree(content, text)
         self._watch()
 
     def poll(self) -> bool:
@@ -180,8 +189,13 @@ class Document:
 
 
 def _read(path: Path, content: bytes) -> Level:
+    return Level.read(path, text_of(path, content))
+
+
+def text_of(path: Path, content: bytes) -> str:
+    """A file's text as it was typed. Raises SceneError if it is no text."""
     report = Report()
     if decode(content, Source(str(path), identity(path)), report) is None:
         raise report.failure()
     bom, encoding = detect_encoding(content)
-    return Level.read(path, content.removeprefix(bom).decode(encoding))
+    return content.removeprefix(bom).decode(encoding)

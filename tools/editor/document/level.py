@@ -13,6 +13,7 @@ from ....engine.scene.blueprint import Blueprint
 from ....engine.scene.loader import read_draft
 from ....engine.scene.picture import Picture
 from ....scenes.game import DEFAULT_BASE
+from ....scenes.views.components import Field, Tip
 from ....systems.launcher import Queue
 from ....systems.rules import Rules
 
@@ -68,6 +69,21 @@ class Level:
     def legend(self) -> dict[str, Prefab]:
         scene = self.blueprint.composed
         return {key: self.blueprint.prefabs[key] for key in (scene.legend if scene else ())}
+
+    @property
+    def tip(self) -> str:
+        return self._part(Tip).text
+
+    @property
+    def field(self) -> tuple[str, Field]:
+        """The path of the node that has the level's look, and that look."""
+        nodes = [(".", self.blueprint.root)]
+        for path, node in nodes:
+            for part in node.components:
+                if isinstance(part, Field):
+                    return path.removeprefix("./"), part
+            nodes += ((f"{path}/{name}", child) for name, child in node.children.items())
+        return "", Field()
 
     @property
     def shoots(self) -> bool:

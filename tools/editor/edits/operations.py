@@ -2,7 +2,7 @@
 
 import dataclasses
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -10,27 +10,32 @@ from ....engine.board.grid import MAX_SIDE, Grid
 from ....engine.components import Cell
 from ....engine.hex import flood_fill
 from ....engine.scene.picture import meaning
-from ....engine.scene.problems import SceneError
 from ....systems.rules import Target
 from ..document.level import EditError, Level, rows_in_picture
 from . import splice
+from .attempts import first_that_holds, without_added
 from .board_text import with_rows
 from .outline import Outline
-from .pieces import Swatch, free_key
+from .pieces import Swatch, free_key, palette
 from .rows import Style, redraw
 
 # The board
 
 
 def paint(level: Level, cells: Iterable[Cell], piece: Swatch | None) -> Level:
-    """Put a piece in cells, or empty them. Cells that are off the board are ignored."""
-    places = dict.fromkeys(filter(level.has_cell, cells))
-    if not places:
-        return level
-    board = {cell: key for cell, key in level.picture.cells.items() if cell not in places}
-    if piece is not None:
-        level, key = _in_legend(level, piece)
-        board |= dict.fromkeys(places, key)
+    return lay(level, dict.fromkeys(cells, piece))
+
+
+def lay(level: Level, pieces: Mapping[Cell, Swatch | None]) -> Level:
+    """Put a piece in each cell, or empty it. Cells that are off the board are ignored."""
+    board, keys = dict(level.picture.cells), {}
+    for cell in list(filter(level.has_cell, pieces)):
+        if (piece := pieces[cell]) is None:
+            board.pop(cell, None)
+            continue
+        if piece.name not in keys:
+            level, keys[piece.name] = _in_legend(level, piece)
+        board[cell] = keys[piece.name]
     if board == level.picture.cells:
         return level
     return _tidy_legend(_draw(level, [level.text], board, level.picture.grid, level.height))
@@ -51,8 +56,11 @@ def mirrored(grid: Grid, cells: Iterable[Cell]) -> list[Cell]:
     return [(grid.columns(row) - 1 - col, row) for col, row in cells]
 
 
-def reshape(level: Level, grid: Grid, height: int) -> Level:
-    """Change the board's size or kind of grid. Bubbles that no longer fit are dropped."""
+def reshape(
+    level: Level, grid: Grid, height: int, cells: Mapping[Cell, str] | None = None
+) -> Level:
+    """Change the board's size or kind of grid, and its `cells`. What does not fit is dropped."""
+    cells = level.picture.cells if cells is None else cells
     if not (1 <= grid.width < MAX_SIDE + 1 and 1 <= height <= MAX_SIDE):
         raise EditError(f"A board is 1 to {MAX_SIDE} bubbles wide, and 1 to {MAX_SIDE} rows high")
     old, rules = level.picture.grid, level.rules
@@ -72,12 +80,12 @@ def reshape(level: Level, grid: Grid, height: int) -> Level:
     if rules.width is not None or (grid.width % 1 and height < 2):
         wanted["width"] = grid.width
     changed = {name: value for name, value in wanted.items() if getattr(level.rules, name) != value}
-    if grid == old and height == level.height and not changed:
+    if grid == old and height == level.height and not changed and cells == level.picture.cells:
         return level
     texts = [level.text]
     for name, value in changed.items():
         texts = [new for text in texts for new in _rule_texts(level, text, name, value)]
-    board = {c: key for c, key in level.picture.cells.items() if c in grid and c[1] < rows}
+    board = {c: key for c, key in cells.items() if c in grid and c[1] < rows}
     return _tidy_legend(_draw(level, texts, board, grid, height))
 
 
@@ -96,15 +104,19 @@ def _draw(level: Level, texts: list[str], board: dict[Cell, str], grid: Grid, he
     def holds(new: Level) -> bool:
         return (new.picture.cells, new.picture.grid, new.height) == (board, grid, height)
 
-    return _first_that_holds(level, "board", candidates(), holds)
+    return first_that_holds(level, "board", candidates(), holds)
 
 
 def _in_legend(level: Level, piece: Swatch) -> tuple[Level, str]:
-    if piece.key is not None:
-        return level, piece.key
-    key = free_key(level, piece.name)
-    text = splice.put(level.text, ("legend", key), splice.quoted(piece.name))
-    return _first_that_holds(level, "legend", [text], lambda new: key in new.legend), key
+    """The piece may come from another level, or from before its entry was tidied away."""
+    for own in palette(level):
+        if own.key and (own.name, own.label) == (piece.name, piece.label):
+            return level, own.key
+    if not piece.entry:
+        raise EditError(f"Not changed: this level's legend has no “{piece.label}”")
+    key = free_key(level, piece.name.split()[-1])
+    text = splice.put(level.text, ("legend", key), piece.entry)
+    return first_that_holds(level, "legend", [text], lambda new: key in new.legend), key
 
 
 def _tidy_legend(level: Level) -> Level:
@@ -112,8 +124,8 @@ def _tidy_legend(level: Level) -> Level:
     unused = level.legend.keys() - level.original.legend.keys()
     text = level.text
     for key in sorted(unused - {*level.picture.cells.values(), *level.queue}):
-        text = _without_added(level, text, "legend", key) or text
-    return _first_that_holds(level, "legend", [text, level.text], lambda _: True)
+        text = without_added(level, text, "legend", key) or text
+    return first_that_holds(level, "legend", [text, level.text], lambda _: True)
 
 
 # The rules
@@ -132,12 +144,12 @@ def _set_plain_rule(level: Level, name: str, value: Any) -> Level:
     if getattr(level.rules, name) == value:
         return level
     texts = _rule_texts(level, level.text, name, value)
-    return _first_that_holds(level, name, texts, lambda new: getattr(new.rules, name) == value)
+    return first_that_holds(level, name, texts, lambda new: getattr(new.rules, name) == value)
 
 
 def _rule_texts(level: Level, text: str, name: str, value: Any) -> Iterator[str]:
     """Ways to give a rule a value, the tidiest first."""
-    if (inherited := _without_added(level, text, "rules", name)) is not None:
+    if (inherited := without_added(level, text, "rules", name)) is not None:
         yield inherited
     if not isinstance(value, Target):
         whole = isinstance(value, float) and value.is_integer()
@@ -158,24 +170,15 @@ def _as_yaml(value: object) -> str:
     return splice.quoted(value) if isinstance(value, str) else json.dumps(value)
 
 
-def _without_added(level: Level, text: str, section: str, key: str) -> str | None:
-    """The text without a key that the editor added; None if the author wrote it, or nobody."""
-    now, original = Outline(text), Outline(level.original.text)
-    path = splice.resolve(now, (section, key))
-    parent = now.find(*path[:-1])
-    if parent is None or not now.find(*path) or original.find(*path):
-        return None
-    if len(parent.parts) == 1 and not original.find(*path[:-1]):
-        path = path[:-1]
-    return splice.remove(text, path)
-
-
 # The queue
 
 
 def set_queued(level: Level, index: int, piece: Swatch | None) -> Level:
     """Replace the bubble at `index`, or remove it. Just past the end, add one."""
     old = level.queue
+    if piece and piece.entry.startswith("{"):  # The queue takes only names.
+        level, key = _in_legend(level, piece)
+        piece = replace(piece, key=key)
     keys = [] if piece is None else [piece.key or piece.name]
     queue = [*old[:index], *keys, *old[index + 1 :]]
     if queue == old:
@@ -196,7 +199,7 @@ def set_queued(level: Level, index: int, piece: Swatch | None) -> Level:
     elif span and span.kind == "scalar" and words:
         texts.append(splice.put(level.text, path, (", " if "," in span.value else " ").join(words)))
     texts.append(splice.put(level.text, path, f"[{', '.join(map(splice.quoted, words))}]"))
-    return _tidy_legend(_first_that_holds(level, "queue", texts, lambda new: new.queue == queue))
+    return _tidy_legend(first_that_holds(level, "queue", texts, lambda new: new.queue == queue))
 
 
 def _queue_spelling(level: Level, written: list[str]) -> Mapping[str | None, str]:
@@ -207,16 +210,3 @@ def _queue_spelling(level: Level, written: list[str]) -> Mapping[str | None, str
         style = Style(level)
         return {key: style.token(key) for key in level.blueprint.prefabs} | spelling
     return spelling
-
-
-def _first_that_holds(
-    level: Level, what: str, texts: Iterable[str], holds: Callable[[Level], bool]
-) -> Level:
-    cause = f"`{what}` is decided elsewhere in the file, so change it as text"
-    for text in texts:
-        try:
-            if holds(new := level.rewritten(text)):
-                return new
-        except SceneError as error:
-            cause = next(p.message for p in error.problems if p.severity == "error")
-    raise EditError(f"Not changed: {cause}")

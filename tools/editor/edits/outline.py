@@ -37,7 +37,15 @@ class Span:
     parts: list[Span] = field(default_factory=list)
 
     def get(self, key: str) -> Span | None:
+        """A mapping's value, or a list's item by its number."""
+        if self.kind == "list" and key.isdecimal() and int(key) < len(self.parts):
+            return self.parts[int(key)]
         return next((p for p in self.parts if p.key == key and self.kind == "mapping"), None)
+
+    def walk(self) -> Iterator[Span]:
+        yield self
+        for part in self.parts:
+            yield from part.walk()
 
 
 class Outline:

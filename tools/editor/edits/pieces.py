@@ -2,15 +2,17 @@
 
 import functools
 import itertools
+import re
 import string
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ....engine.components import COLORS, Color, Sprite
+from ....engine.components import COLORS, Cell, Color, Sprite
 from ....engine.prefab import Prefab
 from ....engine.registry import COMPONENTS, PREFABS
+from ....engine.scene.finder import read_scene
 from ....engine.scene.picture import meaning
-from ....engine.scene.problems import SceneError
+from ....engine.scene.problems import Report, SceneError
 from ....systems.pieces import PIECES
 from ..document.level import Level
 from .splice import quoted
@@ -18,11 +20,16 @@ from .splice import quoted
 
 @dataclass(slots=True, frozen=True)
 class Swatch:
-    """`key` is what the picture calls it. A special bubble has none until the legend names it."""
+    """`key` is what the picture calls it. A special bubble has none until the legend names it.
+
+    `entry` is the YAML that would add it to a legend, and `title` names one of the level's own.
+    """
 
     name: str
     key: str | None
     prefab: Prefab
+    entry: str = ""
+    title: str = ""
 
     @property
     def is_own(self) -> bool:
@@ -31,7 +38,17 @@ class Swatch:
 
     @property
     def label(self) -> str:
-        return f"Legend {self.key}" if self.is_own else self.name.capitalize()
+        words = self.title or self.name
+        return words[:1].upper() + words[1:]
+
+    @property
+    def color(self) -> str | None:
+        return next((p.name for p in self.prefab.components if isinstance(p, Color)), None)
+
+    @property
+    def takes_color(self) -> bool:
+        """Whether it is a special bubble that comes in every colour, as ice and keys do."""
+        return bool(self.entry and self.color)
 
     @property
     def looks(self) -> list[Sprite]:
@@ -43,13 +60,60 @@ class Swatch:
 def palette(level: Level) -> list[Swatch]:
     """All that can be painted in a level: the colours, every piece, then the rest of its legend."""
     legend = level.legend
-    pieces = [Swatch(color, color, level.blueprint.prefabs[color]) for color in COLORS]
-    for name in sorted(PIECES):
-        if name not in legend and (prefab := _special(name, PREFABS[name], len(COMPONENTS))):
-            key = next((key for key, entry in legend.items() if entry == prefab), None)
-            pieces.append(Swatch(name, key, prefab))
-    taken = {piece.key for piece in pieces}
-    return pieces + [Swatch(key, key, entry) for key, entry in legend.items() if key not in taken]
+    specials = [piece for name in sorted(PIECES) if name not in legend and (piece := _plain(name))]
+    colors = [Swatch(color, color, level.blueprint.prefabs[color]) for color in COLORS]
+    pieces = {piece.name: piece for piece in colors + specials}
+    for key, prefab in legend.items():
+        own = Swatch(key, key, prefab)
+        alike = (in_color(piece, own.color) for piece in specials)
+        known = next((piece for piece in alike if piece.prefab == prefab), None)
+        if known and not pieces.get(known.name, known).key:
+            pieces[known.name] = replace(known, key=key)
+        else:
+            pieces[key] = replace(own, title=_title(level, own))
+    return list(pieces.values())
+
+
+def bubbles_of(level: Level) -> dict[Cell, Swatch]:
+    pieces = {piece.key: piece for piece in palette(level)}
+    return {cell: pieces[key] for cell, key in level.picture.cells.items()}
+
+
+def in_color(piece: Swatch, color: str | None) -> Swatch:
+    """A special bubble in another colour. Any other piece stays as it is."""
+    plain = _plain(piece.name.removeprefix(f"{piece.color} ")) if piece.takes_color else None
+    if plain is None or color not in COLORS:
+        return piece
+    if color == plain.color:
+        return plain
+    parts = (replace(p, name=color) if isinstance(p, Color) else p for p in plain.prefab.components)
+    prefab = replace(plain.prefab, components=tuple(parts))
+    entry = f"{{instance: {plain.entry}, color: {color}}}"
+    return Swatch(f"{color} {plain.name}", None, prefab, entry)
+
+
+def _title(level: Level, own: Swatch) -> str:
+    """The name of the prefab that a legend entry instances, or else what it is made of."""
+    assert level.blueprint.composed is not None  # It has a legend.
+    node = level.blueprint.composed.legend[own.name]
+    places = [v.place for v in node.keys.values()] + [c.place for c in node.children.values()]
+    sources = [place.source for place in places if place.source.path != node.place.source.path]
+    if files := [source.path for source in sources if not source.is_builtin]:
+        top = read_scene(files[-1], None, Report())
+        name = top.entries.get("name") if top else None
+        return name.text if name and name.text else re.sub("[-_]", " ", files[-1].stem)
+    if len(own.name) > 1:
+        return own.name
+    images = (Path(p.image).stem for p in own.prefab.components if isinstance(p, Sprite))
+    others = (key for key in node.keys if key in COMPONENTS and key not in ("color", "sprite"))
+    words = [own.color, *images, *others]
+    groups = f" ({', '.join(own.prefab.groups)})" * bool(own.prefab.groups)
+    return " ".join(dict.fromkeys(filter(None, words))) + groups
+
+
+def _plain(name: str) -> Swatch | None:
+    prefab = _special(name, PREFABS[name], len(COMPONENTS)) if name in PREFABS else None
+    return Swatch(name, None, prefab, quoted(name)) if prefab else None
 
 
 def piece_for(pieces: list[Swatch], word: str) -> Swatch | None:

@@ -14,10 +14,10 @@ class Style:
     """How a level's picture spells its cells, parts them and indents its rows."""
 
     def __init__(self, level: Level) -> None:
-        self._legend, self._grid = level.legend, level.picture.grid
-        rows = level.original.picture.rows or level.picture.rows
+        self._legend = level.legend
+        picture = level.original.picture if level.original.picture.rows else level.picture
         # The first rows show the habit as well as all would, and a board can be huge.
-        rows = rows[:16]
+        rows = picture.rows[:16]
         used = Counter((key, row.text[a:b]) for row in rows for a, b, key in row.cells)
         self._tokens = {key: token for (key, token), _ in reversed(used.most_common())}
         self._model = next((t for (key, t), _ in used.most_common() if key in COLORS), "R")
@@ -27,7 +27,7 @@ class Style:
         # Words of different lengths that stand in columns are this far apart.
         self._pitch = pitches.pop() if padded else 0
         self.gap = " " if padded or not gaps else gaps.most_common(1)[0][0]
-        self._indents = {self._grid.shift(n): _indent(row) for n, row in enumerate(rows[:2])}
+        self._indents = {picture.grid.shift(n): _indent(row) for n, row in enumerate(rows[:2])}
 
     def token(self, key: str | None) -> str:
         spellings = [self._tokens.get(key, "")]

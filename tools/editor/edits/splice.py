@@ -16,19 +16,28 @@ def quoted(word: str) -> str:
     return word if plain else json.dumps(word, ensure_ascii=False)
 
 
+def spellings(text: str, span: Span | None = None) -> list[str]:
+    """Ways to write any text on one line, the plainest first. `span` is what it replaces."""
+    ways = [json.dumps(text, ensure_ascii=False), json.dumps(text)]
+    if span and span.style == "'":
+        return ["'" + text.replace("'", "''") + "'", *ways]
+    plain = re.fullmatch(r"([^\W\d]|\.\.?/)[\w ./,;!'’()-]*(?<! )", text)
+    # Some YAML readers take these for null, true and false.
+    special = text.lower() in ("null", "true", "false", "yes", "no", "on", "off")
+    if not plain or special or (span and (span.style == '"' or (span.in_flow and "," in text))):
+        return ways
+    return [text, *ways]
+
+
 def resolve(outline: Outline, path: KeyPath) -> KeyPath:
     """Follow each `$name` to its default under `params`, unless other keys share that."""
     for depth in range(1, len(path) + 1):
         span = outline.find(*path[:depth])
         if span and span.value.startswith("$") and outline.find("params", span.value[1:]):
-            shared = _count(outline.top, span.value) > 1
+            shared = sum(other.value == span.value for other in outline.top.walk()) > 1
             if depth < len(path) or not shared:
                 return ("params", span.value[1:], *path[depth:])
     return path
-
-
-def _count(span: Span, value: str) -> int:
-    return (span.value == value) + sum(_count(part, value) for part in span.parts)
 
 
 def put(text: str, path: KeyPath, value: str) -> str:
@@ -56,11 +65,14 @@ def replace(outline: Outline, span: Span, value: str) -> str:
         for part in reversed(span.parts):
             text = _without_lines(outline, part, text)
         return f"{text[: span.colon]} {value}{text[span.colon :]}"
+    if span.style in ("|", ">"):
+        header = text[span.start : outline.line_end(span.start)]
+        value += header.removeprefix(header.split()[0])
     return f"{text[: span.start]}{' ' * (span.start == span.end)}{value}{text[span.end :]}"
 
 
-def add_entry(outline: Outline, mapping: Span, entry: str) -> str:
-    """Add `key: value`. Any further lines of it are indented along with the first."""
+def add_entry(outline: Outline, mapping: Span, entry: str, last: str = "board") -> str:
+    """Add `key: value`, above the file's key `last`. Its further lines are indented with it."""
     text = outline.text
     if mapping.kind == "alias":
         return replace(outline, mapping, f"{{<<: {text[mapping.start : mapping.end]}, {entry}}}")
@@ -68,15 +80,24 @@ def add_entry(outline: Outline, mapping: Span, entry: str) -> str:
         return replace(outline, mapping, f"{{{entry}}}")
     if mapping.kind != "mapping":
         raise EditError(f"`{mapping.key}` is not written as keys and values; change it as text")
-    board = mapping.get("board") if mapping is outline.top else None
-    if mapping.flow or board is None:
-        return _append(outline, mapping, entry)
-    # The picture stays last, and its comment stays with it, unless that heads the file.
-    at = line = outline.line_start(board.head)
-    while at and text.startswith("#", above := outline.line_start(len(text[:at].rstrip("\r\n")))):
+    below = mapping.get(last) if mapping is outline.top else None
+    if mapping.flow or below is None:
+        return append(outline, mapping, entry)
+    # That key's comment stays with it, unless it heads the file.
+    line = outline.line_start(below.head)
+    at = above_comments(outline, line) or line
+    return f"{text[:at]}{text[line : below.head]}{entry}{outline.newline_at(at)}{text[at:]}"
+
+
+def above_comments(outline: Outline, at: int, *, indented: bool = False) -> int:
+    """From the start of a line, go up past the comments that lead to it."""
+    while at:
+        above = outline.line_start(len(outline.text[:at].rstrip("\r\n")))
+        line = outline.text[above:at]
+        if not (line.lstrip(" ") if indented else line).startswith("#"):
+            break
         at = above
-    at = at or line
-    return f"{text[:at]}{text[line : board.head]}{entry}{outline.newline_at(at)}{text[at:]}"
+    return at
 
 
 def splice_list(text: str, path: KeyPath, index: int, words: Sequence[str], dropped: int) -> str:
@@ -87,22 +108,23 @@ def splice_list(text: str, path: KeyPath, index: int, words: Sequence[str], drop
     if words and dropped:
         return replace(outline, span.parts[index], quoted(words[0]))
     if words:
-        return _append(outline, span, quoted(words[0]))
+        return append(outline, span, quoted(words[0]))
     if len(span.parts) == 1 and not span.flow:
         return replace(outline, span, "[]")
     return _without(outline, span.parts[index])
 
 
-def _append(outline: Outline, parent: Span, part: str) -> str:
+def append(outline: Outline, parent: Span, part: str) -> str:
     text = outline.text
     if parent.flow:
         at = parent.parts[-1].end if parent.parts else parent.start + 1
         return f"{text[:at]}{', ' * bool(parent.parts)}{part}{text[at:]}"
     last = parent.parts[-1]
-    # A list's lead holds its dash.
     lead, at = text[outline.line_start(last.head) : last.head], outline.line_end(last.end)
-    lines = "".join(outline.newline_at(at) + lead + line for line in part.split("\n"))
-    return text[:at] + lines + text[at:]
+    # Only a list's new item takes the dash, and only on its first line.
+    blank, newline = lead.replace("-", " "), outline.newline_at(at)
+    lines = (lead if parent.kind == "list" else blank) + part.replace("\n", newline + blank)
+    return text[:at] + newline + lines + text[at:]
 
 
 def _without(outline: Outline, span: Span) -> str:

@@ -2,15 +2,15 @@
 
 import itertools
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from ....engine.assets import theme
 from ....engine.assets.images import image_name
 from ....engine.components import Camera, Cell, Point, Sprite
 from ....engine.draw.draw_list import BACKDROP, Frame, Pen, Stamp
 from ....scenes.views.backdrop import draw_backdrop
-from ....scenes.views.components import Field
 from ....scenes.views.field import draw_tray, draw_well
+from ..edits.pieces import Swatch
 from .preview import LevelPreview
 
 # Left, bottom, right and top, in pixels.
@@ -21,6 +21,8 @@ _MARGIN = 0.5
 _SMALLEST_SOCKET, _LARGEST_BUBBLE = 0.22, 1.0
 # One erased cell can leave thousands hanging from nothing, so only the highest are marked.
 _MOST_RINGED = 500
+# A bigger shape is carried as its highest bubbles alone.
+_MOST_CARRIED = 400
 _ZOOM_STEP = 1.4
 # Red alone would not show on a red bubble.
 _FAULT = Sprite("ring", 1.2, theme.DANGER), Sprite("ring", 1.04, theme.INK)
@@ -33,6 +35,7 @@ class BoardView:
         self._pen: Pen | None = None
         self._sockets: tuple[object, list[Stamp]] = (None, [])
         self._rings: tuple[object, list[Stamp]] = (None, [])
+        self._selected: tuple[object, object, list[Stamp]] = (None, None, [])
         self.fit()
 
     def fit(self) -> None:
@@ -64,6 +67,10 @@ class BoardView:
         cell = level.picture.grid.cell_at(self._pen.from_pixels(pixel))
         return cell if cell and level.has_cell(cell) else None
 
+    def point_at(self, pixel: Point) -> Point:
+        """A pixel's place on the board, as `Grid` measures it."""
+        return self._pen.from_pixels(pixel) if self._pen else (0, 0)
+
     def pixel_of(self, cell: Cell) -> Point:
         assert self._pen is not None  # Only a board that was drawn has pixels.
         return self._pen.to_pixels(self._preview.level.picture.grid.center(cell))
@@ -79,8 +86,8 @@ class BoardView:
         preview, self._area = self._preview, area
         level, world = preview.level, preview.world
         width, height = level.picture.grid.width, _height(preview)
-        tint = next((field for _, field in world.query(Field)), Field()).tint
-        draw_backdrop(frame, tint)
+        look = level.field[1]
+        draw_backdrop(frame, tint := look.tint, look.backdrop)
         camera = self._camera(frame, width, height)
         pen = frame.through(camera)
         if level.shoots:
@@ -112,6 +119,26 @@ class BoardView:
                 for sprite in looks:
                     pen.image(image_name(sprite), at, 0.6 * min(1, sprite.size), sprite.tint)
                 pen.image("ring", at, 1.1, theme.INK)
+
+    def draw_selection(
+        self,
+        shape: Mapping[Cell, Swatch],
+        ghost: Mapping[Cell, Swatch],
+        box: tuple[Point, Point] | None,
+    ) -> None:
+        """Ring the `shape`, and show the `ghost` of it that is carried, and the dragged `box`."""
+        if (pen := self._pen) is None:
+            return
+        view = self._sockets[0]
+        if self._selected[0] is not shape or self._selected[1] != view:
+            rings = self._stamps(pen, shape, Sprite("ring", 1.14, theme.INK))
+            self._selected = shape, view, rings
+        pen.frame.stamps.setdefault(pen.layer, []).extend(self._selected[2])
+        for cell, piece in itertools.islice(ghost.items(), _MOST_CARRIED):
+            self.draw_cursor([cell], piece.looks)
+        if box:
+            (left, right), (bottom, top) = map(sorted, zip(*box, strict=True))
+            pen.box(left, bottom, right, top, theme.GOLD, 0.25)
 
     def _camera(self, frame: Frame, width: float, height: float) -> Camera:
         left, bottom, right, top = self._area

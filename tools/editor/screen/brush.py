@@ -1,18 +1,18 @@
 """What the pointer does on the board: the tool, the piece in hand, and the stroke under way."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from ....engine.components import Cell, Sprite
 from ..document.level import EditError, Level
-from ..edits import operations
-from ..edits.pieces import Swatch, palette, piece_for
+from ..edits import layout, operations
+from ..edits.pieces import Swatch, in_color, palette, piece_for
 from .preview import LevelPreview
 
 Edit = Callable[[Level], Level]
 
-TOOLS = ("Paint", "Erase", "Fill", "Pick")
+TOOLS = ("Select", "Paint", "Erase", "Fill", "Pick", "Rows")
 # On a bigger board, faults are looked for when the stroke ends rather than at each cell.
 _MOST_CHECKED_LIVE = 1500
 
@@ -44,11 +44,26 @@ class Brush:
     def restock(self) -> None:
         """Rebuild the palette after the level's legend has changed."""
         self.pieces = palette(self._preview.level)
-        self.hand = piece_for(self.pieces, self.hand.name) or self.pieces[0]
+        # A special bubble in a colour of one's own is in the palette only while it is in use.
+        spare = replace(self.hand, key=None) if self.hand.takes_color else self.pieces[0]
+        self.hand = piece_for(self.pieces, self.hand.name) or spare
 
     def hold(self, piece: Swatch) -> None:
         self.hand = piece
         self.tool = "Fill" if self.tool == "Fill" else "Paint"
+
+    def recolor(self, color: str) -> None:
+        self.hold(in_color(self.hand, color))
+
+    def toggle_mirror(self) -> None:
+        self.mirror = not self.mirror
+
+    def under_pointer(self, cell: Cell) -> list[Cell]:
+        """The cells to ring while the pointer is on this one."""
+        if self.tool == "Rows":
+            columns = self._preview.level.picture.grid.columns(cell[1])
+            return [(col, cell[1]) for col in range(columns)]
+        return [] if self.tool == "Select" else self.reach([cell])
 
     def reach(self, cells: list[Cell]) -> list[Cell]:
         """The cells that change when these are touched."""
@@ -56,7 +71,10 @@ class Brush:
         return [cell for cell in (*cells, *others) if cell not in self._preview.fixed]
 
     def press(self, cell: Cell | None, button: str) -> Edit | None:
-        """Pick, fill, or start a stroke. Raises EditError on a bubble that is not the picture's."""
+        """Use the tool. Raises EditError on a bubble that is not the picture's."""
+        if self.tool == "Rows":
+            edit = layout.delete_row if button == "MOUSE_RIGHT" else layout.insert_row
+            return partial(edit, row=cell[1]) if cell else None
         if cell in self._preview.fixed:
             raise EditError("This bubble is a node of the scene; change it in the file")
         level = self._preview.level

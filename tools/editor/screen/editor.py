@@ -1,13 +1,12 @@
 """The editor's screen: sends each click and key to the part that it is for, and draws them all."""
 
-import math
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
 from ....engine.components import COLORS, Point
 from ....engine.draw.draw_list import LAYERS_PER_SCREEN, Frame
-from ....engine.errors import HexpopError
 from ....engine.nodes.buttons import Focus, button_at
 from ....engine.nodes.input_signals import (
     FOCUS_LOST,
@@ -22,89 +21,78 @@ from ....scenes.game import Game
 from ....scenes.screens.app import App
 from ....scenes.screens.menu import Menu
 from ....scenes.screens.watch import Watch
+from ....scenes.screens.widgets import NOWHERE, Scroll
 from ..document.history import Document
-from ..edits import operations
-from ..edits.pieces import Swatch, piece_for
 from . import panels
 from .board_view import BoardView
-from .brush import Brush, Edit
-from .judge import Judge
-from .preview import LevelPreview
+from .brush import TOOLS
+from .file_commands import FileCommands
+from .form import Form
+from .left_panel import LeftPanel
+from .level_panel import LevelPanel
+from .project_panel import ProjectPanel, new_scroll
 from .question import SCENES
-from .rules_panel import RulesPanel, row_at
-from .save_guard import SaveGuard, first_line
+from .rules_panel import draw_rules
+from .selection import Clipboard, Selection
 from .toolbar import command_for, draw_toolbar
-from .tray import Tray
 from .trial import Trial
+from .verdicts import Verdicts
+from .workbench import Workbench
 
-_PANS = {"LEFT": (1, 0), "RIGHT": (-1, 0), "UP": (0, -1), "DOWN": (0, 1)}
+_ARROWS = {"LEFT": (-1, 0), "RIGHT": (1, 0), "UP": (0, -1), "DOWN": (0, 1)}
 _PAN_SPEED = 12.0
 _ZOOMS = {"PLUS": 1, "EQUAL": 1, "NUM_ADD": 1, "MINUS": -1, "NUM_SUBTRACT": -1}
 _COLOR_KEYS = {f"{pad}{index + 1}": index for pad in ("", "NUM_") for index in range(len(COLORS))}
-_QUEUE_HELP = "The first bubbles to shoot. Click to put in what you hold; right-click to take out."
+# The middle and the width of each tab.
+_TABS = {"Level": (0.8, 1.2), "Rules": (2.08, 1.2), "Project": (3.53, 1.54)}
+_TEXT_COMMANDS = ("select_all", "copy", "cut", "paste")
+
+
+@dataclass(slots=True)
+class Carryover:
+    """What stays as it is when the editor goes on to another file."""
+
+    tab: str = "Level"
+    clipboard: Clipboard = field(default_factory=Clipboard)
+    verdicts: Verdicts = field(default_factory=Verdicts)
+    project_scroll: Scroll = field(default_factory=new_scroll)
 
 
 class Editor(Menu):
-    def __init__(self, app: App, document: Document) -> None:
+    def __init__(self, app: App, document: Document, kept: Carryover) -> None:
         super().__init__(app, str(SCENES / "editor.yaml"))
         self.world.resource(Focus).by_keys = False
-        self.document, self.judge, self.notice = document, Judge(), panels.Notice()
-        self.save_guard = SaveGuard(app, document, self.notice.show)
-        self.preview = LevelPreview(document.level)
-        self.view, self.rules = BoardView(self.preview), RulesPanel()
-        self.palette, self.queue = Tray(-1.62, 5), Tray(-6.07, 2)
-        self.brush = Brush(self.preview)
-        self._pixel: Point = (-math.inf, -math.inf)
+        self.document, self._kept = document, kept
+        bench = self.bench = Workbench(app, document)
+        self.view, self.form = BoardView(bench.preview), Form()
+        self.selection = Selection(bench, kept.clipboard)
+        self._files = FileCommands(bench, self._switch)
+        self.left, self._level_panel = LeftPanel(bench, self.run), LevelPanel(bench)
+        self._project_panel = ProjectPanel(bench, self._files, kept.verdicts, kept.project_scroll)
+        self._commands = self._command_table()
+        self._pixel = NOWHERE
         self._held: set[str] = set()
-        self._take_level()
+        self._catch_up()
 
     @property
     def layout(self) -> panels.PanelLayout:
         return panels.PanelLayout.of(Frame(*self.app.size))
 
-    # Edits
-
-    def _edit(self, operation: Edit) -> None:
-        self._attempt(lambda: self.document.change(operation(self.document.level)))
-
-    def _attempt(self, action: Callable[[], None]) -> None:
-        try:
-            action()
-        except HexpopError as error:
-            self.notice.show(first_line(error))
-        self._catch_up()
-
     def _catch_up(self) -> None:
-        if self.preview.level is not self.document.level:
-            self.preview.show(self.document.level)
-            self._take_level()
+        self.bench.catch_up()
         self.title = "*" * self.document.dirty + self.document.path.name
-
-    def _take_level(self) -> None:
-        level = self.document.level
-        self.brush.restock()
-        pieces = self.palette.items = self.brush.pieces
-        queued = (
-            piece_for(pieces, w) or Swatch(w, w, level.blueprint.prefabs[w]) for w in level.queue
-        )
-        self.queue.items = [*queued, None] if level.shoots else []
-        self.judge.consider(None if self.preview.errors else level)
-        self._catch_up()
+        self.themed_by = self.document.path
 
     def _finish_input(self) -> None:
-        """End a stroke or a typed number, so that what comes next sees it."""
-        if stroke := self.brush.lift():
-            before = self.document.level
-            self._edit(stroke)
-            if self.document.level is before:
-                self.preview.show(before)
-                self._take_level()
-        if self.rules.typing:
-            self._edit(self.rules.finish_typing)
+        """End a drag or a typed value, so that what comes next sees it."""
+        self.bench.finish_stroke()
+        self.selection.release()
+        self.form.finish()
 
     # Input
 
     def handle(self, signal: Signal) -> bool:
+        bench = self.bench
         if signal.name == POINTED:
             super().handle(signal)
             self._point(signal["pixel"])
@@ -112,191 +100,226 @@ class Editor(Menu):
             return self._press(signal["key"], ctrl=signal["ctrl"], shift=signal["shift"])
         elif signal.name == KEY_RELEASED:
             self._held.discard(signal["key"])
-            if self.brush.stroke and self.brush.stroke.button == signal["key"]:
-                self._finish_input()
+            if bench.brush.stroke and bench.brush.stroke.button == signal["key"]:
+                bench.finish_stroke()
+            elif signal["key"] == "MOUSE_LEFT":
+                self.selection.release()
         elif signal.name == FOCUS_LOST:
             self._held.clear()
             self._finish_input()
-        elif signal.name == TYPED and self.rules.typing:
-            self.rules.type(signal["text"])
+        elif signal.name == TYPED and self.form.typing:
+            self.form.typing[1].type(signal["text"])
         elif signal.name == SCROLLED:
-            self.view.zoom(signal["amount"], self._pixel)
+            if self._kept.tab == "Project" and self._pixel[0] > self.layout.right.x:
+                self._project_panel.scroll.turn(signal["amount"])
+            else:
+                self.view.zoom(signal["amount"], self._pixel)
         return False
 
     def _point(self, pixel: Point) -> None:
         before, self._pixel = self._pixel, pixel
-        if self.brush.stroke:
-            self.brush.drag(self.view.cells_along(before, pixel))
+        if self.bench.brush.stroke:
+            self.bench.brush.drag(self.view.cells_along(before, pixel))
             self._drop_stale_verdict()
+        elif self.selection.dragging:
+            self.selection.drag(self.view.point_at(pixel), self.view.cell_at(pixel))
         elif "MOUSE_MIDDLE" in self._held:
             self.view.pan(pixel[0] - before[0], pixel[1] - before[1])
 
     def _press(self, key: str, *, ctrl: bool, shift: bool) -> bool:
+        brush, command = self.bench.brush, command_for(key, ctrl=ctrl, shift=shift)
         if key in ("MOUSE_LEFT", "MOUSE_RIGHT"):
             self._finish_input()
-            self._click(key)
-        elif self.rules.typing and not ctrl:
-            if key in ("BACKSPACE", "DELETE"):
-                self.rules.rub_out()
-            elif key == "ESCAPE":
-                self.rules.typing = None
-            elif key in ("ENTER", "NUM_ENTER", "TAB"):
-                self._finish_input()
-        elif command := command_for(key, ctrl=ctrl, shift=shift):
+            self._click(key, shift=shift)
+        elif key == "TAB":
+            name = self.form.typing[0].name if self.form.typing else None
             self._finish_input()
-            getattr(self, f"on_{command}")()
-        elif key in _PANS or key == "MOUSE_MIDDLE":
+            self._lay_out_form()
+            self.form.start_beside(name, -1 if shift else 1)
+        elif self.form.typing and (not (ctrl and command) or command in _TEXT_COMMANDS):
+            self.form.press(key, ctrl=ctrl)
+        elif command:
+            self._finish_input()
+            self.run(command)
+        elif key in _ARROWS and self.selection.shape:
+            self.selection.nudge(*_ARROWS[key])
+        elif key in _ARROWS or key == "MOUSE_MIDDLE":
             self._held.add(key)
         elif key in _ZOOMS:
             self.view.zoom(_ZOOMS[key], self._pixel)
+        elif key in _COLOR_KEYS and shift and brush.hand.takes_color:
+            brush.recolor(COLORS[_COLOR_KEYS[key]])
         elif key in _COLOR_KEYS:
-            self.brush.hold(self.brush.pieces[_COLOR_KEYS[key]])
+            brush.hold(brush.pieces[_COLOR_KEYS[key]])
         else:
             return False
         return True
 
-    def _click(self, button: str) -> None:
-        layout, erasing = self.layout, button == "MOUSE_RIGHT"
-        point = layout.left.from_pixels(self._pixel)
-        if self.view.covers(self._pixel):
-            self._attempt(partial(self._click_board, button))
-        elif (slot := self.queue.index_at(point)) is not None:
-            piece = None if erasing else self.brush.hand
-            self._edit(partial(operations.set_queued, index=slot, piece=piece))
+    def _click(self, button: str, *, shift: bool) -> None:
+        layout, erasing = self._lay_out_form(), button == "MOUSE_RIGHT"
+        canvas = layout.left.frame.canvas
+        if not self.view.covers(self._pixel):
+            if not erasing and (entity := button_at(self.world, canvas.from_pixels(self._pixel))):
+                self.run((self.world.tree.name(entity) or "").lower())
+            elif erasing or not self.form.click():
+                self.left.click(layout.left.from_pixels(self._pixel), erasing=erasing)
+        elif self.bench.brush.tool != "Select":
+            self.bench.attempt(partial(self._use_brush, button))
         elif erasing:
-            return
-        elif (index := self.palette.index_at(point)) is not None:
-            self.brush.hold(self.brush.pieces[index])
-        elif entity := button_at(self.world, layout.left.frame.canvas.from_pixels(self._pixel)):
-            self.choose(entity)
+            self.selection.clear()
         else:
-            self.palette.turn_page_at(point)
-            self.queue.turn_page_at(point)
-            self._edit(lambda level: self.rules.click(level, layout.right.from_pixels(self._pixel)))
+            point, cell = self.view.point_at(self._pixel), self.view.cell_at(self._pixel)
+            self.selection.press(point, cell, adding=shift)
 
-    def _click_board(self, button: str) -> None:
-        if fill := self.brush.press(self.view.cell_at(self._pixel), button):
-            self._edit(fill)
+    def _use_brush(self, button: str) -> None:
+        if edit := self.bench.brush.press(self.view.cell_at(self._pixel), button):
+            self.bench.edit(edit)
         self._drop_stale_verdict()
 
     def _drop_stale_verdict(self) -> None:
-        if self.brush.stroke and self.brush.stroke.cells:
-            self.judge.consider(None)
+        if (stroke := self.bench.brush.stroke) and stroke.cells:
+            self.bench.judge.consider(None)
 
     # Commands
 
-    def on_paint(self) -> None:
-        self.brush.tool = "Paint"
+    def run(self, command: str) -> None:
+        self.bench.attempt(self._commands[command])
 
-    def on_erase(self) -> None:
-        self.brush.tool = "Erase"
+    def _command_table(self) -> dict[str, Callable[[], object]]:
+        brush, guard, selection = self.bench.brush, self.bench.save_guard, self.selection
+        return {tool.lower(): partial(self._use, tool) for tool in TOOLS} | {
+            "mirror": brush.toggle_mirror,
+            "fit": self.view.fit,
+            "undo": self.document.undo,
+            "redo": self.document.redo,
+            "select_all": partial(self._use, "Select", selection.select_all),
+            "deselect": selection.clear,
+            "copy": selection.copy,
+            "cut": selection.cut,
+            "paste": partial(self._use, "Select", self._paste),
+            "delete": selection.delete,
+            "flip": partial(selection.flip, upside_down=False),
+            "flip_upside_down": partial(selection.flip, upside_down=True),
+            "new": self._files.new,
+            "open": self._files.open,
+            "save": guard.save,
+            "save_as": self._files.save_as,
+            "close": partial(guard.leave, partial(self.app.dismiss, self)),
+            "test": self._test,
+            "watch": self._watch,
+        }
 
-    def on_fill(self) -> None:
-        self.brush.tool = "Fill"
+    def _use(self, tool: str, then: Callable[[], None] | None = None) -> None:
+        self.bench.brush.tool = tool
+        if then:
+            then()
+        elif tool != "Select":
+            self.selection.clear()
 
-    def on_pick(self) -> None:
-        self.brush.tool = "Pick"
+    def _paste(self) -> None:
+        self.selection.paste(self.view.cell_at(self._pixel))
 
-    def on_mirror(self) -> None:
-        self.brush.mirror = not self.brush.mirror
-
-    def on_fit(self) -> None:
-        self.view.fit()
-
-    def on_undo(self) -> None:
-        self._attempt(self.document.undo)
-
-    def on_redo(self) -> None:
-        self._attempt(self.document.redo)
-
-    def on_save(self) -> None:
-        self._attempt(self.save_guard.save)
-
-    def on_close(self) -> None:
-        self.app.quit()
-
-    def on_test(self) -> None:
-        if errors := self.preview.errors:
-            self.notice.show(errors[0].message)
+    def _test(self) -> None:
+        if errors := self.bench.preview.errors:
+            self.bench.notice.show(errors[0].message)
         else:
-            self._attempt(lambda: self.app.push(Trial(self.app, self._game())))
+            self.app.push(Trial(self.app, self._game()))
 
-    def on_watch(self) -> None:
-        if moves := self.judge.solution and self.judge.solution.moves:
-            self._attempt(lambda: self.app.push(Watch(self.app, self._game(), moves)))
+    def _watch(self) -> None:
+        if moves := self.bench.judge.solution and self.bench.judge.solution.moves:
+            self.app.push(Watch(self.app, self._game(), moves))
         else:
-            self.notice.show("The solver has no win to show")
+            self.bench.notice.show("The solver has no win to show")
 
     def _game(self) -> Game:
         return Game.from_text(self.document.level.text, self.document.path)
 
+    def _switch(self, document: Document) -> None:
+        self.app.replace(self, editor := Editor(self.app, document, self._kept))
+        editor._pixel = self._pixel
+        editor.bench.save_guard.offer_recovery()
+
     def may_quit(self) -> bool:
         self._finish_input()
-        if not self.save_guard.may_close():
+        guard = self.bench.save_guard
+        if not guard.may_close():
             self.app.pop_to(self)
-            self.save_guard.ask_before_closing()
-        return self.save_guard.may_close()
+            guard.leave(self.app.quit)
+        return guard.may_close()
 
     def close(self) -> None:
-        self.save_guard.keep_draft()
-        self.judge.consider(None)
-        self.preview.close()
+        self._level_panel.stop()
+        self._kept.verdicts.stop()
+        self.bench.close()
         super().close()
 
     # Frames
 
     def update(self, seconds: float) -> None:
-        self.save_guard.update(seconds, idle=self.app.top is self and self.brush.stroke is None)
+        bench = self.bench
+        idle = self.app.top is self and not (bench.brush.stroke or self.selection.dragging)
+        bench.save_guard.update(seconds, idle=idle)
         self._catch_up()
-        self.judge.update(seconds)
-        self.notice.seconds_left -= seconds
+        bench.judge.update(seconds)
+        bench.notice.seconds_left -= seconds
+        self._level_panel.update(idle=idle)
+        if self._kept.tab == "Project" and self.app.top is self:
+            self._project_panel.update(seconds)
         pixels = seconds * _PAN_SPEED * self.layout.left.unit
-        for key in self._held & _PANS.keys():
-            self.view.pan(_PANS[key][0] * pixels, _PANS[key][1] * pixels)
+        for key in self._held & _ARROWS.keys():
+            self.view.pan(-_ARROWS[key][0] * pixels, _ARROWS[key][1] * pixels)
 
     def draw(self, frame: Frame) -> None:
         self._catch_up()
-        layout, level = panels.PanelLayout.of(frame), self.document.level
-        pixel = self._pixel if self.app.top is self else (-math.inf, -math.inf)
-        left, right = layout.left.from_pixels(pixel), layout.right.from_pixels(pixel)
-        self.view.draw(frame, layout.board, mirror=self.brush.mirror)
+        bench, brush, judge = self.bench, self.bench.brush, self.bench.judge
+        pixel = self._pixel if self.app.top is self else NOWHERE
+        self.view.draw(frame, panels.PanelLayout.of(frame).board, mirror=brush.mirror)
+        self.view.draw_selection(self.selection.shape, self.selection.ghost, self.selection.box)
         if cell := self.view.cell_at(pixel):
-            self.view.draw_cursor(self.brush.reach([cell]), self.brush.looks)
+            self.view.draw_cursor(brush.under_pointer(cell), brush.looks)
         # A level may have an interface of its own, which the panels cover.
         frame.first_layer += LAYERS_PER_SCREEN
         layout = panels.PanelLayout.of(frame)
         layout.draw()
-        panels.draw_left(layout.left, self.document, self.brush.hand.label)
-        self.palette.draw(layout.left, left, self.brush.hand)
-        self.queue.draw(layout.left, left)
-        self.rules.draw(layout.right, level, right)
-        heading, tint, detail = panels.status(self.document, self.preview, self.judge)
-        panels.draw_status(layout, heading, tint, self._help(left, right) or detail)
-        self.notice.draw(layout)
+        self._draw_form(layout, pixel)
+        heading, tint, detail = panels.status(self.document, bench.preview, judge)
+        help = self.form.help or self.left.help(layout.left.from_pixels(pixel))
+        panels.draw_status(layout, heading, tint, detail if brush.stroke else help or detail)
+        bench.notice.draw(layout)
         enabled = {
             "Undo": self.document.can_undo,
             "Redo": self.document.can_redo,
-            "Test": not self.preview.errors,
-            "Watch": bool(self.judge.solution and self.judge.solution.moves),
+            "Test": not bench.preview.errors,
+            "Watch": bool(judge.solution and judge.solution.moves),
         }
-        draw_toolbar(self, frame, self.brush, enabled)
+        draw_toolbar(self, frame, brush, enabled)
 
-    def _help(self, left: Point, right: Point) -> str:
-        """The help text for what the pointer is on."""
-        if row := self.rules.typing:
-            unset = f" Leave it empty for “{row.unset}”." * bool(row.unset)
-            return f"{row.label}: type a number, then Enter.{unset}"
-        if self.brush.stroke:
-            return ""
-        if row := row_at(right)[0]:
-            return f"{row.label}: {row.help}"
-        if (index := self.palette.index_at(left)) is not None:
-            return self.brush.pieces[index].label
-        return _QUEUE_HELP * (self.queue.index_at(left) is not None)
+    def _lay_out_form(self) -> panels.PanelLayout:
+        """Input can come faster than frames, and must meet the panels as they now are."""
+        self._draw_form(layout := self.layout, self._pixel)
+        return layout
+
+    def _draw_form(self, layout: panels.PanelLayout, pixel: Point) -> None:
+        form, pen, kept = self.form, layout.right, self._kept
+        form.clear()
+        form.pointer, form.y = pixel, -0.75
+        self.left.draw(layout.left, form)
+        for tab, (x, width) in _TABS.items():
+            show = partial(setattr, kept, "tab", tab)
+            form.button(pen, tab, (x, -0.42), (width, 0.54), show, chosen=tab == kept.tab)
+        if kept.tab == "Level":
+            self._level_panel.draw(pen, form)
+        elif kept.tab == "Rules":
+            draw_rules(pen, form, self.bench)
+        else:
+            self._project_panel.draw(pen, form)
 
 
 def open_editor(app: App, level: str | Path) -> Editor:
-    """Raises HexpopError if the level cannot be read or has no board."""
-    app.push(editor := Editor(app, Document.open(level)))
-    editor.save_guard.offer_recovery()
+    """Raises HexpopError if the level cannot be read or has no board.
+
+    The file need not exist. Closing the editor returns to the screen below it.
+    """
+    app.push(editor := Editor(app, Document.open(level), Carryover()))
+    editor.bench.save_guard.offer_recovery()
     return editor

@@ -16,6 +16,8 @@ from ..document.level import Level
 # A run of quick edits starts no process until it pauses.
 _QUIET_SECONDS = 0.3
 _SEARCH_SECONDS, _REFINE_SECONDS, _RATING_SECONDS = 10.0, 5.0, 4.0
+# A rating from fewer is not worth showing.
+FEWEST_GAMES = 10
 
 
 class Judge:
@@ -37,6 +39,14 @@ class Judge:
     @property
     def busy(self) -> bool:
         return self._steps is not None
+
+    @property
+    def suggestion(self) -> tuple[int, int] | None:
+        """The `shots` and `par` that `hexpop solve --rate` would suggest."""
+        rating = self.rating
+        if rating and rating.shots and rating.par and rating.games >= FEWEST_GAMES:
+            return rating.shots, rating.par
+        return None
 
     def update(self, seconds: float) -> None:
         self._wait -= seconds

@@ -1,4 +1,4 @@
-"""Lays out the editor's panels, and draws the read-only ones: file, keys and verdict."""
+"""Lays out the editor's panels, and draws the read-only parts: the verdict and notices."""
 
 from dataclasses import dataclass
 
@@ -6,25 +6,15 @@ from ....engine.assets import theme
 from ....engine.draw.draw_list import Frame, Pen
 from ...solver.par import par_warning
 from ..document.history import Document
-from . import rules_panel
 from .board_view import Area
-from .judge import Judge
+from .form import WIDTH
+from .judge import FEWEST_GAMES, Judge
 from .preview import LevelPreview
 from .save_guard import first_line
 
 BAR = 1.1
-_LEFT, _STATUS = 3.4, 1.6
-_FEWEST_GAMES = 10
+LEFT, _STATUS = 3.4, 1.6
 _EDGE = "#323b94"
-_KEYS = {
-    "Drag": "paint",
-    "Right drag": "erase",
-    "1 to 8": "a colour",
-    "Wheel": "zoom",
-    "Arrows": "move about",
-    "Home": "see it all",
-    "Ctrl+Q": "close",
-}
 
 
 @dataclass(slots=True, frozen=True)
@@ -41,8 +31,8 @@ class PanelLayout:
     def of(cls, frame: Frame) -> "PanelLayout":
         pen = frame.canvas
         left, bottom, right, top = pen.edges()
-        low = left + _LEFT, bottom + _STATUS
-        high = right - rules_panel.WIDTH, top - BAR
+        low = left + LEFT, bottom + _STATUS
+        high = right - WIDTH, top - BAR
         area = (*pen.to_pixels(low), *pen.to_pixels(high))
         panels = pen.moved(left, high[1]), pen.moved(*high), pen.moved(*low)
         return cls(*panels, high[0] - low[0], area)
@@ -61,25 +51,6 @@ class PanelLayout:
         pen.box(x2, bottom, x2 + line, y2, _EDGE)
 
 
-def draw_left(pen: Pen, document: Document, in_hand: str) -> None:
-    def say(text: str, y: float, size: float, tint: str, *, bold: bool = False) -> None:
-        pen.text(text, (0.22, y), size, tint, align="left", bold=bold, width=_LEFT - 0.35)
-
-    state = "Saved" if document.exists else "New, not saved yet"
-    if document.dirty:
-        state = "Unsaved changes"
-    if document.builtin:
-        state = "Built in: saves a copy"
-    say(document.path.name, -0.37, 0.28, theme.INK, bold=True)
-    say(state, -0.75, 0.25, theme.GOLD if document.dirty else theme.DIM)
-    say(f"In hand: {in_hand}", -1.35, 0.28, theme.GOLD, bold=True)
-    say("Queue" * document.level.shoots, -5.8, 0.28, theme.GOLD, bold=True)
-    for index, (keys, meaning) in enumerate(_KEYS.items()):
-        y = -8.1 - 0.4 * index
-        say(keys, y, 0.22, theme.INK)
-        pen.text(meaning, (1.7, y), 0.22, theme.DIM, align="left")
-
-
 def status(document: Document, preview: LevelPreview, judge: Judge) -> tuple[str, str, str]:
     """A headline, its tint, and a line of detail."""
     if document.unreadable:
@@ -91,7 +62,7 @@ def status(document: Document, preview: LevelPreview, judge: Judge) -> tuple[str
     details = [f"Warning: {mark.message}" for mark in preview.marks[:1]]
     if solution is None:
         return "Solving…", theme.DIM, "".join(details)
-    if rating and rating.games >= _FEWEST_GAMES:
+    if rating and rating.games >= FEWEST_GAMES:
         games = f"{rating.win_rate:.0%} of {rating.games} games"
         details.insert(0, f"{_difficulty(rating.win_rate)}: a simulated player wins {games}.")
     elif rating:

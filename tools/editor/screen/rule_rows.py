@@ -139,28 +139,26 @@ def _groups(level: Level) -> list[str]:
     return sorted({group for entry in level.legend.values() for group in entry.groups}) or ["keys"]
 
 
-SECTIONS: dict[str, list[RuleRow]] = {
-    "Board": [
-        RuleRow("width", "Width", "In bubbles. With a half, all rows are equally long.", 0.5),
-        RuleRow("rows", "Rows", "How many rows the board has room for."),
-        _Choice("grid", "Grid", "Hexagons, or squares that touch 4 or 8 others."),
-        _Choice("first_row_shifted", "Shift top row", "Whether the top row is a shifted one."),
-    ],
-    "Goal": [
-        _Goal("goal", "Goal", "What wins the level."),
-        _GoalAmount("amount", "Target", "The group to free, the score, or the shots to survive."),
-        RuleRow("shots", "Shots", "The game is lost when these run out.", 1, "no limit", 20),
-        RuleRow("par", "Par", "A win in so many shots earns three stars.", 1, "none", 10),
-    ],
-    "Rules": [
-        RuleRow("match", "Match", "How many of a colour it takes to pop."),
-        RuleRow("ceiling_every", "Ceiling drop", "Shots between drops.", 1, "never", 8),
-        RuleRow("new_row_every", "New row", "Shots between new rows.", 1, "never", 8),
-        RuleRow("seed", "Seed", "Another seed deals other colours after the queue."),
-        _Choice("swap", "Swap", "Whether the player may swap the next two bubbles."),
-        RuleRow("hurry", "Hurry", "Seconds until a shot fires by itself.", 1, "never", 10),
-        RuleRow("guide", "Guide", "The aiming guide's length, in bubbles.", 1, "full", 8),
-        RuleRow("hit_distance", "Hit distance", "Less lets a shot through tighter gaps.", 0.02),
-        RuleRow("pop_delay", "Pop delay", "Seconds between one pop and the next.", 0.01),
-    ],
-}
+BOARD_ROWS = [
+    RuleRow("width", "Width", "In bubbles. With a half, all rows are equally long.", 0.5),
+    RuleRow("rows", "Rows", "How many rows the board has room for."),
+    _Choice("grid", "Grid", "Hexagons, or squares that touch 4 or 8 others."),
+    _Choice("first_row_shifted", "Shift top row", "Whether the top row is a shifted one."),
+]
+GOAL_ROWS = [
+    _Goal("goal", "Goal", "What wins the level."),
+    _GoalAmount("amount", "Target", "The group to free, the score, or the shots to survive."),
+    RuleRow("shots", "Shots", "The game is lost when these run out.", 1, "no limit", 20),
+    RuleRow("par", "Par", "A win in so many shots earns three stars.", 1, "none", 10),
+]
+OTHER_ROWS = [
+    RuleRow("match", "Match", "How many of a colour it takes to pop."),
+    RuleRow("ceiling_every", "Ceiling drop", "Shots between drops.", 1, "never", 8),
+    RuleRow("new_row_every", "New row", "Shots between new rows.", 1, "never", 8),
+    RuleRow("seed", "Seed", "Another seed deals other colours after the queue."),
+    _Choice("swap", "Swap", "Whether the player may swap the next two bubbles."),
+    RuleRow("hurry", "Hurry", "Seconds until a shot fires by itself.", 1, "never", 10),
+    RuleRow("guide", "Guide", "The aiming guide's length, in bubbles.", 1, "full", 8),
+    RuleRow("hit_distance", "Hit distance", "Less lets a shot through tighter gaps.", 0.02),
+    RuleRow("pop_delay", "Pop delay", "Seconds between one pop and the next.", 0.01),
+]

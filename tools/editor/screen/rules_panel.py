@@ -1,82 +1,51 @@
-"""The panel on the right: a row for each rule, to step or to type into."""
+"""The Rules tab: a row for each rule, to step or to type into, and the suggested limits."""
 
-from ....engine.assets import theme
-from ....engine.components import Point
+from collections.abc import Iterable
+from functools import partial
+
 from ....engine.draw.draw_list import Pen
 from ..document.level import Level
-from .rule_rows import SECTIONS, RuleRow
+from ..edits.operations import set_rule
+from .form import Form, TextField
+from .rule_rows import GOAL_ROWS, OTHER_ROWS, RuleRow
+from .workbench import Workbench
 
-WIDTH = 4.5
-
-_ROW, _HEADING = 0.535, 0.52
-# The middles of the − button, the value and the + button, from the panel's left edge.
-_PARTS = {-1: (2.17, 0.42), 0: (3.15, 1.46), 1: (4.13, 0.42)}
-_LONGEST_ENTRY = 10
-
-
-def _lay_out() -> tuple[dict[str, float], dict[RuleRow, float]]:
-    headings, rows, y = {}, {}, -0.05
-    for heading, section in SECTIONS.items():
-        headings[heading], y = y - 0.3, y - _HEADING
-        for row in section:
-            rows[row], y = y - _ROW / 2, y - _ROW
-    return headings, rows
+_LONGEST_NUMBER = 10
+_SUGGESTION_HELP = "Sets Shots and Par from the simulated games, once the level has been won."
 
 
-_HEADINGS, _ROWS = _lay_out()
+def draw_rules(pen: Pen, form: Form, bench: Workbench) -> None:
+    form.heading(pen, "Goal")
+    draw_rule_rows(pen, form, bench, GOAL_ROWS)
+    label, take, rules = "Use suggested limits", None, bench.document.level.rules
+    if limits := bench.judge.suggestion:
+        label = "Use {} shots, par {}".format(*limits)
+        if limits != (rules.shots, rules.par):
+            take = partial(bench.edit, partial(_with_limits, limits=limits))
+    form.buttons(pen, (label, take, _SUGGESTION_HELP))
+    form.heading(pen, "Play")
+    draw_rule_rows(pen, form, bench, OTHER_ROWS)
 
 
-def place_of(name: str, part: int) -> Point:
-    """Points are from the panel's top left. `part` is -1 for −, 0 for the value and 1 for +."""
-    return _PARTS[part][0], next(y for row, y in _ROWS.items() if row.name == name)
+def _with_limits(level: Level, limits: tuple[int, int]) -> Level:
+    return set_rule(set_rule(level, "shots", limits[0]), "par", limits[1])
 
 
-def row_at(point: Point) -> tuple[RuleRow | None, int | None]:
-    x, y = point
-    row = next((r for r, at in _ROWS.items() if abs(y - at) <= _ROW / 2 and x >= 0), None)
-    return row, next((part for part, (at, size) in _PARTS.items() if abs(x - at) <= size / 2), None)
+def draw_rule_rows(pen: Pen, form: Form, bench: Workbench, rows: Iterable[RuleRow]) -> None:
+    level = bench.document.level
 
+    def step(row: RuleRow, way: int) -> None:
+        bench.edit(partial(row.stepped, way=way))
 
-class RulesPanel:
-    def __init__(self) -> None:
-        self.typing: RuleRow | None = None
-        # None until the first key, so that clicking away leaves the rule as it was.
-        self._entry: str | None = None
+    def commit(row: RuleRow, text: str) -> None:
+        bench.edit(partial(row.typed, text=text))
 
-    def click(self, level: Level, point: Point) -> Level:
-        row, part = row_at(point)
-        if row is None or part is None or not row.applies(level):
-            return level
-        if part or not row.takes_typing(level):
-            return row.stepped(level, part or 1)
-        self.typing, self._entry = row, None
-        return level
-
-    def type(self, text: str) -> None:
-        self._entry = ((self._entry or "") + text)[:_LONGEST_ENTRY]
-
-    def rub_out(self) -> None:
-        self._entry = (self._entry or "")[:-1]
-
-    def finish_typing(self, level: Level) -> Level:
-        row, self.typing = self.typing, None
-        return level if row is None or self._entry is None else row.typed(level, self._entry)
-
-    def draw(self, pen: Pen, level: Level, pointer: Point) -> None:
-        for heading, y in _HEADINGS.items():
-            pen.text(heading, (0.22, y), 0.28, theme.GOLD, align="left", bold=True)
-        hovered = row_at(pointer)
-        for row, y in _ROWS.items():
-            applies = row.applies(level)
-            ink = theme.INK if applies else "#666d9c"
-            pen.text(row.label, (0.22, y), 0.25, theme.DIM if applies else ink, align="left")
-            for part, (x, size) in _PARTS.items():
-                text, tint = "−+"[part > 0] if part else row.shown(level), ink
-                fill = "#1e2459" if part and applies else theme.NIGHT
-                if row is self.typing and not part:
-                    pen.panel((x, y), size + 0.08, 0.53, theme.GOLD, 0.15)
-                    text, tint = text if self._entry is None else f"{self._entry}|", theme.GOLD
-                elif applies and hovered == (row, part):
-                    fill = "#323b94"
-                pen.panel((x, y), size, 0.45, fill, 0.11)
-                pen.text(text, (x, y), 0.25, tint, bold=bool(part), width=0 if part else size)
+    for row in rows:
+        help, applies = f"{row.label}: {row.help}", row.applies(level)
+        value: str | TextField = row.shown(level)
+        if applies and row.takes_typing(level):
+            text = "" if row.value(level) is None else row.shown(level)
+            advice = help + f" Empty means “{row.unset}”." * bool(row.unset)
+            typed = partial(commit, row)
+            value = TextField(row.label, text, typed, advice, row.unset, _LONGEST_NUMBER)
+        form.stepper(pen, row.label, value, partial(step, row) if applies else None, help)

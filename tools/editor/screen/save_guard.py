@@ -2,14 +2,18 @@
 
 import contextlib
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from ....engine.app.storage import data_folder
+from ....engine.app.storage import data_folder, unused_path
 from ....engine.errors import HexpopError, describe_os_error
+from ....engine.scene.finder import identity
 from ....scenes.screens.app import App
+from ....scenes.screens.widgets import Action
 from ..document.history import ConflictError, Document
 from ..document.level import EditError
 from ..document.recovery import Recovery
+from ..edits.paths import mend_paths
 from .question import Answers, Question
 
 _POLL_SECONDS = 0.25
@@ -82,17 +86,23 @@ class SaveGuard:
                 self._tell(f"No copy is kept against a crash: {describe_os_error(error)}")
             self._warned = True
 
-    def save(self, then: Callable[[], None] = _nothing) -> None:
+    def save(self, then: Action = _nothing) -> None:
         self._try(self._document.save, then)
 
-    def _save_copy(self, folder: Path, then: Callable[[], None]) -> None:
+    def save_as(self, path: Path, then: Action = _nothing, *, overwrite: bool = False) -> None:
+        document = self._document
+
         def write() -> None:
-            self._document.save_copy(folder)
-            self._tell(f"Saved as {self._document.path}")
+            mend = partial(mend_paths, old_folder=document.path.parent, new_folder=path.parent)
+            document.save_as(path, mend, overwrite=overwrite)
+            self._tell(f"Saved as {path}")
 
-        self._try(write, then)
+        self._try(document.save if identity(path) == identity(document.path) else write, then)
 
-    def _try(self, write: Callable[[], None], then: Callable[[], None]) -> None:
+    def _save_copy(self, folder: Path, then: Action) -> None:
+        self.save_as(unused_path(folder / self._document.path.name), then)
+
+    def _try(self, write: Callable[[], None], then: Action) -> None:
         try:
             write()
         except ConflictError:
@@ -102,7 +112,7 @@ class SaveGuard:
                 "Could not save",
                 f"{describe_os_error(error)}\nYour work is still here.",
                 {
-                    "Try again": lambda: self.save(then),
+                    "Try again": lambda: self._try(write, then),
                     "Save a copy in hexpop’s folder": lambda: self._save_copy(
                         data_folder() / "levels", then
                     ),
@@ -113,7 +123,7 @@ class SaveGuard:
             self.keep_draft()
             then()
 
-    def _ask_about_conflict(self, then: Callable[[], None]) -> None:
+    def _ask_about_conflict(self, then: Action) -> None:
         document = self._document
         copy: Answers = {"Save mine as a copy": lambda: self._save_copy(document.path.parent, then)}
         if document.theirs is None:
@@ -139,18 +149,23 @@ class SaveGuard:
     def may_close(self) -> bool:
         return self._discarded or not self._document.dirty
 
-    def ask_before_closing(self) -> None:
+    def leave(self, then: Action) -> None:
+        """Call `then`, which closes the document, once its changes are saved or given up."""
+        if self.may_close():
+            then()
+            return
+
         def discard() -> None:
             self._discarded = True
             with contextlib.suppress(OSError):
                 self._recovery.discard()
-            self._app.quit()
+            then()
 
         self._ask(
             "Save before closing?",
             f"{self._document.path.name} has unsaved changes.",
             {
-                "Save and close": lambda: self.save(self._app.quit),
+                "Save and close": lambda: self.save(then),
                 "Close without saving": discard,
                 "Go on editing": _nothing,
             },

@@ -6,10 +6,13 @@ from ....engine.assets import theme
 from ....engine.components import Position
 from ....engine.draw.draw_list import Frame
 from ....scenes.screens.menu import Menu
+from ....scenes.screens.widgets import DISABLED
 from .brush import TOOLS, Brush
 from .panels import BAR
 
 _SHORTCUTS = {
+    "S": "select",
+    "R": "rows",
     "B": "paint",
     "E": "erase",
     "F": "fill",
@@ -21,10 +24,21 @@ _SHORTCUTS = {
     "Ctrl+Y": "redo",
     "Ctrl+Shift+Z": "redo",
     "Ctrl+S": "save",
+    "Ctrl+Shift+S": "save_as",
+    "Ctrl+N": "new",
+    "Ctrl+O": "open",
+    "Ctrl+A": "select_all",
+    "ESCAPE": "deselect",
+    "Ctrl+C": "copy",
+    "Ctrl+X": "cut",
+    "Ctrl+V": "paste",
+    "DELETE": "delete",
+    "BACKSPACE": "delete",
+    "X": "flip",
+    "Y": "flip_upside_down",
     "Ctrl+Q": "close",
     "HOME": "fit",
 }
-_DISABLED = "#666d9c"
 
 
 def command_for(key: str, *, ctrl: bool, shift: bool) -> str | None:
@@ -37,7 +51,7 @@ def draw_toolbar(menu: Menu, frame: Frame, brush: Brush, enabled: Mapping[str, b
     menu.world.get(menu.node("Bar"), Position).y = pen.edges()[3] - BAR / 2
     for name, is_on in enabled.items():
         menu.button(f"Bar/{name}").enabled = is_on
-        menu.text(f"Bar/{name}/Name").tint = theme.INK if is_on else _DISABLED
+        menu.text(f"Bar/{name}/Name").tint = theme.INK if is_on else DISABLED
     chosen = [brush.tool, *["Mirror"] * brush.mirror]
     for name in (*TOOLS, "Mirror"):
         menu.text(f"Bar/{name}/Name").tint = theme.NIGHT if name in chosen else theme.INK

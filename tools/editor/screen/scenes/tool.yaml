@@ -1,6 +1,6 @@
 # A button of the toolbar, with its shortcut under its name.
 params: {name: "", keys: ""}
-button: {width: 1.38, height: 0.82}
+button: {width: 1.18, height: 0.82}
 children:
-  Name: {position: [0, 0.16], text: {value: $name, size: 0.28, bold: true}}
+  Name: {position: [0, 0.16], text: {value: $name, size: 0.25, bold: true}}
   Keys: {position: [0, -0.19], text: {value: $keys, size: 0.22, tint: "#a3abdc"}}

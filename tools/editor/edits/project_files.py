@@ -1,0 +1,58 @@
+"""Makes a project of levels, and brings level files into one."""
+
+import contextlib
+import re
+import uuid
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+
+from ....engine.app.files import write_atomically
+from ....engine.app.storage import unused_path
+from ....engine.errors import HexpopError
+from ....engine.scene.asset_paths import relative_path
+from ....engine.scene.finder import SUFFIXES, identity, natural_order
+from ....engine.scene.project import PROJECT_FILE, project_of
+from ..document.history import Document
+from ..document.level import Level
+from .paths import mend_paths
+from .project_text import new_project
+
+_LONGEST_NAME = 80
+
+
+def levels_in(folder: Path) -> list[Path]:
+    """The levels in a folder and in those just below it, less their bases and other projects'."""
+    found = (path for depth in ("*", "*/*") for path in folder.glob(depth))
+    levels: dict[Path, Level] = {}
+    for path in sorted(found, key=lambda path: (len(path.parts), natural_order(path))):
+        hidden = any(name.startswith(".") for name in path.relative_to(folder).parts)
+        if path.suffix.lower() in SUFFIXES and not hidden and not project_of(path):
+            with contextlib.suppress(HexpopError, OSError):
+                levels[identity(path)] = Document.open(path).level
+    bases = {file for level in levels.values() for file in level.blueprint.files[1:]}
+    return [path for path, level in levels.items() if level.picture.cells and path not in bases]
+
+
+def copy_level(document: Document, folder: Path) -> Path:
+    """Save a level under a free name in another folder. The document goes on with the copy."""
+    path = unused_path(folder / document.path.name)
+    document.save_as(path, partial(mend_paths, old_folder=document.path.parent, new_folder=folder))
+    return identity(path)
+
+
+def write_project(folder: Path, levels: Iterable[Path]) -> None:
+    """Write `project.yaml`, with a chapter for each folder that the levels are in."""
+    folder, chapters = identity(folder), dict[str, list[str]]()
+    for level in levels:
+        chapter = "Chapter 1" if level.parent == folder else _title(level.parent.name)
+        chapters.setdefault(chapter, []).append(relative_path(str(level), folder))
+    # Players' progress goes by the id, so two projects of the same name must not share one.
+    words = re.findall("[a-z0-9]+", folder.name.lower()[:40])
+    text = new_project(_title(folder.name), "-".join([*words, uuid.uuid4().hex[:6]]), chapters)
+    write_atomically(folder / PROJECT_FILE, text, overwrite=False)
+
+
+def _title(file_name: str) -> str:
+    words = re.sub("[-_]", " ", file_name)[:_LONGEST_NAME]
+    return words[:1].upper() + words[1:]

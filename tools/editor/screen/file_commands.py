@@ -1,0 +1,70 @@
+"""New, Open and Save as."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from ....engine.app.storage import data_folder, unused_path
+from ....engine.scene.finder import SUFFIXES, builtin_name, identity
+from ....scenes.screens.file_chooser import FileChooser
+from ..document.history import Document
+from .workbench import Workbench
+
+
+class FileCommands:
+    """`switch` puts an editor of another document in this one's place."""
+
+    def __init__(self, bench: Workbench, switch: Callable[[Document], None]) -> None:
+        self._bench, self._switch = bench, switch
+
+    @property
+    def folder(self) -> Path:
+        """Where a chooser starts: beside the level, or for a built-in's copy, in the library."""
+        document = self._bench.document
+        is_ours = document.builtin or builtin_name(document.path)
+        return library_folder() if is_ours else identity(document.path).parent
+
+    def new(self, then: Callable[[Path], object] | None = None, folder: Path | None = None) -> None:
+        app, folder = self._bench.app, folder or self.folder
+        name, chosen = unused_path(folder / "level.yaml").name, then or self.go_to
+        app.push(
+            FileChooser(
+                app,
+                "New level",
+                folder,
+                SUFFIXES,
+                chosen,
+                save_as=name,
+                may_replace=False,
+                verb="Create",
+            )
+        )
+
+    def open(self) -> None:
+        app = self._bench.app
+        app.push(FileChooser(app, "Open a level", self.folder, SUFFIXES, self.go_to))
+
+    def save_as(self) -> None:
+        app, name = self._bench.app, self._bench.document.path.name
+        app.push(FileChooser(app, "Save as", self.folder, SUFFIXES, self._save_as, save_as=name))
+
+    def _save_as(self, path: Path) -> None:
+        # The chooser has asked before replacing a file.
+        save = partial(self._bench.save_guard.save_as, path, overwrite=path.exists())
+        self._bench.attempt(save)
+
+    def go_to(self, path: Path) -> None:
+        """Edit another file, once this one's changes are saved or given up."""
+        bench = self._bench
+
+        def leave() -> None:
+            # Read now, so that a broken file is refused before any work is given up.
+            document = Document.open(path)
+            bench.save_guard.leave(partial(self._switch, document))
+
+        if identity(path) != identity(bench.document.path):
+            bench.attempt(leave)
+
+
+def library_folder() -> Path:
+    return data_folder() / "levels"

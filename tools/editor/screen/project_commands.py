@@ -1,0 +1,208 @@
+"""What the Project tab does: makes a project, changes its chapters and levels, and exports it."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from ....engine.app.files import write_atomically
+from ....engine.app.storage import unused_path
+from ....engine.scene.asset_paths import relative_path
+from ....engine.scene.finder import SUFFIXES, identity
+from ....engine.scene.project import Project, project_of
+from ....scenes.screens.file_chooser import FileChooser
+from ..document.history import NEW_LEVEL, Document
+from ..document.level import EditError
+from ..document.project_file import ProjectFile
+from ..edits import project_text
+from ..edits.details import set_name
+from ..edits.project_files import copy_level, levels_in, write_project
+from .file_commands import FileCommands, library_folder
+from .question import Answers, Question
+from .workbench import Workbench
+
+# A chapter's number, and that of a level in it, or None for the chapter itself.
+Slot = tuple[int, int | None]
+
+
+class ProjectCommands:
+    """Most act on the `chosen` chapter or level."""
+
+    def __init__(self, bench: Workbench, files: FileCommands) -> None:
+        self._bench, self._files = bench, files
+        self.file: ProjectFile | None = None
+        # A level by its path, or a chapter by its number.
+        self.chosen: Path | int = self.edited
+
+    @property
+    def edited(self) -> Path:
+        return identity(self._bench.document.path)
+
+    @property
+    def project(self) -> Project | None:
+        return self.file.project if self.file else None
+
+    @property
+    def slot(self) -> Slot | None:
+        for number, chapter in enumerate(self.project.chapters if self.project else ()):
+            if self.chosen == number:
+                return number, None
+            if self.chosen in chapter.levels:
+                return number, chapter.levels.index(self.chosen)
+        return None
+
+    def poll(self) -> None:
+        if (path := project_of(self.edited)) != (self.file and self.file.path):
+            self.file = ProjectFile(path) if path else None
+        elif self.file:
+            self.file.poll()
+
+    def _change(self, edit: Callable[..., str], *args: object) -> bool:
+        file = self.file
+        return bool(file and self._bench.attempt(lambda: file.change(lambda t: edit(t, *args))))
+
+    def _ask(self, heading: str, detail: str, answers: Answers) -> None:
+        self._bench.app.push(Question(self._bench.app, heading, detail, answers))
+
+    # Names
+
+    def set_key(self, key: str, value: str) -> None:
+        def edit(text: str) -> str:
+            if self.project and key == "name":
+                # An id that is not written comes from the name, and players' progress goes by it.
+                text = project_text.set_text(text, "id", self.project.id)
+            return project_text.set_text(text, key, value)
+
+        self._change(edit)
+
+    def rename(self, what: Path | int, name: str) -> None:
+        def rename_file(path: Path) -> None:
+            document = Document.open(path)
+            document.change(set_name(document.level, name))
+            document.save()
+
+        if isinstance(what, int):
+            self._change(project_text.set_text, "name", name, what)
+        elif what == self.edited:
+            self._bench.edit(partial(set_name, name=name))
+        else:
+            self._bench.attempt(partial(rename_file, what))
+
+    # Order
+
+    def move(self, way: int) -> None:
+        if self.project and (slot := self.slot):
+            if slot[1] is not None:
+                self._change(project_text.move_level, *slot, way)
+            elif 0 <= (to := slot[0] + way) < len(self.project.chapters):
+                self.chosen = (
+                    to if self._change(project_text.move_chapter, slot[0], way) else slot[0]
+                )
+
+    def remove(self) -> None:
+        if (slot := self.slot) and slot[1] is None:
+            if self._change(project_text.remove_chapter, slot[0]):
+                self.chosen = self.edited
+        elif slot and self._change(project_text.remove_level, *slot):
+            self._bench.notice.show("The level is off the list. Its file is still there.")
+
+    # Adding
+
+    def ask_what_to_add(self) -> None:
+        if (project := self.project) is None:
+            return
+        app, folder = self._bench.app, self.edited.parent
+        answers: Answers = {
+            "A new level": lambda: self._files.new(self._add_new),
+            "A level from a file": lambda: app.push(
+                FileChooser(app, "Add a level", folder, SUFFIXES, self._add_file, verb="Add")
+            ),
+            "A chapter": self._add_chapter,
+        }
+        self._ask(f"Add to {project.name}", "A level goes below the line that is chosen.", answers)
+
+    def _add_chapter(self) -> None:
+        count = len(self.project.chapters) if self.project else 0
+        if self._change(project_text.add_chapter, f"Chapter {count + 1}"):
+            self.chosen = count
+
+    def add_edited(self) -> None:
+        self._bench.save_guard.save(lambda: self._add_file(self.edited))
+
+    def _add_new(self, path: Path) -> None:
+        def write() -> None:
+            if self.project and not path.is_relative_to(self.project.folder):
+                raise EditError(f"A new level of this project belongs in {self.project.folder}")
+            write_atomically(path, NEW_LEVEL, overwrite=False)
+
+        if self._bench.attempt(write) and self._list(path):
+            self._files.go_to(path)
+
+    def _add_file(self, path: Path) -> None:
+        def add(project: Project) -> None:
+            level, document = identity(path), Document.open(path)
+            if level in project.levels:
+                raise EditError(f"{path.name} is in the project already")
+            if not level.is_relative_to(project.folder):
+                level = copy_level(document, self.edited.parent)
+                self._bench.notice.show(f"Copied into the project as {level.name}")
+            self._list(level)
+
+        if self.project:
+            self._bench.attempt(partial(add, self.project))
+
+    def _list(self, level: Path) -> bool:
+        if self.project and not self.project.chapters:
+            self._add_chapter()
+        if not (self.project and self.project.chapters):
+            return False
+        chapter, index = self.slot or (len(self.project.chapters) - 1, None)
+        index = len(self.project.chapters[chapter].levels) if index is None else index + 1
+        written = relative_path(str(level), self.project.folder)
+        if listed := self._change(project_text.add_level, chapter, index, written):
+            self.chosen = level
+        return listed
+
+    # A new project
+
+    def make_project(self, *, of_folder: bool) -> None:
+        """Levels stay where they are, unless the project would then take in others too."""
+        bench, folder = self._bench, self.edited.parent
+
+        def make() -> None:
+            levels = list(dict.fromkeys([*levels_in(folder), self.edited]))
+            is_shared = folder in (identity(library_folder()), identity(Path.home()))
+            if not is_shared and (of_folder or len(levels) == 1):
+                write_project(folder, levels)
+            else:
+                self._copy_to_new_project(levels if of_folder else [self.edited])
+            self.chosen = self.edited
+            self.poll()
+
+        bench.save_guard.save(partial(bench.attempt, make))
+
+    def _copy_to_new_project(self, levels: list[Path]) -> None:
+        bench, edited = self._bench, self.edited
+        folder = unused_path(edited.with_name(edited.stem if len(levels) == 1 else "my-pack"))
+        documents = [bench.document if path == edited else Document.open(path) for path in levels]
+        write_project(folder, [copy_level(document, folder) for document in documents])
+        bench.notice.show(f"The project is in {folder}, with copies of its levels.")
+
+    # Export
+
+    def export(self) -> None:
+        """Save, and ask where the pack goes. Outside a project, it holds this level alone."""
+        app, project = self._bench.app, self.project
+        source = project.folder if project else self.edited
+        name, write = f"{source.stem}.zip", partial(self._export, source)
+        folder = Path.home() if source.is_relative_to(identity(library_folder())) else source.parent
+        chooser = FileChooser(
+            app, "Export a pack", folder, [".zip"], write, save_as=name, verb="Export"
+        )
+        self._bench.save_guard.save(partial(app.push, chooser))
+
+    def _export(self, source: Path, target: Path) -> None:
+        from ...packs import export_pack  # Not needed to start editing.
+
+        # The chooser has asked before replacing a file.
+        if self._bench.attempt(lambda: export_pack(source, target, overwrite=target.exists())):
+            self._bench.notice.show(f"Exported {target}")

@@ -1,0 +1,62 @@
+"""The names and verdicts of a project's levels, as their files are now."""
+
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from ....engine.app.files import FileWatcher
+from ....engine.errors import HexpopError
+from ...jobs import Job
+from ...solver import Solution, solve
+from ..document.history import Document
+from ..document.level import EditError
+
+WAITING, FAULTY = "…", "faults"
+
+
+@dataclass(slots=True)
+class Listing:
+    name: str
+    verdict: str
+    watcher: FileWatcher
+
+
+class Verdicts:
+    """Solves the levels that have been asked about, one at a time, in another process."""
+
+    def __init__(self) -> None:
+        self._listings: dict[Path, Listing] = {}
+        self._solving: tuple[Listing, Job[Solution]] | None = None
+
+    def of(self, path: Path) -> Listing:
+        if path not in self._listings:
+            listing = Listing(path.stem, WAITING, FileWatcher([path]))
+            try:
+                blueprint = Document.open(path).level.blueprint
+                listing.name, listing.watcher = blueprint.name, FileWatcher(blueprint.files)
+            except EditError:
+                listing.verdict = ""  # It is a scene of another kind.
+            except (HexpopError, OSError):
+                listing.verdict = FAULTY
+            self._listings[path] = listing
+        return self._listings[path]
+
+    def update(self, wanted: list[Path]) -> None:
+        """Forget what has changed, and work on the first of `wanted` that has no verdict."""
+        self._listings = {
+            p: kept for p, kept in self._listings.items() if not kept.watcher.changed()
+        }
+        if self._solving and self._solving[1].done:
+            (listing, job), self._solving = self._solving, None
+            try:
+                listing.verdict = job.result().verdict
+            except HexpopError:
+                listing.verdict = FAULTY
+        waiting = next((path for path in wanted if self.of(path).verdict == WAITING), None)
+        if waiting and not self._solving:
+            self._solving = self.of(waiting), Job(partial(solve, waiting, first_win=True))
+
+    def stop(self) -> None:
+        if self._solving:
+            self._solving[1].cancel()
+            self._solving = None

@@ -1,0 +1,74 @@
+"""What every part of the editor works on: the document, and all that is kept in step with it."""
+
+from collections.abc import Callable
+
+from ....engine.errors import HexpopError, describe_os_error
+from ....scenes.screens.app import App
+from ..document.history import Document
+from .brush import Brush, Edit
+from .judge import Judge
+from .panels import Notice
+from .preview import LevelPreview
+from .save_guard import SaveGuard, first_line
+
+
+class Workbench:
+    def __init__(self, app: App, document: Document) -> None:
+        self.app, self.document = app, document
+        self.judge, self.notice = Judge(), Notice()
+        self.save_guard = SaveGuard(app, document, self.notice.show)
+        self.preview = LevelPreview(document.level)
+        self.brush = Brush(self.preview)
+        self._closed = False
+        self._judge_level()
+
+    def edit(self, operation: Edit, *, adds: int = 0) -> bool:
+        """Make an edit one step of the history, and say how many bubbles it has removed.
+
+        `adds` is how many it sets out to add. Returns False if the edit was refused.
+        """
+        before = len(self.document.level.picture.cells)
+        done = self.attempt(lambda: self.document.change(operation(self.document.level)))
+        if done and (lost := before + adds - len(self.document.level.picture.cells)) > 0:
+            what, them = ("1 bubble", "it") if lost == 1 else (f"{lost:,} bubbles", "them")
+            self.notice.show(f"That removed {what}. Undo brings {them} back.")
+        return done
+
+    def attempt(self, action: Callable[[], object]) -> bool:
+        """Returns False if the action failed, which a notice then explains."""
+        try:
+            action()
+        except HexpopError as error:
+            self.notice.show(first_line(error))
+        except OSError as error:
+            self.notice.show(describe_os_error(error))
+        else:
+            return True
+        finally:
+            self.catch_up()
+        return False
+
+    def finish_stroke(self) -> None:
+        if stroke := self.brush.lift():
+            before = self.document.level
+            self.attempt(lambda: self.document.change(stroke(before)))
+            if self.document.level is before:
+                self._show_level()
+
+    def catch_up(self) -> None:
+        if self.preview.level is not self.document.level and not self._closed:
+            self._show_level()
+
+    def _show_level(self) -> None:
+        self.preview.show(self.document.level)
+        self.brush.restock()
+        self._judge_level()
+
+    def _judge_level(self) -> None:
+        self.judge.consider(None if self.preview.errors else self.document.level)
+
+    def close(self) -> None:
+        self._closed = True
+        self.save_guard.keep_draft()
+        self.judge.consider(None)
+        self.preview.close()
