@@ -38,7 +38,7 @@ class LevelPanel:
         form.text_line(pen, "Name", TextField("Name", name or "", rename, help, level.path.stem))
         help = "A sentence of advice, shown beside the board."
         form.text_line(
-            pen, "Tip", TextField("Tip", level.tip, advise, help, "none", _LONGEST_TIP), 4
+            pen, "Tip", TextField("Tip", level.tip, advise, help, "none", _LONGEST_TIP), 6
         )
         self._draw_look(pen, form, level)
         form.heading(pen, "Board")

@@ -7,7 +7,7 @@ from ....engine.components import Position
 from ....engine.draw.draw_list import Frame
 from ....scenes.screens.menu import Menu
 from ....scenes.screens.widgets import DISABLED
-from .brush import TOOLS, Brush
+from .brush import Brush
 from .panels import BAR
 
 _SHORTCUTS = {
@@ -52,11 +52,13 @@ def draw_toolbar(menu: Menu, frame: Frame, brush: Brush, enabled: Mapping[str, b
     for name, is_on in enabled.items():
         menu.button(f"Bar/{name}").enabled = is_on
         menu.text(f"Bar/{name}/Name").tint = theme.INK if is_on else DISABLED
-    chosen = [brush.tool, *["Mirror"] * brush.mirror]
-    for name in (*TOOLS, "Mirror"):
-        menu.text(f"Bar/{name}/Name").tint = theme.NIGHT if name in chosen else theme.INK
-        menu.text(f"Bar/{name}/Keys").tint = theme.RAISED if name in chosen else theme.DIM
     menu.world_view.draw(frame)
-    for name in chosen:
+    for name in (brush.tool, *["Mirror"] * brush.mirror):
         button, at = menu.button(f"Bar/{name}"), menu.world.locate(menu.node(f"Bar/{name}"))
         pen.panel(at, button.width + 0.06, button.height + 0.06, theme.GOLD, 0.24)
+        # That has covered the button's own words.
+        for path, tint in (f"Bar/{name}/Name", theme.NIGHT), (f"Bar/{name}/Keys", theme.RAISED):
+            text = menu.text(path)
+            pen.text(
+                text.value, menu.world.locate(menu.node(path)), text.size, tint, bold=text.bold
+            )
