@@ -93,6 +93,14 @@ class LiveProjects:
                 self.load(file)
         return self._good.get(file) if file else None
 
+    def place_of(self, level: Path) -> str:
+        """A level's number in its project, and its chapter's name. Empty if no chapter lists it."""
+        project = self.owner_of(level)
+        if not project or not (chapter := project.chapter_of(level)):
+            return ""
+        number = project.levels.index(identity(level)) + 1
+        return f"{number} · {chapter.name}" if chapter.name else f"Level {number}"
+
     def newer_than(self, project: Project) -> Project | None:
         latest = self._good.get(project.path, project)
         return None if latest is project else latest

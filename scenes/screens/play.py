@@ -76,6 +76,7 @@ class Play(Menu):
         self.on_next, self._reloader = on_next, reloader
         self.source = source
         self._key = app.record_key(source) if source else None
+        self._place = app.projects.place_of(source) if source else ""
         self._debug: DebugOverlay | None = None
         self._pointer: Point | None = None
         self._swap_button = self.button("Buttons/Swap")
@@ -84,6 +85,7 @@ class Play(Menu):
     def _begin(self, game: Game) -> None:
         self.game, self.title = game, game.name
         self.view, self._hints = LevelView(game), Hints(self.app, game)
+        self.view.place = self._place
         self.app.sounds.listen_to(game.world)
         self.world.add(swap := self.node("Buttons/Swap"), self._swap_button)
         if not game.world.query(Launcher):

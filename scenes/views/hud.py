@@ -18,12 +18,12 @@ _TOP, _GAP, _TEXT_WIDTH = 5.6, 0.2, WIDTH - 0.4
 _HURRY_SHOWN_FOR = 5
 
 
-def draw_hud(left: Pen, right: Pen, game: Game, move_word: str) -> None:
+def draw_hud(left: Pen, right: Pen, game: Game, move_word: str, place: str = "") -> None:
     """Draw the panels on both sides. Each pen's origin is the middle of its column."""
     world = game.world
     rules, progress = world.resource(Rules), world.resource(Progress)
 
-    left.remember(_draw_name, game.name)
+    left.remember(_draw_name, game.name, place)
     y = _TOP - 1.7 - _GAP
     if goal := _goal(world):
         y = _card(left, y, *goal)
@@ -66,9 +66,11 @@ def _card(pen: Pen, top: float, caption: str, value: str, tint: str = theme.INK)
     return top - 1.4 - _GAP
 
 
-def _draw_name(pen: Pen, name: str) -> None:
+def _draw_name(pen: Pen, name: str, place: str) -> None:
     pen.panel((0, _TOP - 0.85), WIDTH, 1.7, theme.PANEL, alpha=0.88)
-    pen.text(name, (0, _TOP - 0.85), 0.4, bold=True, width=_TEXT_WIDTH, lines=3)
+    pen.text(place, (0, _TOP - 0.34), 0.28, theme.DIM, width=_TEXT_WIDTH)
+    y, lines = (_TOP - 1.06, 2) if place else (_TOP - 0.85, 3)
+    pen.text(name, (0, y), 0.4, bold=True, width=_TEXT_WIDTH, lines=lines)
 
 
 def _draw_tip(pen: Pen, top: float, text: str) -> None:

@@ -35,6 +35,8 @@ class LevelView:
         self.world_view = WorldView(game.world, game._clock)
         self.effects = Effects(game.world)
         self.short_guide = False
+        # The level's number and chapter, as in "9 · Funfair".
+        self.place = ""
         self.hint: Move | None = None
         # How far the player has scrolled from where the camera would be.
         self.scroll = 0.0
@@ -107,7 +109,7 @@ class LevelView:
         )
         if world.query(Hud):
             left, right = (frame.canvas.moved(side * self.panel_x, 0) for side in (-1, 1))
-            hud.draw_hud(left, right, self.game, "Shot" if self._shoots else "Move")
+            hud.draw_hud(left, right, self.game, "Shot" if self._shoots else "Move", self.place)
         self._draw_banner(frame.canvas)
 
     def _tremble(self) -> float:
