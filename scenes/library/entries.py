@@ -49,7 +49,9 @@ def _pack(folder: Path) -> Listing:
     project = load_project(folder)
     size = "A game" if project.main else _counted(len(project.levels), "level")
     author = f" by {project.author}" if project.author else ""
-    return Listing(project.name, size + author, _first_board(project.levels))
+    if thumbnail := _first_board(project.levels):
+        thumbnail.use_images(project.theme_of(project.levels[0]).images)
+    return Listing(project.name, size + author, thumbnail)
 
 
 def _first_board(levels: list[Path]) -> Thumbnail | None:

@@ -99,7 +99,7 @@ class BoardView:
         view = (pen.x, pen.y, pen.unit, area, level.picture.grid, level.height)
         if self._sockets[0] != view:
             cells = self._visible(pen) if pen.unit >= _SMALLEST_SOCKET * frame.canvas.unit else ()
-            self._sockets = view, self._stamps(pen, cells, Sprite("ring", 0.86, "#a3abdc30"))
+            self._sockets = view, self._stamps(pen, cells, Sprite("ring", 0.86, theme.SOCKET))
         if self._rings[0] != (key := (view, preview.marks)):
             cells = (c for mark in preview.marks for c in mark.cells)
             cells = itertools.islice(

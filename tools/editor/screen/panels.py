@@ -14,7 +14,7 @@ from .save_guard import first_line
 
 BAR = 1.1
 LEFT, _STATUS = 3.4, 1.6
-_EDGE = "#323b94"
+_EDGE = theme.FOCUS
 
 
 @dataclass(slots=True, frozen=True)
