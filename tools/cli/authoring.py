@@ -1,33 +1,64 @@
 """`hexpop new`, `hexpop tree` and `hexpop schema`."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 
 import click
 
-from ...engine.app.files import write_atomically
+from ...engine.app.consent import grant_trust
+from ...engine.app.files import write_atomically, write_together
 from ...engine.scene.finder import SUFFIXES
 from ...engine.scene.schema import project_schema, scene_schema
+from ...engine.scene.trust import plugins_of, use_plugins_for
 from ..checker import load_any
 from ..starter import SCHEMA_FILE, starter_level
+from ..starter_project import PROJECT_SCHEMA_FILE, starter_project
 from ..tree import tree_lines
 from .common import force_option, plugin_option, say, say_json
 from .opening import opened, trust_option
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path, dir_okay=False), default="level.yaml")
+@click.argument("file", type=click.Path(path_type=Path, dir_okay=False), required=False)
+@click.option(
+    "--project",
+    metavar="DIR",
+    type=click.Path(path_type=Path, file_okay=False),
+    help="Write a whole project instead, with a level, a mechanic and its test.",
+)
 @force_option
 @plugin_option
-def new(file: Path, force: bool) -> None:
+def new(file: Path | None, project: Path | None, force: bool) -> None:
     """Write a starter level, and the JSON Schema beside it."""
+    if project and file:
+        raise click.UsageError("give a level's FILE or --project DIR, not both")
+    if project:
+        _new_project(project, force)
+    else:
+        _new_level(file or Path("level.yaml"), force)
+
+
+def _new_level(file: Path, force: bool) -> None:
     if file.suffix.lower() not in SUFFIXES:
         file = file.with_name(f"{file.name}.yaml")
     write_atomically(file, starter_level(file), overwrite=force)
-    schema_path = file.with_name(SCHEMA_FILE)
-    if force or not schema_path.exists():
-        write_atomically(schema_path, json.dumps(scene_schema(), indent=2) + "\n")
+    _write_schema(file.with_name(SCHEMA_FILE), scene_schema, force)
     say(f"Wrote {file}. Play it while you edit it: hexpop play {file}")
+
+
+def _new_project(folder: Path, force: bool) -> None:
+    write_together(starter_project(folder), overwrite=force)
+    grant_trust(plugins_of(folder))
+    use_plugins_for(folder)  # So that the schema has its mechanic.
+    _write_schema(folder / SCHEMA_FILE, scene_schema, force)
+    _write_schema(folder / PROJECT_SCHEMA_FILE, project_schema, force)
+    say(f"Wrote a project in {folder}. Play it while you edit it: hexpop play {folder}")
+
+
+def _write_schema(path: Path, schema: Callable[[], object], force: bool) -> None:
+    if force or not path.exists():
+        write_atomically(path, json.dumps(schema(), indent=2) + "\n")
 
 
 @click.command()
