@@ -1,4 +1,4 @@
-"""Loading users' code. Scene files never do this: a plugin is always asked for by a person."""
+"""Loading users' code. Scene files never do this: a person asks for a plugin, or trusts it."""
 
 import functools
 import importlib

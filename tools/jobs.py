@@ -13,8 +13,9 @@ from multiprocessing.connection import Connection, wait
 from typing import Any, Generic, TypeVar
 
 from ..engine.errors import HexpopError
-from ..engine.plugin_sets import PluginSet, plugins_in_use, use_plugins
+from ..engine.plugin_sets import PluginSet, plugins_in_use
 from ..engine.plugins import LOADED, describe_failure, load_installed_plugins, load_plugin
+from ..engine.scene.trust import inherit_plugins
 
 Value = TypeVar("Value")
 
@@ -109,7 +110,7 @@ def _work(sender: Connection, plugins: list[str | PluginSet], call: bytes) -> No
             if isinstance(plugin, str):
                 load_plugin(plugin)
             else:
-                use_plugins(plugin)
+                inherit_plugins(plugin)
         function, args = pickle.loads(call)
         answer = None, function(*args)
         message = pickle.dumps(answer)

@@ -37,13 +37,14 @@ class TrustError(SceneError):
 def plugins_of(path: Path) -> PluginSet:
     """The plugins of the project at or above a path. Runs none. Raises SceneError if one is bad."""
     project = project_of(path)
-    access = Access(path if os.path.isdir(path) else path.parent)  # noqa: PTH112 - never raises
-    if project is None or not access.may_open(project):
+    if project is None:
         return NO_PLUGINS
     files = _listed(project, _digest([project], project.parent))
     if not files:
         return NO_PLUGINS
-    if not all(f.suffix.lower() == ".py" and access.may_open(f) and f.is_file() for f in files):
+    access = Access(project.parent)
+    allowed = all(file.suffix.lower() == ".py" and access.may_open(file) for file in files)
+    if not (allowed and all(map(os.path.isfile, files))):
         files = load_project(project).plugins  # This says what is wrong.
     code = code_of(PluginSet(project.parent, files))
     return PluginSet(project.parent, files, _digest(code, project.parent))
@@ -111,6 +112,14 @@ def use_plugins_for(scene: Path) -> PluginSet | None:
     require_trust(plugins)
     switch_plugins(plugins)
     return plugins
+
+
+def inherit_plugins(plugins: PluginSet) -> None:
+    """In a worker process, use its parent's plugins, unless they have become code not trusted."""
+    with contextlib.suppress(SceneError):
+        now = plugins_of(plugins.folder) if plugins.files else NO_PLUGINS
+        if now == plugins or is_trusted(now):
+            use_plugins(now)
 
 
 def switch_plugins(plugins: PluginSet | None) -> None:

@@ -33,7 +33,11 @@ def bell(note: int, seconds: float = 0.9) -> Samples:
     time, hertz = np.arange(int(seconds * RATE)) / RATE, 261.63 * 2 ** (note / 12)
     tone = np.zeros_like(time)
     for ratio, loudness in ((1, 1), (2, 0.25), (4.2, 0.1)):
-        tone += loudness * np.sin(2 * np.pi * hertz * ratio * time) * np.exp(-5 * ratio * time / seconds)
+        tone += (
+            loudness
+            * np.sin(2 * np.pi * hertz * ratio * time)
+            * np.exp(-5 * ratio * time / seconds)
+        )
     return tone * np.minimum(1, time / 0.003)
 
 
@@ -62,7 +66,9 @@ def waltz() -> Samples:
         start = bar * 6 * BEAT
         parts.append((start, 0.6 * bell(bass - 12, 2.4)))
         parts += [(start + beat * BEAT, 0.2 * bell(note)) for beat in (2, 4) for note in chord]
-        parts += [(start + i * BEAT, 0.6 * bell(note, 1.6)) for i, note in enumerate(melody) if note]
+        parts += [
+            (start + i * BEAT, 0.6 * bell(note, 1.6)) for i, note in enumerate(melody) if note
+        ]
     return mix(parts, loop=len(WALTZ) * 6 * BEAT)
 
 

@@ -63,7 +63,9 @@ def humbug(pen: Pen) -> None:
         reach = math.sqrt(0.93**2 - offset**2)
         along = np.linspace(-reach, reach, 30)
         wave = [(t, offset + 0.07 * math.sin(5 * t)) for t in along]
-        pen.line([at(0.8 * x - 0.6 * y, 0.6 * x + 0.8 * y) for x, y in wave], "#b5d6ff", 34, "curve")
+        pen.line(
+            [at(0.8 * x - 0.6 * y, 0.6 * x + 0.8 * y) for x, y in wave], "#b5d6ff", 34, "curve"
+        )
 
 
 def lemon(pen: Pen) -> None:
@@ -141,7 +143,8 @@ def sky(*colors: str) -> Image.Image:
 def hill(pen: Pen, top: float, phase: float, sponge: str, icing: str) -> None:
     """Iced cake, which dips in the middle to leave room for the menu."""
     xs = np.linspace(0, WIDTH, 800)
-    ridge = top + 55 * np.sin(xs / 230 + phase) + 190 * np.exp(-(((xs - WIDTH / 2) / 750) ** 2))
+    dip = 0.45 * (1800 - top) * np.exp(-(((xs - WIDTH / 2) / 750) ** 2))
+    ridge = top + 55 * np.sin(xs / 230 + phase) + dip
     drips = ridge + 62 + 30 * np.sin(xs / 27) * np.sin(xs / 90 + phase) ** 2
     edge = list(zip(xs, ridge, strict=True))
     pen.polygon([*edge, (WIDTH, HEIGHT), (0, HEIGHT)], sponge)
@@ -153,14 +156,14 @@ def landscape(picture: Image.Image, hills: list[tuple[str, str]], haze: float) -
     trees = [
         [(720, 1180, 130, star), (2470, 1210, 150, lemon), (130, 1120, 150, humbug)],
         [(430, 1120, 300, peppermint), (2790, 1200, 270, doughnut)],
-        [(640, 1640, 170, gumdrop), (2560, 1660, 160, heart), (3080, 1500, 220, peppermint)],
+        [(640, 1540, 170, gumdrop), (2330, 1560, 130, heart), (3080, 1500, 220, peppermint)],
     ]
     for depth, (sponge, icing) in enumerate(hills):
         for x, y, size, sweet in trees[depth]:
             pen.line([(x, y), (x, HEIGHT)], "#f7dfd6", size // 12)
             head = glazed(sweet).resize((size, size), Image.Resampling.LANCZOS)
             picture.paste(head, (x - size // 2, y - size // 2), head)
-        hill(pen, 1400 + 200 * depth, 2.1 * depth, sponge, icing)
+        hill(pen, 1380 + 165 * depth, 2.1 * depth, sponge, icing)
     return Image.blend(picture, behind, haze)
 
 
@@ -182,9 +185,9 @@ def night() -> Image.Image:
     for _ in range(170):
         color = dice.choice(("#ffe9b8", "#ffb3d9", "#a8e8ff"))
         disc(pen, (dice.uniform(0, WIDTH), dice.triangular(0, 1300, 0)), dice.uniform(2, 6), color)
-    disc(pen, (2600, 760), 150, "#f6d9a0")  # The moon is a biscuit.
+    disc(pen, (2620, 900), 130, "#f6d9a0")  # The moon is a biscuit.
     for x, y in ((-60, -60), (45, -80), (80, 15), (-5, 5), (-80, 50), (20, 90)):
-        disc(pen, (2600 + x, 760 + y), dice.uniform(13, 21), "#9a6238")
+        disc(pen, (2620 + x, 900 + y), dice.uniform(13, 21), "#9a6238")
     hills = [("#6b3a33", "#b9805f"), ("#4a271f", "#e6c39c"), ("#2c1613", "#7d4630")]
     return landscape(picture, hills, 0.2)
 

@@ -8,7 +8,7 @@ from hexpop.engine import HexpopError, load_plugin
 from hexpop.engine.app.consent import grant_trust, trust_warning, untrusted_plugins
 from hexpop.engine.app.packs import install, unpack
 from hexpop.engine.registry import ACTIONS, ART, COMPONENTS, PREFABS, SYSTEMS
-from hexpop.engine.scene.project import load_project
+from hexpop.engine.scene.project import load_project, project_of
 from hexpop.scenes import Game, Replay
 from hexpop.scenes.screens.app import App
 from hexpop.scenes.screens.projects import open_project
@@ -170,3 +170,18 @@ def test_a_plugin_that_the_program_has_loaded_needs_no_trust(write):
     assert untrusted_plugins(folder)
     load_plugin(folder / "loaded_by_hand.py")
     assert untrusted_plugins(folder) is None
+
+
+def test_another_process_does_not_run_code_that_has_changed_since(zipped, gum):
+    pack = install(zipped(gum()))
+    Game.load(trusted(pack)).close()
+    (pack / "rules.py").write_text("open(__file__ + '.ran', 'w').close()", encoding="utf-8")
+    assert Job(len, []).result() == 0
+    assert not list(pack.glob("*.ran"))
+
+
+def test_a_pack_belongs_to_no_project_above_it(zipped, write, gum, monkeypatch):
+    monkeypatch.setenv("HEXPOP_DATA", str(write(gum(), "game") / "data"))
+    level = install(zipped({"a.yaml": LEVEL})) / "a.yaml"
+    assert project_of(level) is None
+    Game.load(level).close()
