@@ -41,6 +41,7 @@ if TYPE_CHECKING:
     from .nodes.motion import MotionSystem
     from .nodes.picking import Clickable, Hover
     from .nodes.pointer import PointerSystem
+    from .nodes.portrait import Portrait
     from .nodes.scene_changes import change_scene, close_scene, open_scene, quit_game
     from .nodes.tile_map import MapObject, TileMap, cell_to_point, point_to_cell
     from .nodes.timer import Timer, TimerSystem
@@ -87,6 +88,7 @@ __all__ = [
     "Panel",
     "Point",
     "PointerSystem",
+    "Portrait",
     "Position",
     "Prefab",
     "Problem",
@@ -150,6 +152,7 @@ __getattr__ = lazy_names(
         "nodes.motion": "MotionSystem",
         "nodes.picking": "Clickable Hover",
         "nodes.pointer": "PointerSystem",
+        "nodes.portrait": "Portrait",
         "nodes.timer": "Timer TimerSystem",
         "nodes.tween": "Tween TweenStep TweenSystem",
         "nodes.audio": "Music play_sound",

@@ -201,9 +201,10 @@ class Director:
         """Called with the files that were dropped on the window, if it `takes_files`."""
 
     def lose_focus(self) -> None:
+        # First, so that a screen does not take the releases for the player's own.
+        self.send(FOCUS_LOST)
         for key, device in list(self._held):
             self.key_up(key, device=device)
-        self.send(FOCUS_LOST)
 
     # Frames
 
@@ -234,6 +235,8 @@ class Director:
     def draw_on(self, frame: Frame) -> None:
         first = max((i for i, screen in enumerate(self.screens) if screen.opaque), default=0)
         for screen in self.screens[first:]:
+            frame.portrait = frame.height > frame.width and screen.has_portrait
+            screen.lay_out(frame)
             screen.draw(frame)
             frame.first_layer += LAYERS_PER_SCREEN
         pen = frame.canvas

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from ..clock import Clock
+from ..components import Point
 from ..draw.draw_list import Frame, Pen
 from ..draw.world_view import WorldView
 from ..nodes.input_signals import POINTED, Input, note_input
+from ..nodes.portrait import PortraitLayout, portrait_canvases
 from ..nodes.scene_changes import has_requests
 from ..signals import Signal
 from ..world import World
@@ -35,12 +37,20 @@ class Screen:
         """The world whose sounds and music are heard while this screen is open."""
         return self.scene_world
 
+    @property
+    def has_portrait(self) -> bool:
+        """Whether it has a layout for a tall window, where `Frame.canvas` is then narrow."""
+        return False
+
     def handle(self, signal: Signal) -> bool:
         """Handle an input signal. Return True for a key press to skip its bound actions."""
         return False
 
     def update(self, seconds: float) -> None:
         """Called on every frame, also while the screen is covered."""
+
+    def lay_out(self, frame: Frame) -> None:
+        """Called before `draw`, to fit the screen to the frame's shape."""
 
     def draw(self, frame: Frame) -> None:
         raise NotImplementedError
@@ -61,12 +71,38 @@ class WorldScreen(Screen):
         self._clock = Clock(world)
         self.world_view = WorldView(world, self._clock)
         self._pen: Pen | None = None
+        self._layout = PortraitLayout(world)
+        self._narrow_canvas: Pen | None = None
 
     @property
     def scene_world(self) -> World | None:
         return self.world
 
+    @property
+    def has_portrait(self) -> bool:
+        return bool(portrait_canvases(self.world))
+
+    @property
+    def portrait(self) -> bool:
+        """Whether it was last laid out for a tall window."""
+        return self._narrow_canvas is not None
+
+    def lay_out(self, frame: Frame) -> None:
+        self._narrow_canvas = frame.canvas if frame.portrait else None
+        self.world_view.portrait = frame.portrait
+        if frame.portrait:
+            self._layout.apply(frame.canvas.edges()[3])
+        else:
+            self._layout.restore()
+
+    def pointed_at(self, signal: Signal) -> Point:
+        """Where a `pointed` signal is on this screen's canvas."""
+        narrow = self._narrow_canvas
+        return narrow.from_pixels(signal["pixel"]) if narrow else cast(Point, signal["screen"])
+
     def handle(self, signal: Signal) -> bool:
+        if signal.name == POINTED:
+            signal = Signal(POINTED, data={**signal.data, "screen": self.pointed_at(signal)})
         forward(signal, self.world, self._pen)
         return False
 

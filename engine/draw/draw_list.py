@@ -18,6 +18,7 @@ from .hex_tiles import PlacedTiles
 from .tile_strips import PlacedTileMap
 
 CANVAS_WIDTH, CANVAS_HEIGHT = 16.0, 12.0
+PORTRAIT_WIDTH, PORTRAIT_HEIGHT = 8.4, 15.0
 # Higher layers cover lower ones. Within a layer, later images cover earlier, and text covers all,
 # but for what an `Insert` puts among the images.
 BACKDROP, BEHIND, RESTING, MOVING, INTERFACE = range(5)
@@ -100,7 +101,8 @@ class PlacedBoard(NamedTuple):
 class Frame:
     """`stamps` holds each layer's images in order, and `texts` holds (words, x, y, tint).
 
-    `first_layer` is for pens: it is the lowest layer of the screen that is being drawn.
+    `first_layer` and `portrait` are for pens: the lowest layer of the screen that is being drawn,
+    and whether that screen is laid out for a tall window.
     """
 
     width: int
@@ -112,16 +114,25 @@ class Frame:
     tiles: list[PlacedTiles] = field(default_factory=list)
     inserts: list[Insert] = field(default_factory=list)
     tile_maps: list[PlacedTileMap] = field(default_factory=list)
+    portrait: bool = False
 
     @property
     def canvas(self) -> Pen:
-        """A pen for the interface: at least 16 by 12 units, with (0, 0) in the middle."""
-        unit = min(self.width / CANVAS_WIDTH, self.height / CANVAS_HEIGHT)
+        """A pen for the interface, with (0, 0) in the middle: 16 by 12 units or 8.4 by 15 fit."""
+        return self._fitting(PORTRAIT_WIDTH, PORTRAIT_HEIGHT) if self.portrait else self.wide_canvas
+
+    @property
+    def wide_canvas(self) -> Pen:
+        """The canvas of a scene that has no portrait layout."""
+        return self._fitting(CANVAS_WIDTH, CANVAS_HEIGHT)
+
+    def _fitting(self, width: float, height: float) -> Pen:
+        unit = min(self.width / width, self.height / height)
         return Pen(self, self.width / 2, self.height / 2, unit, self.first_layer + INTERFACE)
 
     def through(self, camera: Camera, *, zoomed: bool = True) -> Pen:
         """A pen for the world, which fits the camera's rectangle between its margins."""
-        room = self.width - 2 * camera.margin * self.canvas.unit
+        room = self.width - 2 * camera.margin * self.wide_canvas.unit
         unit = min(room / camera.width, self.height / camera.height)
         unit *= camera.zoom if zoomed else 1
         x, y = self.width / 2 - camera.x * unit, self.height / 2 - camera.y * unit
@@ -195,7 +206,7 @@ class Pen:
     def remember(self, draw: Callable[[Pen, *Args], None], *args: *Args) -> None:
         """Like `draw(self, *args)`, but run only once for the same pen and hashable arguments."""
         frame = self.frame
-        view = frame.width, frame.height, frame.first_layer
+        view = frame.width, frame.height, frame.first_layer, frame.portrait
         drawn = _drawn_once(draw, view, (self.x, self.y, self.unit, self.layer), args, generation())
         for layer, stamps in drawn.stamps.items():
             frame.stamps.setdefault(layer, []).extend(stamps)
@@ -305,12 +316,12 @@ class Pen:
 @functools.lru_cache(maxsize=128)
 def _drawn_once(
     draw: Callable[..., None],
-    view: tuple[int, int, int],
+    view: tuple[int, int, int, bool],
     pen: tuple[float, float, float, int],
     args: tuple[object, ...],
     _generation: int,
 ) -> Frame:
-    frame = Frame(view[0], view[1], first_layer=view[2])
+    frame = Frame(view[0], view[1], first_layer=view[2], portrait=view[3])
     draw(Pen(frame, *pen), *args)
     return frame
 

@@ -35,6 +35,8 @@ class WorldView:
         self.world = world
         self.poses: dict[int, Pose] = {}
         self.board_shift: Point = (0.0, 0.0)
+        # Whether the screen lays this world out for a tall window.
+        self.portrait = False
         self._clock = clock
         self._order = DrawOrder(world)
         self._aim = CameraAim()
@@ -166,7 +168,7 @@ class WorldView:
         if node is None or node in self._spaces:
             return self._spaces[node]
         if Canvas in node.parts:
-            pen = frame.canvas
+            pen = frame.canvas if self.portrait else frame.wide_canvas
             above = NodeSpace(
                 Transform(pen.x, pen.y, 0, pen.unit, pen.unit), pen.unit, on_canvas=True
             )

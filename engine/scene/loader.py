@@ -17,6 +17,7 @@ from ..nodes import (  # noqa: F401 - importing registers them
     buttons,
     motion,
     pointer,
+    portrait,
     timer,
     transform,
     tween,

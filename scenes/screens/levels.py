@@ -10,6 +10,7 @@ from ...engine.components import Position
 from ...engine.draw.draw_list import Frame, Pen
 from ...engine.nodes.buttons import Button
 from ...engine.nodes.input_signals import SCROLLED
+from ...engine.nodes.portrait import Portrait
 from ...engine.scene.blueprint import Blueprint
 from ...engine.scene.kinds import is_played_as_level
 from ...engine.scene.links import SceneTarget
@@ -95,9 +96,7 @@ class LevelSelect(Menu):
             self.world.free(entity)
         self._cards = {}
         for index, path in enumerate(levels):
-            row, col = divmod(index, _COLUMNS)
-            at = Position((col - 1.5) * (_WIDTH + _GAP), (0.5 - row) * (_HEIGHT + _GAP))
-            entity = self.world.spawn(at, Button("", _WIDTH, _HEIGHT), parent=self.node("Cards"))
+            entity = self.world.spawn(*_card_button(index), parent=self.node("Cards"))
             owner = self.app.projects.owner_of(path)
             self._cards[entity] = card = _card(path, record_key(path, owner))
             if owner and isinstance(card.thumbnail, Thumbnail):
@@ -134,14 +133,14 @@ class LevelSelect(Menu):
         super().draw(frame)
         before = sum(len(page.levels) for page in self._pages[: self._page])
         for number, (entity, card) in enumerate(self._cards.items(), before + 1):
-            self._draw_card(frame.canvas.moved(*self.world.locate(entity)), number, card)
+            pen, button = (
+                frame.canvas.moved(*self.world.locate(entity)),
+                self.world.get(entity, Button),
+            )
+            _draw_picture(pen, card, button.width, button.height)
+            self._draw_card(pen.moved(0, (_HEIGHT - button.height) / 2), number, card)
 
     def _draw_card(self, pen: Pen, number: int, card: _Card) -> None:
-        pen.panel((0, 0.6), _WIDTH - 0.24, 2.66, theme.NIGHT, 0.15)
-        if card.thumbnail:
-            card.thumbnail.draw(pen.moved(0, 1.85), _WIDTH - 0.45, 2.5)
-        elif not card.caption:
-            pen.text("Has errors", (0, 0.6), 0.36, theme.DANGER, bold=True)
         pen.text(f"{number}. {card.name}", (0, -1.08), 0.28, bold=True, width=_WIDTH - 0.2)
         record = self.app.records.value.levels.get(card.key, Record())
         if card.caption:
@@ -151,6 +150,26 @@ class LevelSelect(Menu):
         draw_stars(pen.moved(-0.85 * bool(record.score), -1.62), record.stars, 0.42)
         if record.score:
             pen.text(f"{record.score:,}", (1.5, -1.62), 0.28, theme.DIM, align="right", width=1.6)
+
+
+def _card_button(index: int) -> tuple[Position, Button, Portrait]:
+    """Four cards to a row, or two in a tall window."""
+    row, col = divmod(index, _COLUMNS)
+    at = Position((col - 1.5) * (_WIDTH + _GAP), (0.5 - row) * (_HEIGHT + _GAP))
+    row, col = divmod(index, 2)
+    return (
+        at,
+        Button("", _WIDTH, _HEIGHT),
+        Portrait((col - 0.5) * 4.05, (1.5 - row) * 3.08, 3.85, 2.9),
+    )
+
+
+def _draw_picture(pen: Pen, card: _Card, width: float, height: float) -> None:
+    pen.panel((0, 0.6), width - 0.24, height - 1.44, theme.NIGHT, 0.15)
+    if card.thumbnail:
+        card.thumbnail.draw(pen.moved(0, height / 2 - 0.2), width - 0.45, height - 1.6)
+    elif not card.caption:
+        pen.text("Has errors", (0, 0.6), 0.36, theme.DANGER, bold=True)
 
 
 def _card(path: Path, key: str) -> _Card:

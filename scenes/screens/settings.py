@@ -7,6 +7,7 @@ from ...engine.assets import theme
 from ...engine.components import Position, Text
 from ...engine.nodes.buttons import Button
 from ...engine.nodes.input_signals import KEY_PRESSED
+from ...engine.nodes.portrait import Portrait
 from ...engine.signals import Signal
 from .app import App
 from .controls import REBINDABLE, device, key_name, rebind
@@ -63,10 +64,10 @@ class KeysScreen(Menu):
         self._actions: dict[int, str] = {}
         for row, (action, caption) in enumerate(REBINDABLE.items()):
             y, rows = -row * _ROW_HEIGHT, self.node("Rows")
-            self.world.spawn(Position(-4.2, y), Text(caption, 0.36, theme.INK, "left"), parent=rows)
-            self._actions[self.world.spawn(Position(2, y), Button("", 4.4, 0.66), parent=rows)] = (
-                action
-            )
+            label = Text(caption, 0.36, theme.INK, "left")
+            self.world.spawn(Position(-4.2, y), label, Portrait(-3.85), parent=rows)
+            button = Position(2, y), Button("", 4.4, 0.66), Portrait(1.65, width=4.4, height=0.95)
+            self._actions[self.world.spawn(*button, parent=rows)] = action
         self.focus(next(iter(self._actions)))
 
     def update(self, seconds: float) -> None:

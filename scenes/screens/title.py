@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from unicodedata import east_asian_width
 
 from ...engine.components import Position
+from ...engine.draw.draw_list import Frame
 from ...engine.draw.world_view import Pose
 from ...engine.scene.finder import find_scene, identity
 from ...engine.scene.project import Project
@@ -43,8 +44,7 @@ class Title(Menu):
     def _show(self, project: Project) -> None:
         self._project, self._levels, self.themed_by = project, project.levels, project.path
         self._keys = [record_key(level, project) for level in self._levels]
-        name = self.text("Name")
-        name.value, name.size = project.name, _size_to_fit(project.name)
+        self.text("Name").value = project.name
         self.text("Author").value = f"by {project.author}" if project.author else ""
         self.button("Play").enabled = self.button("Levels").enabled = bool(self._levels)
 
@@ -71,6 +71,11 @@ class Title(Menu):
         self._time += seconds * (not self.app.settings.reduced_motion)
         for index, bubble in enumerate(self.world.tree.children(self.node("Bubbles"))):
             self.world_view.poses[bubble] = Pose(y=0.16 * math.sin(2 * self._time + 0.8 * index))
+
+    def lay_out(self, frame: Frame) -> None:
+        super().lay_out(frame)
+        name = self.text("Name")
+        name.size = _size_to_fit(name.value, 7.5 if frame.portrait else 14.5)
 
     def on_play(self) -> None:
         open_level(self.app, self._first_unwon(), self._levels)
@@ -124,7 +129,7 @@ class Title(Menu):
             self.on_quit()
 
 
-def _size_to_fit(name: str) -> float:
+def _size_to_fit(name: str, width: float) -> float:
     """The largest letters in which a name fits on one line, or failing that on two."""
     ems = sum(1.05 if east_asian_width(letter) in "WF" else 0.7 for letter in name)
-    return max(0.6, min(1.7, 14.5 / ems))
+    return max(0.6, min(1.7, width / ems))

@@ -27,7 +27,7 @@ _FOCUS_BLINK = 0.1
 # Opening the audio device is slow, so it waits until the first frames are up.
 _SPEAKER_DELAY = 0.3
 _ICON_SIDE = 64
-_SMALLEST = (480, 360)
+_SMALLEST = (320, 360)
 _MOUSE = {mouse.LEFT: "MOUSE_LEFT", mouse.RIGHT: "MOUSE_RIGHT", mouse.MIDDLE: "MOUSE_MIDDLE"}
 
 

@@ -1,9 +1,11 @@
 extends: screen
+portrait: {spread: [0.73, 1.25]}
 nodes:
-  Name: {position: [0, 2.55], text: {bold: true, width: 15.4}}
-  Author: {position: [0, 1.05], text: {size: 0.36, width: 15.4}}
+  Name: {position: [0, 2.55], text: {bold: true, width: 15.4}, portrait: {width: 8}}
+  Author: {position: [0, 1.05], text: {size: 0.36, width: 15.4}, portrait: {width: 8}}
   Bubbles:
     position: [0, 4.45]
+    portrait: {spread: [1.37, 1]}
     children:
       A: {position: [-3.5, 0], color: red}
       B: {position: [-2.5, 0], color: orange}
