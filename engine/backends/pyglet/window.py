@@ -18,6 +18,7 @@ from .controllers import Controllers
 from .keys import key_name
 from .renderer import Renderer
 from .speaker import Speaker
+from .x11_drops import take_any_drag
 
 _FRAME = 1 / 60
 # After a stall the game carries on from where it was, instead of racing to catch up.
@@ -36,6 +37,7 @@ class GameWindow:
         self._director = director
         if sys.platform == "linux":
             _forgive_fractional_dpi()
+            take_any_drag()
         elif sys.platform == "darwin":
             macos.name_letters_by_place()
             macos.ask_before_terminating(director)
