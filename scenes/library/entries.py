@@ -12,7 +12,7 @@ from ..game import Game
 from ..level_names import name_in_pack
 from ..replay import Replay
 from ..views.thumbnail import Thumbnail
-from .shelves import Shelf, folder_of, levels_in, saved_at
+from .shelves import Shelf, folder_of, is_level, levels_in, saved_at
 
 _ENDINGS = {"won": "Won", "lost": "Lost", "playing": "Unfinished"}
 
@@ -47,10 +47,11 @@ def _pack(folder: Path) -> Listing:
         levels = levels_in(folder)
         return Listing(folder.name, _counted(len(levels), "level"), _first_board(levels))
     project = load_project(folder)
-    size = "A game" if project.main else _counted(len(project.levels), "level")
+    levels = [project.main] if project.main and is_level(project.main) else project.levels
+    size = _counted(len(levels), "level") if levels else "A game"
     author = f" by {project.author}" if project.author else ""
-    if thumbnail := _first_board(project.levels):
-        thumbnail.use_images(project.theme_of(project.levels[0]).images)
+    if thumbnail := _first_board(levels):
+        thumbnail.use_images(project.theme_of(levels[0]).images)
     return Listing(project.name, size + author, thumbnail)
 
 

@@ -21,7 +21,7 @@ from .file_chooser import FileChooser
 from .levels import LevelSelect
 from .opening import screen_for
 from .projects import open_project
-from .question import Question
+from .question import Answers, Question
 from .watch import Watch
 
 _SHELF_OF: dict[str, Shelf] = {".zip": "packs", ".json": "replays"}
@@ -48,7 +48,7 @@ def when_trusted(app: App, path: Path, then: Callable[[], object]) -> None:
 
     with telling_failure(app):
         if plugins := untrusted_plugins(path):
-            answers = {"Cancel": lambda: None, "Trust and open": trust}
+            answers: Answers = {"Cancel": lambda: None, "Trust and open": trust}
             app.push(Question(app, "Run its code?", trust_warning(plugins), answers))
         else:
             trust()

@@ -20,7 +20,7 @@ from .app import App
 from .editing import edit_level, make_level
 from .files import choose_file, open_file, telling_failure
 from .menu import Menu
-from .question import Question
+from .question import Answers, Question
 
 Tab = Shelf | Literal["removed"]
 
@@ -98,7 +98,7 @@ class Library(Menu):
         return entity
 
     def _ask_to_remove(self, shelf: Shelf, path: Path, name: str) -> None:
-        answers: dict[str, Callable[[], object]] = {
+        answers: Answers = {
             "Keep it": lambda: None,
             "Remove": partial(self._move, shelves.remove, shelf, path),
         }

@@ -1,11 +1,13 @@
 """A dialog that asks a question."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from ...engine.components import Position
 from ...engine.nodes.buttons import Button
 from .app import App
 from .menu import Menu
+
+Answers = dict[str, Callable[[], object]]
 
 _LONGEST_DETAIL = 330
 
@@ -18,7 +20,7 @@ class Question(Menu):
         app: App,
         heading: str,
         detail: str,
-        answers: Mapping[str, Callable[[], object]],
+        answers: Answers,
         escape: int | None = None,
     ) -> None:
         super().__init__(app, "screen-question")

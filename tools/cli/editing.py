@@ -11,7 +11,7 @@ from ...engine.scene.finder import find_scene
 from ...scenes.game import require_level
 from ...scenes.screens.app import App
 from ...scenes.screens.library import Library
-from ...scenes.screens.question import Question
+from ...scenes.screens.question import Answers, Question
 from ..editor.screen.editor import open_editor
 from .common import plugin_option
 from .opening import opened_to_edit, trust_option
@@ -33,7 +33,7 @@ def edit(level: str | None, size: tuple[int, int]) -> None:
     if level is None:
         app.push(Library(app))
     elif meant := _builtin_meant_by(level):
-        answers = {
+        answers: Answers = {
             f"Edit a copy of {meant}": partial(open_editor, app, meant),
             f"Start {level}.yaml": partial(open_editor, app, level),
         }

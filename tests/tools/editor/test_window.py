@@ -1,4 +1,5 @@
 import subprocess
+from unittest.mock import Mock
 
 from hexpop.scenes import Game
 
@@ -81,3 +82,24 @@ def test_shortcuts_under_a_russian_layout_and_colours_from_the_keypad(desktop, a
     assert desktop.finish() == (0, "")
     with Game.load(path) as game:
         assert game.board == {(0, 0): "blue"}
+
+
+def test_edit_alone_opens_the_library_and_a_number_offers_its_level(hexpop, monkeypatch, jobs):
+    opened = []
+    monkeypatch.setattr(
+        "hexpop.tools.cli.editing.open_window", lambda app: opened.append(app) or Mock()
+    )
+    hexpop("edit")
+    assert opened.pop().top.title == "Library"
+    for name, answer, file in [
+        ("46", "Edit a copy of 46-totem-pole", "46-totem-pole.yaml"),
+        ("1", "Edit a copy of 01-first-pop", "01-first-pop.yaml"),
+        ("46", "Start 46.yaml", "46.yaml"),
+    ]:
+        hexpop("edit", name)
+        opened[-1].top.answer(answer)
+        assert opened[-1].top.title == file
+    hexpop("edit 46", **{"46": "board: R"})
+    assert opened[-1].top.title == "46.yaml"
+    for app in opened:
+        app.pop_to(None)

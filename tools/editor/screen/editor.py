@@ -31,7 +31,6 @@ from .form import Form
 from .left_panel import LeftPanel
 from .level_panel import LevelPanel
 from .project_panel import ProjectPanel, new_scroll
-from .question import SCENES
 from .rules_panel import draw_rules
 from .selection import Clipboard, Selection
 from .toolbar import command_for, draw_toolbar
@@ -60,7 +59,7 @@ class Carryover:
 
 class Editor(Menu):
     def __init__(self, app: App, document: Document, kept: Carryover) -> None:
-        super().__init__(app, str(SCENES / "editor.yaml"))
+        super().__init__(app, str(Path(__file__).parent / "scenes" / "editor.yaml"))
         self.world.resource(Focus).by_keys = False
         self.document, self._kept = document, kept
         bench = self.bench = Workbench(app, document)

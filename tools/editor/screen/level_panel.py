@@ -10,11 +10,11 @@ from ....engine.assets.files import SUFFIXES
 from ....engine.assets.tints import is_tint
 from ....engine.draw.draw_list import Pen
 from ....scenes.screens.file_chooser import FileChooser
+from ....scenes.screens.question import Question
 from ...jobs import Job
 from ..document.level import Level
 from ..edits import details, layout
 from .form import BOX, Form, TextField
-from .question import Question
 from .rule_rows import BOARD_ROWS
 from .rules_panel import draw_rule_rows
 from .workbench import Workbench

@@ -10,6 +10,7 @@ from ....engine.scene.asset_paths import relative_path
 from ....engine.scene.finder import SUFFIXES, identity
 from ....engine.scene.project import Project, project_of
 from ....scenes.screens.file_chooser import FileChooser
+from ....scenes.screens.question import Answers, Question
 from ..document.history import NEW_LEVEL, Document
 from ..document.level import EditError
 from ..document.project_file import ProjectFile
@@ -17,7 +18,6 @@ from ..edits import project_text
 from ..edits.details import set_name
 from ..edits.project_files import copy_level, levels_in, write_project
 from .file_commands import FileCommands, library_folder
-from .question import Answers, Question
 from .workbench import Workbench
 
 # A chapter's number, and that of a level in it, or None for the chapter itself.

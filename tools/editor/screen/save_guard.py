@@ -9,12 +9,12 @@ from ....engine.app.storage import data_folder, unused_path
 from ....engine.errors import HexpopError, describe_os_error
 from ....engine.scene.finder import identity
 from ....scenes.screens.app import App
+from ....scenes.screens.question import Answers, Question
 from ....scenes.screens.widgets import Action
 from ..document.history import ConflictError, Document
 from ..document.level import EditError
 from ..document.recovery import Recovery
 from ..edits.paths import mend_paths
-from .question import Answers, Question
 
 _POLL_SECONDS = 0.25
 
