@@ -18,41 +18,41 @@ _ENDINGS = {"won": "Won", "lost": "Lost", "playing": "Unfinished"}
 
 
 @dataclass(slots=True, frozen=True)
-class Listing:
+class Blurb:
     name: str
     detail: str
     thumbnail: Thumbnail | None = None
     is_broken: bool = False
 
 
-def describe(shelf: Shelf, path: Path) -> Listing:
+def describe(shelf: Shelf, path: Path) -> Blurb:
     try:
         return {"levels": _level, "packs": _pack, "replays": _replay}[shelf](path)
     except TrustError:
-        return Listing(path.stem, "Has code, which you will be asked about")
+        return Blurb(path.stem, "Has code, which you will be asked about")
     except (HexpopError, OSError):
-        return Listing(path.name, "Has errors: choose it to see the first", is_broken=True)
+        return Blurb(path.name, "Has errors: choose it to see the first", is_broken=True)
 
 
-def _level(path: Path) -> Listing:
+def _level(path: Path) -> Blurb:
     with Game.load(path) as game:
         file = path.relative_to(folder_of("levels")).as_posix()
-        return Listing(name_in_pack(game.name, path), file, Thumbnail(game.world))
+        return Blurb(name_in_pack(game.name, path), file, Thumbnail(game.world))
 
 
-def _pack(folder: Path) -> Listing:
+def _pack(folder: Path) -> Blurb:
     if not folder.is_dir():
-        return Listing(folder.stem, "A zip")
+        return Blurb(folder.stem, "A zip")
     if not is_project_file(folder / PROJECT_FILE):
         levels = levels_in(folder)
-        return Listing(folder.name, _counted(len(levels), "level"), _first_board(levels))
+        return Blurb(folder.name, _counted(len(levels), "level"), _first_board(levels))
     project = load_project(folder)
     levels = [project.main] if project.main and is_level(project.main) else project.levels
     size = _counted(len(levels), "level") if levels else "A game"
     author = f" by {project.author}" if project.author else ""
     if thumbnail := _first_board(levels):
         thumbnail.use_images(project.theme_of(levels[0]).images)
-    return Listing(project.name, size + author, thumbnail)
+    return Blurb(project.name, size + author, thumbnail)
 
 
 def _first_board(levels: list[Path]) -> Thumbnail | None:
@@ -63,14 +63,14 @@ def _first_board(levels: list[Path]) -> Thumbnail | None:
         return None
 
 
-def _replay(path: Path) -> Listing:
+def _replay(path: Path) -> Blurb:
     replay = Replay.load(path)
     detail = (
         f"{_ENDINGS[replay.status]}, {_counted(len(replay.moves), 'move')},"
         f" {replay.score:,} points  ·  {datetime.fromtimestamp(saved_at(path)):%Y-%m-%d %H:%M}"
     )
     with replay.start() as game:
-        return Listing(game.name, detail, Thumbnail(game.world))
+        return Blurb(game.name, detail, Thumbnail(game.world))
 
 
 def _counted(count: int, noun: str) -> str:

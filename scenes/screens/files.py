@@ -9,7 +9,7 @@ from pathlib import Path
 from ...engine.app import packs
 from ...engine.app.consent import grant_trust, trust_warning, untrusted_plugins
 from ...engine.errors import HexpopError, describe_os_error
-from ...engine.scene.finder import SUFFIXES, identity, is_project_file
+from ...engine.scene.finder import SUFFIXES, find_scene, identity, is_project_file
 from ...engine.scene.problems import printable
 from ...engine.scene.project import PROJECT_FILE
 from ..library import shelves
@@ -79,7 +79,8 @@ def open_file(app: App, path: Path) -> None:
     with telling_failure(app):
         shelf = _shelf_of(path)
         if shelf == "replays":
-            _watch(app, path)
+            replay = Replay.load(path)
+            when_trusted(app, find_scene(replay.level), partial(_watch, app, replay))
         elif shelf or path.is_dir():
             opened = packs.unpack(path) if shelf == "packs" else path
             when_trusted(app, opened, partial(_play, app, opened))
@@ -92,8 +93,7 @@ def _shelf_of(path: Path) -> Shelf | None:
     return None if os.path.isdir(path) else _SHELF_OF.get(path.suffix.lower())  # noqa: PTH112
 
 
-def _watch(app: App, path: Path) -> None:
-    replay = Replay.load(path)
+def _watch(app: App, replay: Replay) -> None:
     replay.verify()
     if replay.level_change():
         app.notify("The level has changed since. This is the level as it was.")

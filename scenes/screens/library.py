@@ -14,7 +14,7 @@ from ...engine.nodes.input_signals import PRESSED, SCROLLED
 from ...engine.scene.problems import printable
 from ...engine.signals import Signal
 from ..library import shelves
-from ..library.entries import Listing, describe
+from ..library.entries import Blurb, describe
 from ..library.shelves import SHELVES, Shelf
 from .app import App
 from .editing import edit_level, make_level
@@ -45,7 +45,7 @@ class Library(Menu):
             self.button("Back").text = "Quit"
         self._actions: dict[int, Callable[[], object]] = {}
         # The entry that is drawn on each row's first button.
-        self._entries: dict[int, Listing] = {}
+        self._entries: dict[int, Blurb] = {}
         self._was_covered, self._scrolled = False, 0.0
         self._show(tab)
         self.focus(next(iter(self._actions), self.node(tab.capitalize())))
@@ -76,7 +76,7 @@ class Library(Menu):
         others: dict[str, Callable[[], object]] = {}
         main: Callable[[], object]
         if self._tab == "removed":
-            entry = Listing(path.name, f"From your {shelf}")
+            entry = Blurb(path.name, f"From your {shelf}")
             main = others["Put back"] = partial(self._move, shelves.restore, shelf, path)
         else:
             entry, main = describe(shelf, path), partial(open_file, self.app, path)
@@ -167,7 +167,7 @@ class Library(Menu):
             _draw_entry(pen, entry, self.world.get(entity, Button).width)
 
 
-def _draw_entry(pen: Pen, entry: Listing, width: float) -> None:
+def _draw_entry(pen: Pen, entry: Blurb, width: float) -> None:
     """On a dark panel, so that it reads the same on a button that has the focus."""
     pen.panel((width / 2, 0), width - 0.16, _ROW - _GAP - 0.16, theme.PANEL, 0.18)
     if entry.thumbnail:
