@@ -36,7 +36,8 @@ PROJECT_FILE = "project.yaml"
 PREFABS: dict[str, PrefabText] = {}
 PREFAB_FOLDER = Path(__file__).parent / "declared" / "prefabs"
 # The system that a component brings into a scene, and the name of the system that it follows.
-BROUGHT_SYSTEMS: dict[type, tuple[type[esper.Processor], str]] = {}
+# A key such as `(Rules, "chains")` brings it only where that field is true.
+BROUGHT_SYSTEMS: dict[type | tuple[type, str], tuple[type[esper.Processor], str]] = {}
 # The system without which a component does nothing. The loader warns if a scene does not list it.
 NEEDED_SYSTEMS: dict[type, type[esper.Processor]] = {}
 

@@ -1,6 +1,7 @@
 """The rules, one system to a file. Their order is written in the scene `classic`."""
 
 from ..engine.assets.vector_image import shine
+from . import chains as _chains  # noqa: F401 - importing registers it
 from . import travel as _travel  # noqa: F401 - importing registers them
 from .aim import AimSystem
 from .ceiling import CeilingSystem, add_row, row_colors

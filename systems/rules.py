@@ -51,6 +51,7 @@ class Rules(BoardLayout):
     par: Count | None = None
     hurry: Annotated[float, Interval(ge=1, le=3600)] | None = None
     guide: Annotated[float, Interval(ge=0, le=10_000)] | None = None
+    chains: bool = False
 
 
 @dataclass(slots=True)

@@ -160,8 +160,7 @@ class _Loader:
         name, files = scene.name or path.stem, list(report.chains)
         used = [root, *(prefab for key, prefab in self._prefabs.items() if self._used[key])]
         parts = [c for prefab in used for part in prefab._walk() for c in part.components]
-        kinds = set(map(type, parts))
-        systems = with_brought_systems(scene.systems, scene.removed, kinds, top, report)
+        systems = with_brought_systems(scene.systems, scene.removed, parts, top, report)
         # A file with neither is a prefab, and the scene that uses it lists the systems.
         if systems or "nodes" in top.entries:
             warn_of_idle_components(systems, parts, self._maker.places, report)

@@ -60,7 +60,7 @@ def removed_systems(written: Value | None) -> frozenset[str]:
 def with_brought_systems(
     systems: tuple[str, ...],
     removed: Collection[str],
-    components: Collection[type],
+    components: Collection[object],
     top: Value,
     report: Report,
 ) -> tuple[str, ...]:
@@ -73,14 +73,17 @@ def with_brought_systems(
     is_whole = written is not None and isinstance(written.data, list)
     place = written.where if written else top.place
     names = list(systems)
-    for component, (system, after) in BROUGHT_SYSTEMS.items():
-        name = name_of(SYSTEMS, system) if component in components else None
+    for cause, (system, after) in BROUGHT_SYSTEMS.items():
+        kind, field = cause if isinstance(cause, tuple) else (cause, None)
+        asked = any(type(c) is kind and (not field or getattr(c, field)) for c in components)
+        name = name_of(SYSTEMS, system) if asked else None
         if name is None or name in names or name in removed:
             continue
         if after in names and not is_whole:
             names.insert(names.index(after) + 1, name)
         elif names:
-            problem = f"the system {quote(name)} is missing, so its component does nothing"
+            idle = f"`{field}`" if field else "its component"
+            problem = f"the system {quote(name)} is missing, so {idle} does nothing"
             report.warn(place, f"{problem}; list it under `systems`, after {quote(after)}")
     return tuple(names)
 
