@@ -3,6 +3,7 @@
 from ..engine.assets.vector_image import shine
 from . import chains as _chains  # noqa: F401 - importing registers it
 from . import travel as _travel  # noqa: F401 - importing registers them
+from . import versus as _versus  # noqa: F401
 from .aim import AimSystem
 from .ceiling import CeilingSystem, add_row, row_colors
 from .compact_rule import CompactBoard, CompactRule

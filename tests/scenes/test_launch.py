@@ -6,6 +6,7 @@ NOT_FOR_A_FIRST_FRAME = [
     "engine.pickling",
     "scenes.screens.title",
     "scenes.screens.travel",
+    "scenes.versus",
     "systems.landings",
     "tools.solver",
 ]

@@ -1,0 +1,1 @@
+"""Versus: a round and its referee, a match, its replay, and the computer."""
