@@ -229,6 +229,6 @@ def _set_up(game: Game, extra_rows: int, chains: bool | None) -> None:
         raise ValueError(f"this level has room for a handicap of {room} rows, not {extra_rows}")
     for _ in range(extra_rows):
         add_row(world)
-    if chains is not None:
-        world.resource(Rules).chains = chains
+    if chains:
+        raise ValueError("this level has no system for chains")
     world.signals.deliver()
