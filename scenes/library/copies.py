@@ -5,6 +5,7 @@ import os
 import shutil
 from pathlib import Path
 
+from ...engine.app.consent import grant_trust
 from ...engine.app.files import write_atomically, write_together
 from ...engine.errors import HexpopError
 from ...engine.scene.blueprint import Blueprint
@@ -52,8 +53,9 @@ def copy_level(level: Path) -> Path:
         project = folder / plugins.folder.relative_to(top) / PROJECT_FILE
         copies[project] = _project_text(folder.name, level, plugins.files, plugins.folder)
     write_together(copies, overwrite=False)
-    # With plugins it cannot load until the player has trusted the new folder.
-    if not (plugins.files or _loads(copy)):
+    if plugins.files:
+        grant_trust(plugins_of(copy))  # The level loaded, so the player trusts this very code.
+    if not _loads(copy):
         shutil.rmtree(folder)
         raise HexpopError(f"{level.name} cannot be copied: it uses a file through a link")
     return copy

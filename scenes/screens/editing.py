@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from ...engine.errors import HexpopError
 from ..library.copies import copy_level
 from ..library.shelves import free_path
 from .app import App
@@ -21,9 +20,6 @@ def make_level(app: App) -> None:
 
 def edit_copy(app: App, level: Path) -> None:
     with telling_failure(app):
-        try:
-            copy = copy_level(level)
-        except HexpopError as error:
-            raise HexpopError(f"No copy was made: {error}") from error
+        copy = copy_level(level)
         app.notify(f"The copy is in My levels, as {copy.name}")
         edit_level(app, copy)

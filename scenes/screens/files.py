@@ -70,8 +70,6 @@ def receive(app: App, paths: Sequence[Path]) -> None:
         open_file(app, path)
     if offer and app.top is offer:  # It did not open.
         app.pop()
-    elif offer:
-        app.notify("When you leave it, you can keep it in your library.")
 
 
 def open_file(app: App, path: Path) -> None:

@@ -9,7 +9,7 @@ from .menu import Menu
 
 Answers = dict[str, Callable[[], object]]
 
-_LONGEST_DETAIL = 330
+_LONGEST_DETAIL, _KEPT_END = 330, 100
 
 
 class Question(Menu):
@@ -26,7 +26,9 @@ class Question(Menu):
         super().__init__(app, "screen-question")
         self.answers, self._escape, self.opaque = answers, escape, not app.screens
         self.text("Heading").value = heading
-        self.text("Detail").value = detail[:_LONGEST_DETAIL]
+        if len(detail) > _LONGEST_DETAIL:  # Its end often says what is at stake.
+            detail = f"{detail[: _LONGEST_DETAIL - _KEPT_END]}…{detail[-_KEPT_END:]}"
+        self.text("Detail").value = detail
         for index, label in enumerate(answers):
             y = -1.6 + 1.1 * ((len(answers) - 1) / 2 - index)
             self.world.spawn(Button(label, 7), Position(0, y))

@@ -125,7 +125,6 @@ def test_a_packs_code_waits_for_trust_and_comes_with_a_copy(player, edited, tmp_
     player.press("ENTER", "ESCAPE")
     assert ran.exists()
     player.click("Edit a copy")
-    player.click("Trust")
     assert edited[0].with_name("code.py").read_text("utf-8") == code
     Game.load(edited[0]).close()
 
