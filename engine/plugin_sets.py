@@ -39,6 +39,9 @@ class _Withdrawn:
 
 _in_use = NO_PLUGINS
 _withdrawn: dict[PluginSet, _Withdrawn] = {}
+# The tables as they were before the set in use, by `id`. A copy of a plugin that the program has
+# imported takes the original's names without a trace.
+_underneath: dict[int, dict[Any, Any]] = {}
 _switching = threading.RLock()
 
 
@@ -54,6 +57,7 @@ def use_plugins(plugins: PluginSet) -> None:
             return
         _withdrawn[_in_use] = _withdraw()
         _in_use = plugins
+        _underneath.update((id(table), dict(table)) for table, _ in NAME_TABLES)
         try:
             if plugins in _withdrawn:
                 _restore(_withdrawn.pop(plugins))
@@ -100,6 +104,8 @@ def _withdraw() -> _Withdrawn:
     for table, key, _ in gone.names:
         if (hidden := f"{BUILT_IN}{key}") in table:
             table[key] = table.pop(hidden)
+        elif key in _underneath.get(id(table), ()):
+            table[key] = _underneath[id(table)][key]
         else:
             del table[key]
     return gone

@@ -9,9 +9,11 @@ import click
 
 from ...engine.app.consent import grant_trust, trust_warning, untrusted_plugins
 from ...engine.app.packs import is_zip, unpack, working_copy
+from ...engine.errors import HexpopError
 from ...engine.plugin_sets import PluginSet
 from ...engine.scene.finder import find_scene, is_project_file, scenes_in
 from ...engine.scene.problems import SceneError
+from ...engine.scene.project import PROJECT_FILE, load_project
 from ...engine.scene.trust import require_trust
 from .common import say
 
@@ -44,13 +46,26 @@ def opened(context: click.Context, _argument: click.Parameter, name: str | None)
 def opened_to_edit(
     context: click.Context, argument: click.Parameter, name: str | None
 ) -> str | None:
-    """Like `opened`, but a zip gives a copy that lasts."""
-    if name is None or context.resilient_parsing or not is_zip(name):
-        return opened(context, argument, name)
-    copy = working_copy(name)
-    require_consent(copy)
-    say(f"Editing a copy of {name}, in {copy}. The zip stays as it is.")
-    return str(copy)
+    """Like `opened`, but a zip gives a copy that lasts, and a folder or a project a level."""
+    if name is None or context.resilient_parsing:
+        return name
+    path = working_copy(name) if is_zip(name) else find_scene(name)
+    require_consent(path)
+    if not (os.path.isdir(path) or is_project_file(path)):  # noqa: PTH112 - never raises
+        return name
+    level = _first_level(path.parent if path.is_file() else path)
+    if level is None:
+        raise HexpopError(f"{name}: there is no level to edit in it; `hexpop new` writes one")
+    if is_zip(name):
+        say(f"Editing a copy of {name}, in {path}. The zip stays as it is.")
+    return str(level)
+
+
+def _first_level(folder: Path) -> Path | None:
+    from ...scenes.library.shelves import levels_in  # Not needed to start a game.
+
+    listed = load_project(folder).levels if is_project_file(folder / PROJECT_FILE) else []
+    return next(iter(listed or levels_in(folder)), None)
 
 
 def opened_to_check(

@@ -4,10 +4,12 @@ import ast
 import glob
 import os
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from ...engine.registry import PREFAB_FOLDER
+from ...engine.components import Sprite
+from ...engine.registry import ACTIONS, ART, PREFAB_FOLDER, SYSTEMS, is_users_code
 from ...engine.scene.access import Access, identity
 from ...engine.scene.finder import SUFFIXES, builtin_name, is_project_file
 from ..checker import reachable_blueprints
@@ -25,6 +27,22 @@ def files_of_scenes(scenes: Iterable[Path], folder: Path) -> Iterator[Path]:
                 is_ours = builtin_name(file) or file.parent == identity(PREFAB_FOLDER)
                 if not is_ours or file.is_relative_to(folder):
                     yield file
+
+
+def code_outside(scenes: Iterable[Path], folder: Path) -> list[Path]:
+    """The plugins that scenes use, and that are neither in `folder` nor installed packages."""
+    files: set[Path] = set()
+    for blueprint in (reached for scene in scenes for reached in reachable_blueprints(scene)):
+        parts = [part for prefab in blueprint.all_prefabs() for part in prefab.components]
+        used: list[object] = [*map(type, parts), *(SYSTEMS[name] for name in blueprint.systems)]
+        used += [ACTIONS[connection.action] for connection in blueprint.connections()]
+        used += [ART[p.image] for p in parts if isinstance(p, Sprite) and p.image in ART]
+        for code in filter(is_users_code, used):
+            module = sys.modules.get(getattr(code, "__module__", ""))
+            if file := getattr(module, "__file__", None):
+                files.add(Path(file))
+    homes = folder, Path(sys.prefix), Path(sys.base_prefix)
+    return sorted(file for file in files if not any(map(file.is_relative_to, homes)))
 
 
 def notices_in(folder: Path) -> list[Path]:

@@ -18,7 +18,7 @@ from ...engine.scene.problems import SceneError
 from ...engine.scene.project import PROJECT_FILE
 from ...engine.scene.trust import TRUSTED_FOR_NOW, plugins_of, require_trust, switch_plugins
 from ..checker import check
-from .contents import files_of_plugins, files_of_scenes, is_scene_file, notices_in
+from .contents import code_outside, files_of_plugins, files_of_scenes, is_scene_file, notices_in
 from .paths import PackPaths
 from .sources import find_source, read_source
 
@@ -89,6 +89,9 @@ def _check_copy(path: Path, folder: Path) -> None:
     try:
         TRUSTED_FOR_NOW.add(plugins_of(folder))  # It is a copy of what the user has trusted.
         _require_sound([folder])
+        if needed := code_outside(read_source(folder).scenes, folder):
+            advice = f"list it under `plugins` in a {PROJECT_FILE} beside the levels"
+            raise HexpopError(f"it needs {needed[0]}; {advice}")
     except HexpopError as error:
         faults = str(error).replace(f"{folder}{os.sep}", "")
         raise HexpopError(f"{path}: this would not work as a pack:\n{faults}") from error

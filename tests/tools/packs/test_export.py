@@ -7,6 +7,7 @@ from PIL import Image
 
 from hexpop.engine import HexpopError
 from hexpop.engine.app.packs import unpack
+from hexpop.engine.registry import ACTIONS
 from hexpop.engine.scene.project import load_project
 from hexpop.tools.checker import check
 from hexpop.tools.packs import export_pack
@@ -108,3 +109,14 @@ def test_nothing_is_written_over_unasked_or_for_a_faulty_source(write, tmp_path,
     assert len(list(folder.iterdir())) == 3 and not list((data_folder / "unpacked").iterdir())
     export_pack(folder / "a.yaml", folder / "old.zip", overwrite=True)
     assert zipfile.is_zipfile(folder / "old.zip")
+
+
+def test_a_plugin_must_be_listed_and_outlives_its_copy(hexpop, write):
+    plugin = "from hexpop.engine import action\n@action('by_hand')\ndef by_hand(world): pass\n"
+    level = f"connections: [{{signal: popped, action: by_hand}}]\n{LEVEL}"
+    write({"by_hand.py": plugin, "a.yaml": level}, "game")
+    done = hexpop("export game -o a.zip --plugin game/by_hand.py")
+    assert done.exit_code == 1 and "by_hand.py; list it under `plugins`" in done.output
+    write({"project.yaml": "plugins: ./by_hand.py\nmain: ./a.yaml\n"}, "game")
+    assert hexpop("export game -o a.zip").exit_code == 0
+    assert ACTIONS.pop("by_hand").__module__ == "by_hand"

@@ -1,6 +1,7 @@
 import random
 import unicodedata
 import zipfile
+from unittest.mock import Mock
 
 import pytest
 
@@ -141,3 +142,12 @@ def test_edits_to_a_zips_copy_last(zipped):
     (working_copy(source) / "a.yaml").write_text("edited", encoding="utf-8")
     assert (working_copy(source) / "a.yaml").read_text(encoding="utf-8") == "edited"
     assert (unpack(source) / "a.yaml").read_text(encoding="utf-8") == LEVEL
+
+
+@pytest.mark.parametrize("name", ["pack.zip", "game", "game/project.yaml"])
+def test_the_editor_opens_a_projects_first_level(hexpop, zipped, write, monkeypatch, name):
+    files = {"project.yaml": project("b.yaml"), "a.yaml": LEVEL, "b.yaml": f"name: B\n{LEVEL}"}
+    zipped(files), write(files, "game")
+    monkeypatch.setattr("hexpop.tools.cli.editing.open_window", open_window := Mock())
+    assert hexpop(f"edit {name}").exit_code == 0
+    assert "b.yaml" in open_window.call_args.args[0].top.title
