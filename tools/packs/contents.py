@@ -8,11 +8,13 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from ...engine.assets.files import SUFFIXES as ASSET_SUFFIXES
 from ...engine.components import Sprite
-from ...engine.registry import ACTIONS, ART, PREFAB_FOLDER, SYSTEMS, is_users_code
+from ...engine.registry import ACTIONS, ART, PREFAB_FOLDER, PROJECT_FILE, SYSTEMS, is_users_code
 from ...engine.scene.access import Access, identity
 from ...engine.scene.finder import SUFFIXES, builtin_name, is_project_file
 from ..checker import reachable_blueprints
+from .paths import TILED_SUFFIXES
 
 _NOTICE = re.compile(r"(readme|licen[cs]e|copying|credits|notice|authors|ofl)(\.\w+)?", re.I)
 # A string in a plugin that may be a path. In an f-string, each field has become a `*`.
@@ -56,9 +58,27 @@ def files_of_plugins(plugins: Iterable[Path], access: Access) -> list[Path]:
     for file in found:
         if file.suffix == ".py":
             nodes = _syntax_of(file)
-            used = [*_imported(nodes, file, roots), *_named(nodes, file.parent)]
+            named = (
+                p for start in dict.fromkeys([file.parent, *roots]) for p in _named(nodes, start)
+            )
+            used = [*_imported(nodes, file, roots), *named]
             found += (p for p in dict.fromkeys(used) if p not in found and access.may_open(p))
     return found
+
+
+def game_data_in(folder: Path) -> Iterator[Path]:
+    """Every scene, image, font, sound and map. Code can open any of them by a name it works out."""
+    kinds = {*SUFFIXES, *TILED_SUFFIXES, *(s for known in ASSET_SUFFIXES.values() for s in known)}
+    for at, folders, names in os.walk(folder):
+        is_other = at != str(folder) and is_project_file(Path(at, PROJECT_FILE))
+        if is_other or "pyvenv.cfg" in names:
+            folders.clear()
+            continue
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        files = (Path(at, name) for name in sorted(names) if not name.startswith("."))
+        for file in files:
+            if file.suffix.lower() in kinds and file.is_file() and not is_project_file(file):
+                yield file
 
 
 def is_scene_file(path: Path) -> bool:

@@ -18,7 +18,14 @@ from ...engine.scene.problems import SceneError
 from ...engine.scene.project import PROJECT_FILE
 from ...engine.scene.trust import TRUSTED_FOR_NOW, plugins_of, require_trust, switch_plugins
 from ..checker import check
-from .contents import code_outside, files_of_plugins, files_of_scenes, is_scene_file, notices_in
+from .contents import (
+    code_outside,
+    files_of_plugins,
+    files_of_scenes,
+    game_data_in,
+    is_scene_file,
+    notices_in,
+)
 from .paths import PackPaths
 from .sources import find_source, read_source
 
@@ -68,8 +75,10 @@ def _gather(path: Path, folder: Path) -> None:
     access = Access(source.folder)
     _require_sound(source.scenes)
     of_plugins = files_of_plugins(source.plugins, access)
+    if source.plugins and source.is_whole_project:
+        of_plugins += filter(access.may_open, game_data_in(source.folder))
     # A plugin may name a scene that no other leads to, or a YAML file that is no scene at all.
-    candidates = [file for file in of_plugins if is_scene_file(file)]
+    candidates = [file for file in of_plugins if is_scene_file(file) and file not in source.scenes]
     named = [result.path for result in check(candidates) if result.ok]
     of_scenes = files_of_scenes([*source.scenes, *named], source.folder)
     notices = filter(access.may_open, notices_in(source.folder) if path.is_dir() else [])

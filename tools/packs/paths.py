@@ -17,7 +17,8 @@ from ...engine.scene.values import Value
 
 OUTSIDE_FOLDER = "shared"
 
-_TILED_SUFFIXES = (".tmx", ".tsx", ".tx", ".xml", ".tmj", ".tsj", ".tj", ".json")
+TILED_SUFFIXES = (".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".tj")
+
 _QUOTED = r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'"""
 _YAML_SCALAR = rf"(?:[&!]\S* +)*({_QUOTED}|{{plain}})"
 _XML_PATH = re.compile(r"""(\b(?:source|template|value)\s*=\s*)("[^"]*"|'[^']*')""")
@@ -46,7 +47,7 @@ class PackPaths:
         """The content of `file`, for a place called `name` in the pack."""
         if file.suffix.lower() in SUFFIXES:
             return self._mended_scene(content, file, name)
-        if file.suffix.lower() in _TILED_SUFFIXES:
+        if file.suffix.lower() in (*TILED_SUFFIXES, ".xml", ".json"):
             return self._mended_map(content, file, name)
         return content
 

@@ -27,6 +27,7 @@ class PackSource:
     scenes: list[Path]
     plugins: list[Path]
     assets: list[Path]
+    is_whole_project: bool = False
 
 
 def find_source(source: str | os.PathLike[str]) -> Path:
@@ -45,7 +46,14 @@ def read_source(path: Path) -> PackSource:
         if not scenes:
             raise HexpopError(f"{path}: there is no level in this project")
         text = _with_name(project)
-        return PackSource(project.folder, text, scenes, [*project.plugins], [*project.assets])
+        return PackSource(
+            project.folder,
+            text,
+            scenes,
+            [*project.plugins],
+            [*project.assets],
+            is_whole_project=True,
+        )
     keys: dict[str, Any] = {
         "format": FORMAT,
         "name": (real.name if real.is_dir() else real.stem)[:80],

@@ -86,8 +86,8 @@ def test_the_users_own_folder_is_trusted_once_and_reloads(hexpop, write, gum, da
 
 @pytest.mark.parametrize("changed", ["rules.py", "flavours.py", "in/new.py"])
 def test_changed_code_in_an_installed_pack_asks_again(zipped, gum, changed):
-    grant_trust(untrusted_plugins(unpack(zipped(gum()))))
-    pack = install(zipped(gum()))
+    grant_trust(untrusted_plugins(unpack(source := zipped(gum()))))
+    pack = install(source)
     Game.load(pack / "in" / "a.yaml").close()
     (pack / "in" / "b.yaml").write_text(LEVEL, encoding="utf-8")
     assert untrusted_plugins(pack) is None
