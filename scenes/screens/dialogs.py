@@ -9,19 +9,27 @@ from typing import TYPE_CHECKING
 from ...engine.app.storage import data_folder, unused_path
 from ...engine.assets import theme
 from ...engine.components import Panel, Position
-from ...engine.draw.draw_list import Frame
+from ...engine.draw.draw_list import BEHIND, CANVAS_WIDTH, Frame
 from ...engine.errors import HexpopError, describe_os_error
 from ...engine.nodes.input_signals import PRESSED
 from ...engine.signals import Signal
+from ...systems.launcher import Launcher
 from ...systems.rules import Progress
 from ..replay import Replay
 from ..saves.player import Record
-from ..views.hud import draw_stars
+from ..views.hud import draw_stars, tally, tip_of
+from ..views.level import Room
+from ..views.piece_notes import Note, draw_notes, height_of, notes_on_pieces
 from .app import App
 from .menu import Menu
 
 if TYPE_CHECKING:
     from .play import Play
+
+_TOUCH = (
+    "Press to aim and let go to fire, or slide back down to cancel. Tap the next bubble to swap."
+)
+_GAP = 0.15
 
 
 class _OverPlay(Menu):
@@ -33,7 +41,7 @@ class _OverPlay(Menu):
 
     def __init__(self, app: App, scene: str, play: Play) -> None:
         super().__init__(app, scene)
-        self._play = play
+        self.play = play
         if app.screens[0] is play and not play.over_scene:
             self.button("Leave").text = "Quit"
         if not (app.open_editor and play.source):
@@ -50,19 +58,19 @@ class _OverPlay(Menu):
         return super().handle(signal)
 
     def on_restart(self) -> None:
-        self._play.on_restart()
+        self.play.on_restart()
 
     def on_leave(self) -> None:
-        self._play.on_leave()
+        self.play.on_leave()
 
     def on_edit_copy(self) -> None:
         from .editing import edit_copy  # Not needed to start a game.
 
-        if self._play.source:
-            edit_copy(self.app, self._play.source)
+        if self.play.source:
+            edit_copy(self.app, self.play.source)
 
     def on_save_replay(self) -> None:
-        game = self._play.game
+        game = self.play.game
         name = re.sub(r"\W+", "-", game.name.lower()).strip("-")[:40] or "level"
         path = unused_path(
             data_folder() / "replays" / f"{name}-{datetime.now():%Y%m%d-%H%M%S}.json"
@@ -83,6 +91,33 @@ class Pause(_OverPlay):
 
     def __init__(self, app: App, play: Play) -> None:
         super().__init__(app, "screen-pause", play)
+        world = play.game.world
+        self._pieces = notes_on_pieces(world)
+        # A tall window has no panel for the tip, and is likely to be touched.
+        advice = tip_of(world), _TOUCH if world.query(Launcher) else ""
+        self._advice = [Note(text) for text in advice if text]
+        self.world.add(self.world.root, Position())
+
+    def draw(self, frame: Frame) -> None:
+        """The notes go beside the menu, or under it in a tall window."""
+        notes = self._pieces + self._advice * frame.portrait
+        menu, canvas = self.world.get(self.node("Panel"), Panel), frame.canvas
+        at, room = self.world.get(self.world.root, Position), 2 * (canvas.edges()[3] - _GAP)
+        if frame.portrait:
+            width, height = menu.width, min(height_of(notes), room - menu.height)
+            at.x, at.y = 0, height / 2 * bool(notes)
+            whole, middle = (width, menu.height + height), (0.0, 0.2 - menu.height / 2)
+        else:
+            width, height = CANVAS_WIDTH - menu.width - 4 * _GAP, min(height_of(notes), room)
+            at.x, at.y = -width / 2 * bool(notes), 0
+            whole, middle = (
+                (menu.width + width, max(menu.height, height)),
+                (menu.width / 2 - 0.2, 0.0),
+            )
+        super().draw(frame)
+        if notes:
+            canvas.on(BEHIND).panel((0, 0), *whole, menu.tint, menu.radius)
+            draw_notes(canvas.moved(*middle), notes, width, height)
 
     def on_resume(self) -> None:
         self.app.pop()
@@ -98,6 +133,7 @@ class Pause(_OverPlay):
 class Result(_OverPlay):
     shortcuts = ("restart", "undo")
     beside_edit = "Next"
+    dims = False
 
     def __init__(self, app: App, play: Play, best_before: Record | None) -> None:
         super().__init__(app, "screen-result", play)
@@ -108,7 +144,7 @@ class Result(_OverPlay):
         )
         self.text("Reason").value = game.world.resource(Progress).reason[:90]
         self.text("Score").value = f"{game.score:,} points"
-        moves = f"{len(game.moves)} move{'s' * (len(game.moves) != 1)}"
+        moves = tally(game.world)
         if best_before and best_before.score:
             better = game.score > best_before.score
             moves += "  ·  A new best!" if better else f"  ·  Your best is {best_before.score:,}"
@@ -116,19 +152,30 @@ class Result(_OverPlay):
         self.button("Next").enabled = won and play.on_next is not None
         self.button("Undo").enabled = play.can_undo
 
+    def room_beside(self, frame: Frame) -> Room:
+        """The part of the canvas that the panel leaves free for the board."""
+        self.lay_out(frame)
+        left, bottom, right, top = frame.canvas.edges()
+        (x, y), panel = self.world.locate(node := self.node("Panel")), self.world.get(node, Panel)
+        if frame.portrait:
+            return left, y + panel.height / 2, right, top
+        return max(left, -CANVAS_WIDTH * 0.6) + _GAP, bottom, x - panel.width / 2 - _GAP, top
+
     def draw(self, frame: Frame) -> None:
         super().draw(frame)
-        draw_stars(frame.canvas.moved(0, 1.45), self._play.game.stars, 1.4)
+        draw_stars(
+            frame.canvas.moved(*self.world.locate(self.node("Stars"))), self.play.game.stars, 1.4
+        )
 
     def on_next(self) -> None:
-        if self._play.on_next:
-            self._play.on_next()
+        if self.play.on_next:
+            self.play.on_next()
 
     def on_retry(self) -> None:
         self.on_restart()
 
     def on_undo(self) -> None:
-        self._play.on_undo()
+        self.play.on_undo()
 
     def on_back(self) -> None:
         self.on_leave()

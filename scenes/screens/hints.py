@@ -19,14 +19,23 @@ class Hints:
         return self._job is not None
 
     def ask(self) -> None:
-        if self._app.start_hint and not self._job and can_move(self._game.world):
-            self._asked_at, self.move = len(self._game.moves), None
+        """A hint that is still good is kept, and aimed again."""
+        self._drop_if_stale()
+        if self._job or not can_move(self._game.world):
+            return
+        if self.move:
+            self._aim(self.move)
+        elif self._app.start_hint:
+            self._asked_at = len(self._game.moves)
             self._swapped = self._game.world.resource(Magazine).swapped
             self._job = self._app.start_hint(self._game)
 
-    def update(self) -> None:
+    def _drop_if_stale(self) -> None:
         if (self._job or self.move) and len(self._game.moves) != self._asked_at:
             self.cancel()
+
+    def update(self) -> None:
+        self._drop_if_stale()
         if self._job is None or not self._job.done:
             return
         job, self._job = self._job, None
@@ -37,14 +46,15 @@ class Hints:
             return
         if self.move is None:
             self._app.notify("There is no move to make")
-            return
+        else:
+            self._aim(self.move)
+
+    def _aim(self, move: Move) -> None:
         world = self._game.world
         for _, launcher in world.query(Launcher):
-            launcher.angle = self.move.angle
-            # The player may have swapped while the search ran.
-            if self.move.swap != (world.resource(Magazine).swapped != self._swapped) and can_move(
-                world
-            ):
+            launcher.angle = move.angle
+            # The player may have swapped since asking.
+            if move.swap != (world.resource(Magazine).swapped != self._swapped) and can_move(world):
                 self._game.swap()
 
     def cancel(self) -> None:

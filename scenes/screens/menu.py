@@ -18,6 +18,9 @@ from .app import App
 class Menu(WorldScreen):
     """Loads a built-in scene. A click on its node `SaveReplay` calls `on_save_replay`."""
 
+    # Whether it darkens what shows through, if it is not opaque.
+    dims = True
+
     def __init__(self, app: App, scene: str) -> None:
         super().__init__(load_world(find_builtin(scene) or scene))
         self.app = app
@@ -63,6 +66,6 @@ class Menu(WorldScreen):
     def draw(self, frame: Frame) -> None:
         if self.opaque:
             draw_backdrop(frame)
-        else:
+        elif self.dims:
             frame.canvas.on(BACKDROP).box(*frame.canvas.edges(), theme.NIGHT, 0.6)
         self.world_view.draw(frame)

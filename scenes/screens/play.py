@@ -9,7 +9,7 @@ from pathlib import Path
 from ...engine.app.screens import forward
 from ...engine.clock import STEP
 from ...engine.components import Point, Position
-from ...engine.draw.draw_list import Frame
+from ...engine.draw.draw_list import PORTRAIT_WIDTH, Frame
 from ...engine.nodes.buttons import Button, Focus
 from ...engine.nodes.input_signals import (
     DEVICE_RELEASED,
@@ -20,6 +20,7 @@ from ...engine.nodes.input_signals import (
     RELEASED,
     SCROLLED,
 )
+from ...engine.nodes.portrait import Portrait
 from ...engine.nodes.scene_changes import take_requests
 from ...engine.scene.links import SceneTarget
 from ...engine.scene.loader import load_target
@@ -39,11 +40,13 @@ from .dialogs import Pause, Result
 from .hints import Hints
 from .menu import Menu
 from .reloading import Reloader
+from .trigger import PointerTrigger, is_back_at_launcher
 from .undo import UndoHistory
 
 _RESULT_DELAY = 0.5
 _SCROLL_ROWS = 3
-_NEXT_BUBBLE_RADIUS = 0.55
+# In diameters, and on a narrow canvas no less than a fingertip.
+_NEXT_BUBBLE_RADIUS, _FINGER_RADIUS = 0.55, 0.6
 
 
 def load_for_play(level: SceneTarget) -> Game:
@@ -79,6 +82,7 @@ class Play(Menu):
         self._place = app.projects.place_of(source) if source else ""
         self._debug: DebugOverlay | None = None
         self._pointer: Point | None = None
+        self._trigger = PointerTrigger()
         self._swap_button = self.button("Buttons/Swap")
         self._begin(game)
 
@@ -90,9 +94,18 @@ class Play(Menu):
         self.world.add(swap := self.node("Buttons/Swap"), self._swap_button)
         if not game.world.query(Launcher):
             self.world.remove(swap, Button)
+        self._share_bottom_row()
         self._undo = UndoHistory(game)
         self._over_for = 0.0
         self._best_before: Record | None = None
+
+    def _share_bottom_row(self) -> None:
+        row = self.world.tree.children(self.node("Buttons"))
+        buttons = [entity for entity in row if self.world.find(entity, Button)]
+        step = (PORTRAIT_WIDTH - 0.1) / len(buttons)
+        for index, entity in enumerate(buttons):
+            x = (index - (len(buttons) - 1) / 2) * step
+            self.world.add(entity, Portrait(x, 0, step - 0.15, 1))
 
     def _switch_to(self, game: Game, undo: UndoHistory | None = None) -> None:
         self.app.pop_to(self)
@@ -140,6 +153,9 @@ class Play(Menu):
     def handle(self, signal: Signal) -> bool:
         if signal.name == KEY_PRESSED and signal["key"] == "MOUSE_LEFT":
             return self._click()
+        if self._works_trigger(signal):
+            self._work_trigger(signal)
+            return False
         if signal.name == PRESSED and (command := self._commands().get(signal["action"])):
             command()
         elif signal.name == FOCUS_LOST:
@@ -149,6 +165,7 @@ class Play(Menu):
         elif signal.name == POINTED:
             super().handle(signal)
             self._pointer = signal["pixel"]
+            self._trigger.point(back=self._points_back())
             if self._debug:
                 self._debug.pointer = signal["pixel"]
             # Reaching for a button leaves the aim where it was.
@@ -157,6 +174,30 @@ class Play(Menu):
         elif signal.name in (PRESSED, RELEASED, DEVICE_RELEASED):
             forward(signal, self.game.world, self.view.pen)
         return False
+
+    def _works_trigger(self, signal: Signal) -> bool:
+        if signal.name not in (PRESSED, DEVICE_RELEASED) or signal["action"] != "fire":
+            return False
+        return signal.data.get("device") == "mouse" and bool(self.game.world.query(Launcher))
+
+    def _work_trigger(self, signal: Signal) -> None:
+        """The world hears of a press only when it ends in a shot."""
+        if signal.name == PRESSED:
+            self._trigger.press(fires_anywhere=not self.portrait)
+        elif self._trigger.release() and self.app.top is self:
+            for name in (PRESSED, DEVICE_RELEASED):
+                forward(Signal(name, data=signal.data), self.game.world, self.view.pen)
+
+    def _points_back(self) -> bool:
+        """Whether the pointer is at the launcher, below it or on the buttons."""
+        pen, canvas = self.view.pen, self._narrow_canvas
+        if not (pen and self._pointer):
+            return False
+        return (
+            self.world.resource(Focus).entity is not None
+            or (canvas is not None and self._pointer[1] < self.view.buttons_height * canvas.unit)
+            or is_back_at_launcher(pen.moved(*muzzle(self.game.world)).from_pixels(self._pointer))
+        )
 
     def _click(self) -> bool:
         """Press a button or swap, if the pointer is on one. Returns True if so: nothing fires."""
@@ -173,7 +214,8 @@ class Play(Menu):
         if not (pen and self._pointer and world.query(Launcher)):
             return False
         from_muzzle = pen.moved(*muzzle(world)).from_pixels(self._pointer)
-        return math.dist(from_muzzle, SLOT_OFFSETS[1]) <= _NEXT_BUBBLE_RADIUS
+        finger = _FINGER_RADIUS * pen.frame.canvas.unit / pen.unit if self.portrait else 0
+        return math.dist(from_muzzle, SLOT_OFFSETS[1]) <= max(_NEXT_BUBBLE_RADIUS, finger)
 
     def _commands(self) -> dict[str, Callable[[], None]]:
         return {
@@ -245,7 +287,8 @@ class Play(Menu):
             settings.reduced_motion,
             settings.short_guide,
         )
-        self.view.hint = self._hints.move
+        self._trigger.held &= self.app.top is self
+        self.view.hint, self.view.cancelling = self._hints.move, self._trigger.cancelling
         with self._reloader.catching() if self._reloader else contextlib.nullcontext():
             game.update(seconds)
         if self.can_undo:
@@ -267,8 +310,12 @@ class Play(Menu):
             self.app.records.change(lambda records: records.improve(key, result))
 
     def draw(self, frame: Frame) -> None:
+        result = next(
+            (s for s in self.app.screens if isinstance(s, Result) and s.play is self), None
+        )
+        self.view.room = result.room_beside(frame) if result else None
         self.view.draw(frame)
-        if self.game.world.query(Hud):
+        if self.game.world.query(Hud) and not result:
             self._label_buttons()
             self.world_view.draw(frame)
         if self._debug and self.view.pen:
@@ -278,7 +325,8 @@ class Play(Menu):
 
     def _label_buttons(self) -> None:
         world = self.game.world
-        self.world.get(self.node("Buttons"), Position).x = self.view.panel_x
+        if not self.portrait:
+            self.world.get(self.node("Buttons"), Position).x = self.view.panel_x
         usable = {
             "Swap": world.resource(Rules).swap,
             "Hint": self.app.start_hint is not None,
@@ -286,7 +334,8 @@ class Play(Menu):
         }
         for entity, button in self.world.query(Button):
             name = self.world.tree.name(entity) or ""
-            button.text = f"{name}  ({key_name(self.app.bindings, name.lower())})"
+            key = key_name(self.app.bindings, name.lower())
+            button.text = name if self.portrait else f"{name}  ({key})"
             button.enabled = usable.get(name, True)
         if self._hints.thinking:
-            self.button("Buttons/Hint").text = "Thinking…"
+            self.button("Buttons/Hint").text = "…" if self.portrait else "Thinking…"

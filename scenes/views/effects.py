@@ -146,7 +146,8 @@ class Effects:
             inset = min(width / 2, 2.0 * canvas.unit / pen.unit)
             at = min(max(note.at[0], inset), width - inset), note.at[1]
             x, y = canvas.from_pixels(pen.to_pixels(at))
-            y = min(y, 4.6) - 0.55 * index + (0 if self.calm else 0.8 * age)
+            y = min(y, canvas.edges()[3] - 2.7 if pen.frame.portrait else 4.6)
+            y = y - 0.55 * index + (0 if self.calm else 0.8 * age)
             alpha, width_of_text = min(1, 3 * (1 - age)), 0.4 + 0.25 * len(note.text)
             canvas.panel((x, y), width_of_text, 0.52, theme.NIGHT, alpha=0.7 * alpha)
             canvas.text(note.text, (x, y), 0.36, note.tint, bold=True, alpha=alpha)

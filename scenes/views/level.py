@@ -10,6 +10,7 @@ from ...engine.draw.world_view import WorldView, looks
 from ...engine.scene.blueprint import Blueprint
 from ...systems.ceiling import shots_until_push
 from ...systems.launcher import Launcher, Magazine
+from ...systems.loss import rows_to_spare
 from ...systems.physics import FALL_BELOW_LAUNCHER, Shot
 from ...systems.pick import Cursor
 from ...systems.rules import Rules, can_move, ceiling_y, muzzle
@@ -27,6 +28,11 @@ _ABOVE_CEILING, _BELOW_MUZZLE = 0.5, 1.25
 _TALLEST_VIEW = 19.0
 _MOST_ROOM_BELOW = FALL_BELOW_LAUNCHER - _BELOW_MUZZLE - 0.5
 _MARGIN = hud.WIDTH + 0.4
+# What the buttons take of the bottom of a tall window.
+BUTTONS_HEIGHT = 1.25
+
+# A part of the canvas: left, bottom, right and top.
+Room = tuple[float, float, float, float]
 
 
 class LevelView:
@@ -38,6 +44,11 @@ class LevelView:
         # The level's number and chapter, as in "9 · Funfair".
         self.place = ""
         self.hint: Move | None = None
+        # Whether letting go of the pointer would cancel the shot.
+        self.cancelling = False
+        self.buttons_height = BUTTONS_HEIGHT
+        # If set, the board is shown there, without the panels.
+        self.room: Room | None = None
         # How far the player has scrolled from where the camera would be.
         self.scroll = 0.0
         # The world's pen in the last frame, and how far the panels' middles were from the centre.
@@ -71,11 +82,27 @@ class LevelView:
         shots = [world.locate(entity)[1] - 0.7 * self._height for entity, _ in world.query(Shot)]
         return min(highest, max([usual + self.scroll, *shots]))
 
+    def _room(self, frame: Frame) -> Room | None:
+        """Where the board goes, unless that is between the panels of a wide window."""
+        if self.room or not frame.portrait:
+            return self.room
+        left, bottom, right, top = frame.canvas.edges()
+        if self.world.query(Hud):
+            return left, bottom + self.buttons_height, right, top - hud.BAR_HEIGHT
+        return left, bottom, right, top
+
     def _camera(self, frame: Frame) -> Camera:
-        world, width = self.world, self.world.cells.grid.width
+        world, width, room = self.world, self.world.cells.grid.width, self._room(frame)
         if world.find(world.root, Camera) or not world.tree.find("Board"):
-            return self.world_view.camera(frame)
+            own = self.world_view.camera(frame)
+            return _fitted(own, frame, room) if room and (self.room or own.margin) else own
         middle = self._view_bottom + self._height / 2
+        if room:
+            sides, above = (2 * WALL, _ABOVE_CEILING - WALL) if self._shoots else (0.7, 0)
+            shown = Camera(
+                width / 2, middle - above / 2, max(width + sides, 5), self._height - above
+            )
+            return _fitted(shown, frame, room, _MOST_ROOM_BELOW if self._shoots else None)
         camera = Camera(width / 2, middle, max(width + 0.7, 5), self._height, _MARGIN)
         if self._shoots:
             # Limit the room below a wide board, or falling bubbles would vanish in view.
@@ -102,15 +129,42 @@ class LevelView:
         )
         self.world_view.draw(frame, camera)
         self._draw_aim(pen)
+        if self._shoots and self.game.status == "lost":
+            self._mark_crossing(pen)
         effects.draw(pen)
         half_width = (max(width / 2, 2.3) + WALL) * pen.unit / frame.canvas.unit
         self.panel_x = (
             min(half_width + 0.3, frame.canvas.edges()[2] - hud.WIDTH - 0.12) + hud.WIDTH / 2
         )
-        if world.query(Hud):
+        if self.room:
+            return
+        if world.query(Hud) and frame.portrait:
+            self._draw_bars(frame.canvas, pen)
+        elif world.query(Hud):
             left, right = (frame.canvas.moved(side * self.panel_x, 0) for side in (-1, 1))
-            hud.draw_hud(left, right, self.game, "Shot" if self._shoots else "Move", self.place)
+            hud.draw_hud(left, right, self.game, self.place)
         self._draw_banner(frame.canvas)
+
+    def _draw_bars(self, canvas: Pen, board: Pen) -> None:
+        """The bar, the strip under the buttons and, until the first move, the tip."""
+        hud.draw_bar(canvas, self.game, self.place)
+        left, bottom, right, _ = canvas.edges()
+        canvas.box(left, bottom, right, floor := bottom + self.buttons_height, theme.PANEL)
+        if (tip := hud.tip_of(self.world)) and not self.game.moves and not self.cancelling:
+            height = 0.4 + 0.34 * (len(tip) // 44 + 1)
+            # Over the launcher, where a board is empty at first, or else under a tray.
+            above = canvas.from_pixels(board.to_pixels((0, muzzle(self.world)[1] + 1.8)))[1]
+            at = 0, max(floor + 0.1, above if self._shoots else floor) + height / 2
+            canvas.panel(at, 7.4, height, theme.RAISED, alpha=0.8)
+            canvas.text(tip, at, 0.28, width=7, lines=6)
+
+    def _mark_crossing(self, pen: Pen) -> None:
+        """Ring the bubbles that lost the game by crossing the line."""
+        cells, pen = self.world.cells, pen.moved(0, ceiling_y(self.world))
+        first_over = cells.lowest_row() + 1 + rows_to_spare(self.world)
+        for cell in cells.entities:
+            if cell[1] >= first_over:
+                pen.image("ring", cells.grid.center(cell), 1.3, theme.DANGER)
 
     def _tremble(self) -> float:
         due = shots_until_push(self.world)
@@ -136,16 +190,17 @@ class LevelView:
             pen.moved(x, y).remember(draw_launcher, launcher.angle)
             if ready and self.hint:
                 draw_hint(pen, world, self.game.preview(self.hint.angle))
-            if ready:
+            if ready and not self.cancelling:
                 limits = (world.resource(Rules).guide, SHORT_GUIDE if self.short_guide else None)
                 reach = min((limit for limit in limits if limit is not None), default=None)
                 phase = 0 if self.effects.calm else self.effects.time * 1.5
                 draw_guide(pen, world, self.game.preview(launcher.angle), reach, phase)
-            if y < pen.edges()[1] + 0.5:
-                self._draw_queue_out_of_sight(pen.frame.canvas)
+            canvas = pen.frame.canvas
+            floor = canvas.moved(0, (self._room(pen.frame) or canvas.edges())[1])
+            if y < pen.from_pixels((floor.x, floor.y))[1] + 0.5:
+                self._draw_queue_out_of_sight(floor.moved(0, 0.6))
 
-    def _draw_queue_out_of_sight(self, canvas: Pen) -> None:
-        pen = canvas.moved(0, canvas.edges()[1] + 0.6)
+    def _draw_queue_out_of_sight(self, pen: Pen) -> None:
         pen.panel((0, 0), 2.1, 1.0, theme.RAISED, 0.5)
         waiting = self.world.resource(Magazine).waiting
         for (entity, _), x, size in zip(waiting, (0.45, -0.5), (0.8, 0.6), strict=False):
@@ -154,7 +209,23 @@ class LevelView:
 
     def _draw_banner(self, canvas: Pen) -> None:
         text, until = self.effects.announcement
-        if text := text if self.effects.time < until else hud.hurry_warning(self.world):
+        text = text if self.effects.time < until else hud.hurry_warning(self.world)
+        if text := "Let go to cancel" if self.cancelling else text:
             width, height = min(7.0, 1.2 + 0.26 * len(text)), 0.9 + 0.45 * min(4, len(text) // 24)
             canvas.panel((0, -2.3), width, height, theme.RAISED, alpha=0.92)
             canvas.text(text, (0, -2.3), 0.36, theme.GOLD, bold=True, width=6.6, lines=5)
+
+
+def _fitted(shown: Camera, frame: Frame, room: Room, most_below: float | None = None) -> Camera:
+    """A camera that shows another's rectangle in `room`.
+
+    It is centred there, or else as high up as leaves no more than `most_below` under it.
+    """
+    (left, bottom), (right, top) = (frame.canvas.to_pixels(xy) for xy in (room[:2], room[2:]))
+    unit = shown.zoom * min((right - left) / shown.width, (top - bottom) / shown.height)
+    x, y = (left + right) / 2, (bottom + top) / 2
+    if most_below is not None:
+        half = shown.height * unit / 2
+        y = min(top - half, bottom + most_below * unit + half)
+    x, y = shown.x + (frame.width / 2 - x) / unit, shown.y + (frame.height / 2 - y) / unit
+    return Camera(x, y, frame.width / unit, frame.height / unit)

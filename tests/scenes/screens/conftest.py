@@ -54,8 +54,13 @@ class Player:
     def click(self, caption):
         world = self.app.top.world
         button = next(e for e, b in world.query(Button) if b.text.startswith(caption))
-        self.app.point(Frame(*self.app.size).canvas.to_pixels(world.locate(button)))
+        self.app.point(self.canvas.to_pixels(world.locate(button)))
         self.press("MOUSE_LEFT")
+
+    @property
+    def canvas(self):
+        width, height = self.app.size
+        return Frame(width, height, portrait=height > width and self.app.top.has_portrait).canvas
 
     @property
     def screen(self):
