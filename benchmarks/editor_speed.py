@@ -17,7 +17,7 @@ from hexpop.engine.scene.picture import draw_picture
 from hexpop.scenes.screens.app import App
 from hexpop.tools.editor.screen.editor import open_editor
 
-SIDE, LAUNCHES = 100, 5
+SIDE, LAUNCHES = 100, 7
 
 # Each prints its main thread's CPU time once its first frame is on the screen.
 REPORT = "print(time.thread_time(), flush=True); os._exit(0)"
@@ -62,7 +62,9 @@ def cpu_seconds(app: App, action: Callable[[], object]) -> float:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        os.environ["HEXPOP_DATA"] = folder
+        # An installed program has its bytecode. Here the first launch of each writes it.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["HEXPOP_DATA"] = os.environ["PYTHONPYCACHEPREFIX"] = folder
         (level := Path(folder, "big.yaml")).write_text(big_level(), encoding="utf-8")
         runs = [(*launch(BARE, level), *launch(OURS, level)) for _ in range(LAUNCHES)]
         bare, bare_cpu, ours, cpu = map(min, zip(*runs, strict=True))

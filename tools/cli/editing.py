@@ -10,7 +10,6 @@ from ...engine.runner import open_window
 from ...engine.scene.finder import find_scene
 from ...scenes.game import require_level
 from ...scenes.screens.app import App
-from ...scenes.screens.library import Library
 from ...scenes.screens.question import Answers, Question
 from ..editor.screen.editor import open_editor
 from .common import plugin_option
@@ -31,6 +30,8 @@ def edit(level: str | None, size: tuple[int, int]) -> None:
     app = App(start_hint, audible=True, open_editor=open_editor)
     app.size = size
     if level is None:
+        from ...scenes.screens.library import Library  # Not needed to edit a level.
+
         app.push(Library(app))
     elif meant := _builtin_meant_by(level):
         answers: Answers = {

@@ -112,7 +112,7 @@ def _title(level: Level, own: Swatch) -> str:
 
 
 def _plain(name: str) -> Swatch | None:
-    prefab = _special(name, PREFABS[name], len(COMPONENTS)) if name in PREFABS else None
+    prefab = _specials(*((each, PREFABS[each], len(COMPONENTS)) for each in PIECES)).get(name)
     return Swatch(name, None, prefab, quoted(name)) if prefab else None
 
 
@@ -130,9 +130,13 @@ def free_key(level: Level, name: str) -> str:
 
 
 @functools.cache
-def _special(name: str, *_cache_key: object) -> Prefab | None:
-    """A piece's prefab, or None if it has a fault."""
+def _specials(*pieces: tuple[str, object, int]) -> dict[str, Prefab]:
+    """The prefab of each piece that has no fault. A piece is (its name, what it depends on)."""
+    names = [name for name, *_ in pieces]
+    entries = ", ".join(f"{number}: {quoted(name)}" for number, name in enumerate(names))
     try:
-        return Level.read(Path("_.yaml"), f"legend: {{X: {quoted(name)}}}").legend["X"]
+        legend = Level.read(Path("_.yaml"), f"legend: {{{entries}}}").legend
     except SceneError:
-        return None
+        sound = (_specials(piece) for piece in pieces) if len(pieces) > 1 else ()
+        return {name: prefab for each in sound for name, prefab in each.items()}
+    return {name: legend[str(number)] for number, name in enumerate(names)}

@@ -21,7 +21,7 @@ from .project_text import new_project
 _LONGEST_NAME = 80
 
 
-def levels_in(folder: Path) -> list[Path]:
+def levels_for_project(folder: Path) -> list[Path]:
     """The levels in a folder and in those just below it, less their bases and other projects'."""
     found = (path for depth in ("*", "*/*") for path in folder.glob(depth))
     levels: dict[Path, Level] = {}
@@ -34,7 +34,7 @@ def levels_in(folder: Path) -> list[Path]:
     return [path for path, level in levels.items() if level.picture.cells and path not in bases]
 
 
-def copy_level(document: Document, folder: Path) -> Path:
+def save_into(document: Document, folder: Path) -> Path:
     """Save a level under a free name in another folder. The document goes on with the copy."""
     path = unused_path(folder / document.path.name)
     document.save_as(path, partial(mend_paths, old_folder=document.path.parent, new_folder=folder))

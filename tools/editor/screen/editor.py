@@ -20,7 +20,6 @@ from ....engine.signals import Signal
 from ....scenes.game import Game
 from ....scenes.screens.app import App
 from ....scenes.screens.menu import Menu
-from ....scenes.screens.watch import Watch
 from ....scenes.screens.widgets import NOWHERE, Scroll
 from ..document.history import Document
 from . import panels
@@ -225,6 +224,8 @@ class Editor(Menu):
             self.app.push(Trial(self.app, self._game()))
 
     def _watch(self) -> None:
+        from ....scenes.screens.watch import Watch  # Not needed to show the level.
+
         if moves := self.bench.judge.solution and self.bench.judge.solution.moves:
             self.app.push(Watch(self.app, self._game(), moves))
         else:

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from ....engine.app.storage import data_folder, unused_path
+from ....engine.app.storage import unused_path
 from ....engine.scene.finder import SUFFIXES, builtin_name, identity
+from ....scenes.library.shelves import folder_of
 from ....scenes.screens.file_chooser import FileChooser
 from ..document.history import Document
 from .workbench import Workbench
@@ -22,7 +23,7 @@ class FileCommands:
         """Where a chooser starts: beside the level, or for a built-in's copy, in the library."""
         document = self._bench.document
         is_ours = document.builtin or builtin_name(document.path)
-        return library_folder() if is_ours else identity(document.path).parent
+        return folder_of("levels") if is_ours else identity(document.path).parent
 
     def new(self, then: Callable[[Path], object] | None = None, folder: Path | None = None) -> None:
         app, folder = self._bench.app, folder or self.folder
@@ -55,6 +56,8 @@ class FileCommands:
 
     def go_to(self, path: Path) -> None:
         """Edit another file, once this one's changes are saved or given up."""
+        from ....scenes.screens.files import when_trusted  # Not needed to show the level.
+
         bench = self._bench
 
         def leave() -> None:
@@ -63,8 +66,4 @@ class FileCommands:
             bench.save_guard.leave(partial(self._switch, document))
 
         if identity(path) != identity(bench.document.path):
-            bench.attempt(leave)
-
-
-def library_folder() -> Path:
-    return data_folder() / "levels"
+            when_trusted(bench.app, path, partial(bench.attempt, leave))

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Generator
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ....engine.errors import HexpopError
 from ....scenes.game import Game
 from ...jobs import Job
-from ...solver import Rating, Solution, rate, solve
-from ...solver.par import fitted_to_win
 from ..document.level import Level
+
+if TYPE_CHECKING:
+    from ...solver import Rating, Solution
 
 # A run of quick edits starts no process until it pauses.
 _QUIET_SECONDS = 0.3
@@ -57,11 +58,15 @@ class Judge:
         except StopIteration:
             self._steps = None
         except HexpopError as error:
+            from ...solver import Solution
+
             self.solution = self.solution or Solution("unknown", reason=str(error).splitlines()[0])
             self._steps = None
 
     def _work(self, level: Level) -> Generator[Job[Any], Any, None]:
         """Yield the jobs in order: any win, which is quick; the rating; a shorter win."""
+        from ...solver import rate, solve  # Not needed to show the level.
+        from ...solver.par import fitted_to_win
 
         def start(function: Callable[..., object], **options: object) -> Job[Any]:
             return Job(_on_game, function, level.text, level.path, options)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from ....engine.assets import theme
 from ....engine.draw.draw_list import Frame, Pen
-from ...solver.par import par_warning
 from ..document.history import Document
 from .board_view import Area
 from .form import WIDTH
@@ -70,6 +69,8 @@ def status(document: Document, preview: LevelPreview, judge: Judge) -> tuple[str
     elif judge.busy:
         details.insert(0, "Simulating the difficulty…")
     if solution.verdict == "won":
+        from ...solver.par import par_warning  # Not needed to show the level.
+
         count, move = len(solution.moves), "shot" if preview.level.shoots else "move"
         # While the judge is busy, a shorter win may yet come.
         settled = solution.shortest or not judge.busy

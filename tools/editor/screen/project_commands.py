@@ -9,6 +9,7 @@ from ....engine.app.storage import unused_path
 from ....engine.scene.asset_paths import relative_path
 from ....engine.scene.finder import SUFFIXES, identity
 from ....engine.scene.project import Project, project_of
+from ....scenes.library.shelves import folder_of
 from ....scenes.screens.file_chooser import FileChooser
 from ....scenes.screens.question import Answers, Question
 from ..document.history import NEW_LEVEL, Document
@@ -16,8 +17,8 @@ from ..document.level import EditError
 from ..document.project_file import ProjectFile
 from ..edits import project_text
 from ..edits.details import set_name
-from ..edits.project_files import copy_level, levels_in, write_project
-from .file_commands import FileCommands, library_folder
+from ..edits.project_files import levels_for_project, save_into, write_project
+from .file_commands import FileCommands
 from .workbench import Workbench
 
 # A chapter's number, and that of a level in it, or None for the chapter itself.
@@ -143,7 +144,7 @@ class ProjectCommands:
             if level in project.levels:
                 raise EditError(f"{path.name} is in the project already")
             if not level.is_relative_to(project.folder):
-                level = copy_level(document, self.edited.parent)
+                level = save_into(document, self.edited.parent)
                 self._bench.notice.show(f"Copied into the project as {level.name}")
             self._list(level)
 
@@ -167,24 +168,24 @@ class ProjectCommands:
     def make_project(self, *, of_folder: bool) -> None:
         """Levels stay where they are, unless the project would then take in others too."""
         bench, folder = self._bench, self.edited.parent
+        levels = list(dict.fromkeys([*levels_for_project(folder), self.edited]))
 
-        def make() -> None:
-            levels = list(dict.fromkeys([*levels_in(folder), self.edited]))
-            is_shared = folder in (identity(library_folder()), identity(Path.home()))
-            if not is_shared and (of_folder or len(levels) == 1):
-                write_project(folder, levels)
-            else:
-                self._copy_to_new_project(levels if of_folder else [self.edited])
+        def make(write: Callable[[], None]) -> None:
+            bench.attempt(write)
             self.chosen = self.edited
             self.poll()
 
-        bench.save_guard.save(partial(bench.attempt, make))
+        is_shared = folder in (identity(folder_of("levels")), identity(Path.home()))
+        if not is_shared and (of_folder or len(levels) == 1):
+            bench.save_guard.save(partial(make, partial(write_project, folder, levels)))
+        else:
+            make(partial(self._copy_to_new_project, levels if of_folder else [self.edited]))
 
     def _copy_to_new_project(self, levels: list[Path]) -> None:
         bench, edited = self._bench, self.edited
         folder = unused_path(edited.with_name(edited.stem if len(levels) == 1 else "my-pack"))
         documents = [bench.document if path == edited else Document.open(path) for path in levels]
-        write_project(folder, [copy_level(document, folder) for document in documents])
+        write_project(folder, [save_into(document, folder) for document in documents])
         bench.notice.show(f"The project is in {folder}, with copies of its levels.")
 
     # Export
@@ -194,7 +195,9 @@ class ProjectCommands:
         app, project = self._bench.app, self.project
         source = project.folder if project else self.edited
         name, write = f"{source.stem}.zip", partial(self._export, source)
-        folder = Path.home() if source.is_relative_to(identity(library_folder())) else source.parent
+        folder = (
+            Path.home() if source.is_relative_to(identity(folder_of("levels"))) else source.parent
+        )
         chooser = FileChooser(
             app, "Export a pack", folder, [".zip"], write, save_as=name, verb="Export"
         )

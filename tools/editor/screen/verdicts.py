@@ -1,13 +1,11 @@
 """The names and verdicts of a project's levels, as their files are now."""
 
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 from ....engine.app.files import FileWatcher
 from ....engine.errors import HexpopError
 from ...jobs import Job
-from ...solver import Solution, solve
 from ..document.history import Document
 from ..document.level import EditError
 
@@ -15,7 +13,7 @@ WAITING, FAULTY = "…", "faults"
 
 
 @dataclass(slots=True)
-class Listing:
+class LevelVerdict:
     name: str
     verdict: str
     watcher: FileWatcher
@@ -25,12 +23,12 @@ class Verdicts:
     """Solves the levels that have been asked about, one at a time, in another process."""
 
     def __init__(self) -> None:
-        self._listings: dict[Path, Listing] = {}
-        self._solving: tuple[Listing, Job[Solution]] | None = None
+        self._listings: dict[Path, LevelVerdict] = {}
+        self._solving: tuple[LevelVerdict, Job[str]] | None = None
 
-    def of(self, path: Path) -> Listing:
+    def of(self, path: Path) -> LevelVerdict:
         if path not in self._listings:
-            listing = Listing(path.stem, WAITING, FileWatcher([path]))
+            listing = LevelVerdict(path.stem, WAITING, FileWatcher([path]))
             try:
                 blueprint = Document.open(path).level.blueprint
                 listing.name, listing.watcher = blueprint.name, FileWatcher(blueprint.files)
@@ -49,14 +47,20 @@ class Verdicts:
         if self._solving and self._solving[1].done:
             (listing, job), self._solving = self._solving, None
             try:
-                listing.verdict = job.result().verdict
+                listing.verdict = job.result()
             except HexpopError:
                 listing.verdict = FAULTY
         waiting = next((path for path in wanted if self.of(path).verdict == WAITING), None)
         if waiting and not self._solving:
-            self._solving = self.of(waiting), Job(partial(solve, waiting, first_win=True))
+            self._solving = self.of(waiting), Job(_verdict_on, waiting)
 
     def stop(self) -> None:
         if self._solving:
             self._solving[1].cancel()
             self._solving = None
+
+
+def _verdict_on(level: Path) -> str:
+    from ...solver import solve  # Only the job's process needs it.
+
+    return solve(level, first_win=True).verdict
