@@ -74,6 +74,7 @@ def main() -> None:
         app = App()
         actions: dict[str, Callable[[], object]] = {
             "open": lambda: open_editor(app, level),
+            "first key": lambda: app.key_down("S"),
             "select all": lambda: app.key_down("A", ctrl=True),
             "flip": lambda: app.key_down("X"),
             "undo": lambda: app.key_down("Z", ctrl=True),

@@ -162,3 +162,16 @@ def test_a_generated_start_is_winnable_and_is_one_undo(author, path, jobs, monke
         assert (played.name, played.status) == ("Kept", "won")
     me.key("Z", ctrl=True)
     assert me.text == text
+
+
+@pytest.mark.parametrize("hurried", [False, True])
+def test_a_large_board_shows_whole_at_once_and_is_checked_soon_after(author, path, hurried):
+    rows = ["R" * 50] * 39 + ["." * 50, "G" + "." * 49]
+    path.write_text("rules: {rows: 44}\nboard: |\n" + "".join(f"  {row}\n" for row in rows))
+    me = author(path)
+    images = [stamp[0] for stamps in me.app.draw().stamps.values() for stamp in stamps]
+    assert images.count("red") > 39 * 50
+    for _ in range(2):
+        me.key("T") if hurried else me.wait()
+    assert (me.app.top, me.sees("1 bubble hangs from nothing")) == (me.editor, True)
+    assert me.editor.bench.preview.world.cells.colors == me.cells

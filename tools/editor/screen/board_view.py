@@ -10,7 +10,7 @@ from ....engine.components import Camera, Cell, Point, Sprite
 from ....engine.draw.draw_list import BACKDROP, Frame, Pen, Stamp
 from ....scenes.views.backdrop import draw_backdrop
 from ....scenes.views.field import draw_tray, draw_well
-from ..edits.pieces import Swatch
+from ..edits.pieces import Swatch, palette
 from .preview import LevelPreview
 
 # Left, bottom, right and top, in pixels.
@@ -36,7 +36,12 @@ class BoardView:
         self._sockets: tuple[object, list[Stamp]] = (None, [])
         self._rings: tuple[object, list[Stamp]] = (None, [])
         self._selected: tuple[object, object, list[Stamp]] = (None, None, [])
+        self._picture: tuple[object, list[Stamp]] = (None, [])
         self.fit()
+
+    @property
+    def is_drawn(self) -> bool:
+        return self._pen is not None
 
     def fit(self) -> None:
         self._zoom, self._middle = 1.0, (0.0, 0.0)
@@ -94,8 +99,11 @@ class BoardView:
             draw_well(pen, world, tint, 0)
         else:
             draw_tray(pen, width, height, tint)
-        preview.world_view.draw(frame, camera)
         pen = self._pen = pen.moved(*world.locate(world.board))
+        if preview.waiting:
+            self._draw_picture(pen)
+        else:
+            preview.world_view.draw(frame, camera)
         view = (pen.x, pen.y, pen.unit, area, level.picture.grid, level.height)
         if self._sockets[0] != view:
             cells = self._visible(pen) if pen.unit >= _SMALLEST_SOCKET * frame.canvas.unit else ()
@@ -111,6 +119,23 @@ class BoardView:
         if mirror:
             half = 1 / pen.unit
             pen.box(width / 2 - half, -height, width / 2 + half, 0, theme.GOLD, 0.6)
+
+    def _draw_picture(self, pen: Pen) -> None:
+        """The bubbles by their looks alone, which is far quicker than spawning them."""
+        level = self._preview.level
+        if self._picture[0] != (view := (pen.x, pen.y, pen.unit)):
+            center, unit, origin = level.picture.grid.center, pen.unit, (0, 0)
+            looks = {
+                piece.key: self._stamps(pen, [origin], *piece.looks) for piece in palette(level)
+            }
+            (left, top), stamps = center(origin), []
+            for cell, key in level.picture.cells.items():
+                x, y = center(cell)
+                right, up = round((x - left) * unit), round((y - top) * unit)
+                for image, side, at_x, at_y, wide, tall, angle, tint in looks[key]:
+                    stamps.append((image, side, at_x + right, at_y + up, wide, tall, angle, tint))
+            self._picture = view, stamps
+        pen.frame.stamps.setdefault(pen.layer, []).extend(self._picture[1])
 
     def draw_cursor(self, cells: Iterable[Cell], looks: list[Sprite]) -> None:
         for cell in cells:

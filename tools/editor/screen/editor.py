@@ -125,6 +125,8 @@ class Editor(Menu):
             self.view.pan(pixel[0] - before[0], pixel[1] - before[1])
 
     def _press(self, key: str, *, ctrl: bool, shift: bool) -> bool:
+        while self.bench.preview.waiting:
+            self.bench.go_on_opening()
         brush, command = self.bench.brush, command_for(key, ctrl=ctrl, shift=shift)
         if key in ("MOUSE_LEFT", "MOUSE_RIGHT"):
             self._finish_input()
@@ -260,6 +262,8 @@ class Editor(Menu):
         idle = self.app.top is self and not (bench.brush.stroke or self.selection.dragging)
         bench.save_guard.update(seconds, idle=idle)
         self._catch_up()
+        if self.view.is_drawn:
+            bench.go_on_opening()
         bench.judge.update(seconds)
         bench.notice.seconds_left -= seconds
         self._level_panel.update(idle=idle)

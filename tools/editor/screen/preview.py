@@ -1,7 +1,7 @@
 """A world that shows the level and never ticks, and the faults that the systems find in it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ....engine.components import Board, Cell
 from ....engine.draw.world_view import Pose, WorldView
@@ -11,6 +11,8 @@ from ....systems.launcher import Magazine
 from ..document.level import Level
 
 _EMPTY_BOARD = "The board is empty. Click or drag to paint, starting from the top row."
+# About a frame's work.
+_SPAWNED_AT_ONCE = 1500
 
 
 @dataclass(slots=True, frozen=True)
@@ -23,19 +25,33 @@ class Mark:
 
 
 class LevelPreview:
-    def __init__(self, level: Level) -> None:
-        self._build(level)
+    """A large board opens with its cells `waiting` to be spawned, and no faults known."""
 
-    def _build(self, level: Level) -> None:
-        self.level, self.world = level, level.blueprint.build()
+    def __init__(self, level: Level) -> None:
+        self._build(level, gradually=len(level.picture.cells) > _SPAWNED_AT_ONCE)
+
+    def _build(self, level: Level, *, gradually: bool = False) -> None:
+        blueprint = replace(level.blueprint, cells={}) if gradually else level.blueprint
+        self.level, self.world = level, blueprint.build()
+        self.waiting = list(reversed(level.picture.cells)) if gradually else []
+        self.marks: list[Mark] = []
         self.world_view = WorldView(self.world)
         # What was dealt would go stale as the board is painted.
         for entity, _ in self.world.resource(Magazine).waiting:
             self.world_view.poses[entity] = Pose(scale=0)
-        self._shown = _prefabs_by_cell(level)
+        self._shown = {} if gradually else _prefabs_by_cell(level)
         # These are nodes with a `hex_cell`, which the picture cannot change.
         self.fixed = self.world.cells.entities.keys() - self._shown.keys()
-        self.find_faults()
+        if not gradually:
+            self.find_faults()
+
+    def spawn_more(self) -> None:
+        prefabs, cells = self.level.blueprint.prefabs, self.level.picture.cells
+        for _ in range(min(_SPAWNED_AT_ONCE, len(self.waiting))):
+            cell = self.waiting.pop()
+            self.put([cell], prefabs[cells[cell]])
+        if not self.waiting:
+            self.find_faults()
 
     def show(self, level: Level) -> None:
         """Only the cells that differ are touched, as long as the rest is the same."""
@@ -44,7 +60,7 @@ class LevelPreview:
             self.close()
             self._build(level)
             return
-        self.level, wanted = level, _prefabs_by_cell(level)
+        self.level, self.waiting, wanted = level, [], _prefabs_by_cell(level)
         self.put(self._shown.keys() - wanted.keys(), None)
         for cell, prefab in wanted.items():
             self.put([cell], prefab)

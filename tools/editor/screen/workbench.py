@@ -65,7 +65,13 @@ class Workbench:
         self._judge_level()
 
     def _judge_level(self) -> None:
-        self.judge.consider(None if self.preview.errors else self.document.level)
+        playable = not (self.preview.waiting or self.preview.errors)
+        self.judge.consider(self.document.level if playable else None)
+
+    def go_on_opening(self) -> None:
+        if self.preview.waiting:
+            self.preview.spawn_more()
+            self._judge_level()
 
     def close(self) -> None:
         self._closed = True
