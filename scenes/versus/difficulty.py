@@ -27,7 +27,7 @@ class Skill:
 SKILLS: dict[Difficulty, Skill] = {
     "easy": Skill(2.0, 45, 3.0, 3.0, swaps=False, banks=False, follow_ups=0),
     "medium": Skill(1.4, 60, 1.5, 1.0, swaps=False, banks=True, follow_ups=0),
-    "hard": Skill(0.9, 70, 0.0, 0.0, swaps=True, banks=True, follow_ups=6),
+    "hard": Skill(0.9, 70, 0.8, 0.3, swaps=True, banks=True, follow_ups=4),
 }
 
 
