@@ -29,11 +29,11 @@ TARGETS: dict[Pair, float | None] = {
     ("hard", "hard"): None,
 }
 FRAME = 1 / 60
-LONGEST_ROUND = 3600.0
+LONGEST_ROUND = 4 * 3600.0
 
 
 def plan(duel: Versus, side: int, difficulty: Difficulty) -> tuple[float, Move]:
-    """A side's next move, and the seconds of thinking, turning, flying and popping that it takes."""
+    """The seconds of thinking, turning and flying that a side's next move takes, and the move."""
     game, skill = duel.games[side], SKILLS[difficulty]
     move = duel.bot_move(side, difficulty)
     turn = abs(move.angle - (game.moves[-1].angle if game.moves else 90))

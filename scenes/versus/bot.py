@@ -6,7 +6,7 @@ game, which would show it the deal to come and where garbage will land.
 
 import time
 from collections.abc import Generator
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from ...engine.components import COLORS
 from ...engine.world import World
@@ -17,7 +17,7 @@ from ...systems.landings.sight import Sight, sight
 from ...systems.rules import Progress, Rules
 from ...systems.trajectory import MAX_ANGLE, MIN_ANGLE, legal_angle
 from ..game import Game, Move
-from .bot_board import BotBoard, BotPosition
+from .bot_board import BotBoard
 from .difficulty import Skill, dice
 
 Result = TypeVar("Result")
@@ -29,14 +29,6 @@ Landings = dict[int, int]
 SLICE_SECONDS = 0.001
 # In tenths of a degree. No person could count on a narrower gap.
 _NARROWEST_AIM = 8
-# How much a move's rating owes to the move after it.
-_FORESIGHT = 0.7
-
-
-class _Option(NamedTuple):
-    rating: float
-    move: Move
-    position: BotPosition
 
 
 class _SliceOverError(Exception):
@@ -71,55 +63,28 @@ def _choose(game: Game, side: int, skill: Skill) -> Steps[Move]:
     rules, board = world.resource(Rules), BotBoard(world)
     chance = dice("move", rules.seed, side, world.resource(Progress).shots).random
     # A special bubble is taken for whichever colour would do best.
-    hand = [
-        [n for n, color in enumerate(COLORS) if kind == color or kind not in COLORS]
-        for kind in game.queue
-    ]
-    until_push = shots_until_push(world)
+    hand = [(kind,) if kind in COLORS else COLORS for kind in game.queue]
+    pushed = shots_until_push(world) == 1
     yield
-    view = None
-    if flies_straight(world) and has_room_to_aim(world):
+    if straight := flies_straight(world) and has_room_to_aim(world):
         view = sight(board.bits, board.line + 1, rules.hit_distance)
         yield
-        landings, banked = yield from _straight_landings(view, board.start.occupied)
+        landings, banked = yield from _straight_landings(view, board.occupied)
     else:
         landings, banked = yield from _sampled_landings(world, board)
     direct = {spot: angles & ~banked for spot, angles in landings.items()}
     aims = _aims(landings if skill.banks else direct) or _aims(landings, narrowest=1)
     # Where flights bend, the other bubble might fly differently.
-    may_swap = skill.swaps and rules.swap and view is not None and hand[0] != hand[1]
-    options = []
-    for swap in (False, True)[: 1 + may_swap]:
+    may_swap = skill.swaps and rules.swap and straight and hand[0] != hand[1]
+    ratings: dict[Move, float] = {}
+    for swap in (False, True) if may_swap else (False,):
         for spot, angle in aims.items():
-            for color in hand[swap]:
-                position = board.after(board.start, spot, color)
-                rating = board.rate(position, until_push == 1) + skill.misjudgement * chance()
-                options.append(_Option(rating, Move(angle, swap), position))
+            rating = max(board.rate_shot(spot, color, pushed) for color in hand[swap])
+            ratings[Move(angle, swap)] = rating + skill.misjudgement * chance()
             yield
-    options.sort(key=lambda option: -option.rating)
-    if view is not None and skill.follow_ups:
-        options = options[: skill.follow_ups]
-        for number, option in enumerate(options):
-            if not board.is_lost(option.position, until_push == 1):
-                colors, pushed = hand[not option.move.swap], until_push in (1, 2)
-                best = yield from _best_follow_up(board, view, option.position, colors, pushed)
-                # Even a lost follow-up is better than losing now: the next deal may save it.
-                rating = option.rating + _FORESIGHT * (best - option.rating)
-                options[number] = option._replace(rating=rating)
-    move = max(options, key=lambda option: option.rating).move
+    move = max(ratings, key=ratings.__getitem__)
     angle = move.angle + skill.aim_error * (chance() - chance())
     return Move(legal_angle(min(MAX_ANGLE, max(MIN_ANGLE, angle))), move.swap)
-
-
-def _best_follow_up(
-    board: BotBoard, view: Sight, position: BotPosition, colors: list[int], pushed: int
-) -> Steps[float]:
-    landings, _ = yield from _straight_landings(view, position.occupied)
-    ratings = []
-    for spot in _aims(landings) or landings:
-        ratings += [board.rate(board.after(position, spot, color), pushed) for color in colors]
-        yield
-    return max(ratings)
 
 
 def _aims(landings: Landings, narrowest: int = _NARROWEST_AIM) -> dict[int, float]:

@@ -12,7 +12,6 @@ class Skill:
     """The computer thinks for about `think_seconds`, and then turns at `degrees_a_second`.
 
     Its aim is off by up to `aim_error` degrees, and its rating of a move by up to `misjudgement`.
-    It tries the other bubble in the launcher after each of its best `follow_ups` moves.
     """
 
     think_seconds: float
@@ -21,13 +20,12 @@ class Skill:
     misjudgement: float
     swaps: bool
     banks: bool
-    follow_ups: int
 
 
 SKILLS: dict[Difficulty, Skill] = {
-    "easy": Skill(2.0, 45, 3.0, 3.0, swaps=False, banks=False, follow_ups=0),
-    "medium": Skill(1.4, 60, 1.5, 1.0, swaps=False, banks=True, follow_ups=0),
-    "hard": Skill(0.9, 70, 0.8, 0.3, swaps=True, banks=True, follow_ups=4),
+    "easy": Skill(2.4, 45, 4.0, 3.5, swaps=False, banks=False),
+    "medium": Skill(1.5, 60, 2.0, 1.0, swaps=False, banks=True),
+    "hard": Skill(1.0, 70, 1.2, 0.3, swaps=True, banks=True),
 }
 
 

@@ -15,6 +15,7 @@ from ...engine.scene.blueprint import Blueprint
 from ...engine.scene.finder import builtin_name
 from ...engine.scene.problems import Problem, SceneError
 from ...systems.ceiling import add_row
+from ...systems.chains import ChainsSystem
 from ...systems.loss import rows_to_spare
 from ...systems.rules import Progress, Rules, can_move, finish
 from ...systems.versus.arrival import ArrivalSystem
@@ -219,8 +220,8 @@ class Versus:
 
 
 def _set_up(game: Game, extra_rows: int, chains: bool | None) -> None:
-    world = game.world
-    if not {AttackSystem, ArrivalSystem} <= set(map(type, world.systems)):
+    world, systems = game.world, set(map(type, game.world.systems))
+    if not {AttackSystem, ArrivalSystem} <= systems:
         path = world.resource(Blueprint).files[0]
         name = f"<{name}>" if (name := builtin_name(path)) else str(path)
         cause = "this is not a versus level; write `extends: versus`, and keep its systems"
@@ -229,6 +230,8 @@ def _set_up(game: Game, extra_rows: int, chains: bool | None) -> None:
         raise ValueError(f"this level has room for a handicap of {room} rows, not {extra_rows}")
     for _ in range(extra_rows):
         add_row(world)
-    if chains:
-        raise ValueError("this level has no system for chains")
+    if chains and ChainsSystem not in systems:
+        raise ValueError("this level has no chains: it leaves out the system `chains`")
+    if chains is not None:
+        world.resource(Rules).chains = chains
     world.signals.deliver()
