@@ -15,7 +15,7 @@ TEXT = "# Mine\nboard: |\n  R R . . . .\n"
 @pytest.fixture
 def path(tmp_path):
     path = tmp_path / "level.yaml"
-    path.write_text(TEXT)
+    path.write_text(TEXT, newline="\n")
     return path
 
 

@@ -16,7 +16,7 @@ SHAPE = {(0, 0): "red", (1, 0): "green", (0, 1): "blue"}
 
 @pytest.fixture
 def path(tmp_path):
-    (path := tmp_path / "level.yaml").write_text(TEXT)
+    (path := tmp_path / "level.yaml").write_text(TEXT, newline="\n")
     return path
 
 
