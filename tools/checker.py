@@ -81,7 +81,7 @@ def check(paths: Iterable[str | os.PathLike[str]]) -> list[Checked]:
 
 def _check_project(path: Path) -> list[_Result]:
     try:
-        project = load_project(path)
+        project = load_project(path, thorough=True)
         use_plugins_for(path)
         check_replaced_names(project)
     except SceneError as error:

@@ -29,6 +29,12 @@ def check_image(path: str) -> tuple[int, int]:
     return _checked_size(path, version(path))
 
 
+def check_header(path: str) -> None:
+    """Like `check_image`, but quick: it misses a file that is damaged further on."""
+    with _opened(read_asset(path)):
+        pass
+
+
 def size_of(path: str) -> tuple[int, int]:
     """The size of what `pixels_of` returns."""
     return _size(path, version(path))
@@ -81,13 +87,21 @@ def _cached_pixels(path: str) -> Image:
     return image
 
 
-def _decode(data: bytes) -> Image:
-    from PIL import Image, ImageOps
+@contextlib.contextmanager
+def _opened(data: bytes) -> Iterator[Image]:
+    from PIL import Image
 
     with _plain_errors(), Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP")) as opened:
         width, height = opened.size
         if max(width, height) > MAX_SIDE or width * height > MAX_MEGAPIXELS * 10**6:
             raise AssetError(f"it has {width:,} by {height:,} pixels; {_TOO_LARGE}")
+        yield opened
+
+
+def _decode(data: bytes) -> Image:
+    from PIL import ImageOps
+
+    with _opened(data) as opened:
         opened.load()
         # A camera stores a photograph on its side, and notes which way is up.
         with contextlib.suppress(Exception):

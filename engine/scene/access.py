@@ -35,6 +35,8 @@ class Access:
     confined: bool = False
     # False where only the rules matter: images, fonts and sounds are then not opened.
     checks_assets: bool = True
+    # False for images that may never be shown: only their headers are then read.
+    decodes_images: bool = True
 
     def __post_init__(self) -> None:
         if self.folder is not None and (pack := pack_holding(self.folder)):

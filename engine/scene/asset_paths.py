@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..assets.checks import CHECKS
 from ..assets.files import SUFFIXES, WITHHELD, AssetError, Kind, reload_if_saved
+from ..assets.image_files import check_header
 from .access import Access
 from .problems import Report, quote
 from .values import Value
@@ -34,7 +35,8 @@ def asset_path(kind: Kind, written: Value, report: Report, access: Access) -> st
         report.assets[path] = None
         if access.checks_assets:
             reload_if_saved(str(path))
-            CHECKS[kind](str(path))
+            header_only = kind == "image" and not access.decodes_images
+            (check_header if header_only else CHECKS[kind])(str(path))
     except AssetError as error:
         advice = _suggestion(kind, path) if access.holds(path) else ""
         report.error(place, f"cannot use the {kind} {quote(text)}: {error}{advice}")

@@ -6,7 +6,7 @@ Reading a project runs none of its plugins.
 import os
 import re
 import zlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -137,13 +137,13 @@ def project_of(path: Path) -> Path | None:
     return found if found and Access(real).may_open(found) else None
 
 
-def load_project(path: Path, access: Access | None = None) -> Project:
+def load_project(path: Path, access: Access | None = None, *, thorough: bool = False) -> Project:
     """Read a project, by its file or its folder. Raises SceneError with every fault found.
 
-    Its scenes must exist, but are not read.
+    Its scenes must exist, but are not read. A chapter's images are decoded only if `thorough`.
     """
     path = path / PROJECT_FILE if os.path.isdir(path) else path  # noqa: PTH112 - never raises
-    return _ProjectReader(path, access or Access(path.parent)).read()
+    return _ProjectReader(path, access or Access(path.parent), thorough).read()
 
 
 def check_replaced_names(project: Project) -> None:
@@ -170,8 +170,9 @@ def _id_from(name: str) -> str:
 
 
 class _ProjectReader:
-    def __init__(self, path: Path, access: Access) -> None:
+    def __init__(self, path: Path, access: Access, thorough: bool) -> None:
         self._path, self._access, self._report = path, access, Report()
+        self._chapter_access = replace(access, decodes_images=thorough)
         self._report.chains[identity(path)] = ()
         self._folder = identity(path).parent
         self._resolved: dict[str, Path] = {}
@@ -186,7 +187,7 @@ class _ProjectReader:
         self._check_format(written.get("format"))
         chapters_value = written.get("chapters")
         plain = top.holding({key: value for key, value in written.items() if key != "chapters"})
-        keys = ProjectKeys(**self._arguments(ProjectKeys, "project", plain))
+        keys = ProjectKeys(**self._arguments(ProjectKeys, "project", plain, self._access))
         if all(mark in written for mark in PROJECT_MARKS):
             report.error(written["main"].where, "write `chapters` or `main`, not both")
         elif not any(mark in written for mark in PROJECT_MARKS):
@@ -216,8 +217,8 @@ class _ProjectReader:
             raise report.failure()
         return project
 
-    def _arguments(self, maker: type, label: str, written: Value) -> dict[str, Any]:
-        return arguments_for(maker, label, written, self._report, access=self._access) or {}
+    def _arguments(self, maker: type, label: str, written: Value, access: Access) -> dict[str, Any]:
+        return arguments_for(maker, label, written, self._report, access=access) or {}
 
     def _check_format(self, version: Value | None) -> None:
         if version is None or version.data == FORMAT:
@@ -260,7 +261,7 @@ class _ProjectReader:
                         self._report.error(file.place, f"write the path of the new {kind}'s file")
 
     def _chapter(self, written: Value, project_theme: Theme) -> Chapter:
-        keys = ChapterKeys(**self._arguments(ChapterKeys, "chapter", written))
+        keys = ChapterKeys(**self._arguments(ChapterKeys, "chapter", written, self._chapter_access))
         self._check_theme(written.entries.get("theme"))
         levels = tuple(map(self._scene, items_of(written.entries.get("levels"))))
         return Chapter(keys.name, levels, keys.theme.over(project_theme))

@@ -40,7 +40,7 @@ def find_source(source: str | os.PathLike[str]) -> Path:
 def read_source(path: Path) -> PackSource:
     """Raises HexpopError if there is nothing to play, or if the project has faults."""
     above, real = project_of(path), identity(path)
-    project = load_project(above) if above else None
+    project = load_project(above, thorough=True) if above else None
     if project and real in (project.path, project.folder):
         scenes = [project.main] if project.main else project.levels
         if not scenes:
