@@ -3,6 +3,7 @@ name: hexpop
 id: hexpop
 chapters:
   - name: Garden
+    theme: {background: ./art/garden.webp}
     levels:
       - ./01-first-pop.yaml
       - ./02-watermelon.yaml
@@ -13,6 +14,7 @@ chapters:
       - ./07-butterfly.yaml
       - ./08-autumn-tree.yaml
   - name: Funfair
+    theme: {background: ./art/funfair.webp}
     levels:
       - ./09-curtain-call.yaml
       - ./10-awning.yaml
@@ -23,6 +25,7 @@ chapters:
       - ./15-big-wheel.yaml
       - ./16-pinata.yaml
   - name: Quarry
+    theme: {background: ./art/quarry.webp}
     levels:
       - ./17-plumb-lines.yaml
       - ./18-mine-shaft.yaml
@@ -33,6 +36,7 @@ chapters:
       - ./23-volcano.yaml
       - ./24-diamond.yaml
   - name: Far north
+    theme: {background: ./art/far-north.webp}
     levels:
       - ./25-ice-lollies.yaml
       - ./26-snowman.yaml
@@ -43,6 +47,7 @@ chapters:
       - ./31-snowflake.yaml
       - ./32-igloo.yaml
   - name: Night sea
+    theme: {background: ./art/night-sea.webp}
     levels:
       - ./33-wishing-star.yaml
       - ./34-comet.yaml
@@ -53,6 +58,7 @@ chapters:
       - ./39-jellyfish.yaml
       - ./40-sailing-boat.yaml
   - name: Masters
+    theme: {background: ./art/masters.webp}
     levels:
       - ./41-portcullis.yaml
       - ./42-treasure-chest.yaml
