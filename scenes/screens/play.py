@@ -151,6 +151,10 @@ class Play(Menu):
     # Input
 
     def handle(self, signal: Signal) -> bool:
+        if signal.name == KEY_PRESSED and self.view.flourish.playing:
+            self.view.flourish.skip()
+            self._over_for = _RESULT_DELAY
+            return True
         if signal.name == KEY_PRESSED and signal["key"] == "MOUSE_LEFT":
             return self._click()
         if self._works_trigger(signal):
@@ -297,7 +301,9 @@ class Play(Menu):
         if game.status != "playing" and not game.busy and self.app.top is self:
             self._keep_record()
             self._over_for += seconds
-            if self._over_for >= _RESULT_DELAY:
+            if game.status == "won" and game.world.query(Launcher):
+                self.view.flourish.start(self.app.sounds.pop)
+            if self._over_for >= _RESULT_DELAY and not self.view.flourish.playing:
                 self.app.push(Result(self.app, self, self._best_before))
 
     def _keep_record(self) -> None:

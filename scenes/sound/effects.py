@@ -35,8 +35,11 @@ class Sounds:
     def listen_to(self, world: World) -> None:
         world.signals.watch(self._hear)
 
+    def pop(self, number: int) -> None:
+        self._mixer.play("pop", pitch=pop_pitch(number))
+
     def _hear(self, signal: Signal) -> None:
         if signal.name == "popped":
-            self._mixer.play("pop", pitch=pop_pitch(signal["number"]))
+            self.pop(signal["number"])
         elif signal.name in _SOUND_OF:
             self._mixer.play(_SOUND_OF[signal.name])

@@ -21,11 +21,16 @@ _DOT_SPACING, _MOST_DOTS = 0.45, 90
 def draw_launcher(pen: Pen, angle: float) -> None:
     """Draw the launcher, aimed at `angle`. The pen's origin must be the muzzle."""
     pen = pen.on(RESTING)
-    foot = min(-1.0, pen.edges()[1]) - 0.5
-    pen.panel((0, (foot - 0.4) / 2), 1.5, -0.4 - foot, theme.STAND, 0.45)
+    draw_stand(pen, -0.4, 1.5, 0.45)
     pen.image("barrel", (0, 0), 2.9, angle=angle)
     pen.image("cradle", (0, 0), 1.44)
     pen.image("cradle", SLOT_OFFSETS[1], 1.04, alpha=0.7)
+
+
+def draw_stand(pen: Pen, top: float, width: float, radius: float) -> None:
+    """A post that rises from under the window's edge."""
+    foot = min(top - 0.6, pen.edges()[1]) - 0.5
+    pen.on(RESTING).panel((0, (foot + top) / 2), width, top - foot, theme.STAND, radius)
 
 
 def draw_guide(pen: Pen, world: World, preview: Preview, reach: float | None, phase: float) -> None:

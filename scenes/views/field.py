@@ -5,10 +5,11 @@ import math
 from ...engine.assets import theme
 from ...engine.assets.tints import mix
 from ...engine.board.grid import Grid
-from ...engine.draw.draw_list import BACKDROP, Pen
+from ...engine.draw.draw_list import BACKDROP, RESTING, Pen
 from ...engine.world import World
 from ...systems.loss import rows_to_spare
 from ...systems.rules import Rules, ceiling_y
+from .theming import background
 
 WALL = 0.22
 
@@ -17,14 +18,26 @@ def draw_well(pen: Pen, world: World, tint: str, lift: float) -> None:
     """The shooter's well. The ceiling is drawn `lift` above its place, while it is moving."""
     grid, ceiling = world.cells.grid, ceiling_y(world) + lift
     line = grid.center((0, world.resource(Rules).rows - 1))[1] - 0.56
-    pen.on(BACKDROP).remember(_draw_well, grid, tint, ceiling, line, rows_to_spare(world) < 2)
+    near = rows_to_spare(world) < 2
+    pen.on(BACKDROP).remember(_draw_back, grid.width, tint, ceiling, line, near, bool(background()))
+    # In front of the nodes that a scene puts behind its board.
+    pen.on(RESTING).remember(_draw_bounds, grid, tint, ceiling, line, near)
 
 
-def _draw_well(pen: Pen, grid: Grid, tint: str, ceiling: float, line: float, near: bool) -> None:
+def _draw_back(
+    pen: Pen, width: float, tint: str, ceiling: float, line: float, near: bool, over_picture: bool
+) -> None:
+    _, bottom, _, top = pen.edges()
+    pen.box(0, bottom, width, top, theme.NIGHT, 0.72 if over_picture else 0.88)
+    if ceiling < top:
+        pen.fade(0, ceiling, width, ceiling - 2.5, tint, 0.2)
+    pen.fade(0, line, width, line - 1.6, theme.DANGER, 0.3 if near else 0.08)
+
+
+def _draw_bounds(pen: Pen, grid: Grid, tint: str, ceiling: float, line: float, near: bool) -> None:
     width = grid.width
     _, bottom, _, top = pen.edges()
     metal, edge = mix(tint, "#ffffff", 0.12), mix(tint, "#ffffff", 0.6)
-    pen.box(0, bottom, width, top, theme.NIGHT, 0.88)
     for left, inner in ((-WALL, -0.05), (width, width)):
         pen.box(left, bottom, left + WALL, top, metal)
         pen.box(inner, bottom, inner + 0.05, top, edge)
@@ -32,12 +45,9 @@ def _draw_well(pen: Pen, grid: Grid, tint: str, ceiling: float, line: float, nea
         pen.box(0, ceiling, width, top, mix(tint, "black", 0.6))
         for rib in range(1, min(60, math.ceil((top - ceiling) / grid.row_height))):
             y = ceiling + rib * grid.row_height
-            pen.box(0, y - 0.04, width, y, metal, 0.4)
+            pen.box(0, y - max(0.04, 1 / pen.unit), width, y, metal, 0.4)
         pen.box(0, ceiling, width, ceiling + WALL, metal)
         pen.box(0, ceiling, width, ceiling + 0.05, edge)
-        pen.fade(0, ceiling, width, ceiling - 2.5, tint, 0.2)
-
-    pen.fade(0, line, width, line - 1.6, theme.DANGER, 0.3 if near else 0.08)
     dashes = min(24, round(width * 2))
     for index in range(dashes):
         left, right = ((index + part) * width / dashes for part in (0.2, 0.8))

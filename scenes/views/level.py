@@ -21,6 +21,8 @@ from .backdrop import draw_backdrop
 from .components import Field, Hud
 from .effects import Effects
 from .field import WALL, draw_tray, draw_well
+from .flourish import Flourish
+from .mascot import Mascot
 
 SHORT_GUIDE = 4.5
 _ABOVE_CEILING, _BELOW_MUZZLE = 0.5, 1.25
@@ -40,6 +42,7 @@ class LevelView:
         self.game, self.world = game, game.world
         self.world_view = WorldView(game.world, game._clock)
         self.effects = Effects(game.world)
+        self.mascot, self.flourish = Mascot(game.world), Flourish(game.world)
         self.short_guide = False
         # The level's number and chapter, as in "9 · Funfair".
         self.place = ""
@@ -67,7 +70,8 @@ class LevelView:
         self._view_bottom = self._wanted_bottom()
 
     def update(self, seconds: float) -> None:
-        self.effects.update(seconds)
+        for part in (self.effects, self.mascot, self.flourish):
+            part.update(seconds)
         ease = 1 if self.effects.calm else 1 - math.exp(-7 * seconds)
         self._view_bottom += (self._wanted_bottom() - self._view_bottom) * ease
 
@@ -132,6 +136,7 @@ class LevelView:
         if self._shoots and self.game.status == "lost":
             self._mark_crossing(pen)
         effects.draw(pen)
+        self.flourish.draw(pen, calm=effects.calm)
         half_width = (max(width / 2, 2.3) + WALL) * pen.unit / frame.canvas.unit
         self.panel_x = (
             min(half_width + 0.3, frame.canvas.edges()[2] - hud.WIDTH - 0.12) + hud.WIDTH / 2
@@ -187,7 +192,9 @@ class LevelView:
                 )
         for _, launcher in world.query(Launcher)[: self._shoots]:
             x, y = muzzle(world)
-            pen.moved(x, y).remember(draw_launcher, launcher.angle)
+            angle = self.flourish.aim(pen, calm=self.effects.calm) or launcher.angle
+            pen.moved(x, y).remember(draw_launcher, angle)
+            self.mascot.draw(pen.moved(x, y), calm=self.effects.calm)
             if ready and self.hint:
                 draw_hint(pen, world, self.game.preview(self.hint.angle))
             if ready and not self.cancelling:

@@ -50,6 +50,7 @@ class Player:
     def win(self):
         self.shoot_at((3, 1))
         self.shoot_at((6, 1))
+        self.wait(2)  # The flourish.
 
     def click(self, caption):
         world = self.app.top.world
