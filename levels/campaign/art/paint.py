@@ -61,7 +61,7 @@ def _ramp(colors: Sequence[str], size: tuple[int, int]) -> Image.Image:
     return column.resize(size, Image.Resampling.NEAREST)
 
 
-class Canvas:
+class Painting:
     """Starts as a sky, shaded through `colors` from the top. A colour may have an alpha."""
 
     def __init__(self, seed: int, *colors: str) -> None:
@@ -119,7 +119,9 @@ class Canvas:
             foot = y + down * size
             self.box(tint, x - 1.5 * size, foot - 0.26 * size, x + 1.5 * size, foot, radius=size)
             for across, radius in ((-0.8, 0.42), (-0.15, 0.68), (0.6, 0.5)):
-                puff = arc(x + across * size, foot - 0.1 * size, *[radius * size] * 2, 180, 360)
+                puff = arc(
+                    x + across * size, foot - 0.1 * size, radius * size, radius * size, 180, 360
+                )
                 self.polygon(tint, *puff)
 
     def hills(self, top: str, bottom: str, y: float, swell: float) -> Callable[[float], float]:
@@ -186,8 +188,10 @@ class Canvas:
                 return
 
 
-def garden() -> Canvas:
-    c = Canvas(3, "#17405c", "#2f7c86", "#9cc79a", "#ffd58a", "#f4a261")
+def garden() -> Painting:
+    x: float
+    y: float
+    c = Painting(3, "#17405c", "#2f7c86", "#9cc79a", "#ffd58a", "#f4a261")
     c.glow("#fff1b8", 800, 640, 800, 460, 0.75)
     c.oval("#fff4cc", 800, 640, 84)
     for x, y, size in ((560, 300, 70), (1090, 400, 52), (1480, 230, 84), (1290, 520, 44)):
@@ -237,7 +241,7 @@ def garden() -> Canvas:
     return c
 
 
-def _tent(c: Canvas, x: float, y: float, half: float, color: str) -> None:
+def _tent(c: Painting, x: float, y: float, half: float, color: str) -> None:
     eaves, tip = y - half * 0.6, y - half * 1.45
     c.flag("#ffd166", "#f7dfc4", x, tip + 6, half * 0.3)
     for stripe in range(10):
@@ -251,8 +255,10 @@ def _tent(c: Canvas, x: float, y: float, half: float, color: str) -> None:
     c.polygon("#ffe6a0", x, eaves + half / 7, x + half / 4, y, x - half / 4, y)
 
 
-def funfair() -> Canvas:
-    c = Canvas(5, "#1b1140", "#46206e", "#a53a86", "#ff8e6e", "#ffc078")
+def funfair() -> Painting:
+    x: float
+    y: float
+    c = Painting(5, "#1b1140", "#46206e", "#a53a86", "#ff8e6e", "#ffc078")
     c.stars(160, 480)
     sweets = ("#ff6f9c", "#ffd166", "#62e0d0", "#b79cff")
     for index, (x, y, size) in enumerate(((1500, 300, 92), (700, 300, 96), (960, 440, 64))):
@@ -298,7 +304,7 @@ def funfair() -> Canvas:
     return c
 
 
-def _cliff(c: Canvas, color: str, side: int, reach: float, top: float) -> None:
+def _cliff(c: Painting, color: str, side: int, reach: float, top: float) -> None:
     """Terraces that step down from one side of the picture."""
     edge = 800 + side * 810
     for step, y in enumerate(range(round(top), HEIGHT, 62)):
@@ -312,7 +318,7 @@ def _cliff(c: Canvas, color: str, side: int, reach: float, top: float) -> None:
             c.line(mix(rock, "#24101a", 0.3), 2.5, *crack)
 
 
-def _crystals(c: Canvas, color: str, x: float, y: float, size: float) -> None:
+def _crystals(c: Painting, color: str, x: float, y: float, size: float) -> None:
     c.glow(color, x, y - size / 3, size * 1.8, size * 1.6, 0.55)
     for turn, share in ((-140, 0.6), (-42, 0.66), (-112, 0.85), (-80, 1)):
         tip, neck = polar(x, y, size * share, turn), polar(x, y, size * share * 0.76, turn)
@@ -321,8 +327,10 @@ def _crystals(c: Canvas, color: str, x: float, y: float, size: float) -> None:
             c.polygon(tint, x, y, *flank, *tip)
 
 
-def quarry() -> Canvas:
-    c = Canvas(8, "#33203f", "#84404c", "#e58a4c", "#ffd08a", "#ffd08a")
+def quarry() -> Painting:
+    x: float
+    y: float
+    c = Painting(8, "#33203f", "#84404c", "#e58a4c", "#ffd08a", "#ffd08a")
     c.glow("#ffe6a8", 800, 640, 640, 420, 0.7)
     for puff in range(9):
         x, y = 830 + 3.4 * puff**2, 440 - 27 * puff
@@ -374,7 +382,7 @@ def quarry() -> Canvas:
     return c
 
 
-def _aurora(c: Canvas, color: str, y: float, turn: float) -> None:
+def _aurora(c: Painting, color: str, y: float, turn: float) -> None:
     mask = Image.new("L", (WIDTH // 2, HEIGHT // 2))
     draw = ImageDraw.Draw(mask)
     for x in range(mask.width):
@@ -386,7 +394,7 @@ def _aurora(c: Canvas, color: str, y: float, turn: float) -> None:
     c.image.paste(color, mask=mask)
 
 
-def _penguin(c: Canvas, x: float, y: float, size: float) -> None:
+def _penguin(c: Painting, x: float, y: float, size: float) -> None:
     for side in (-1, 1):
         c.oval("#ffa63d", x + side * size * 0.15, y, size * 0.13, size * 0.05)
         c.leaf("#18233f", x + side * size / 5, y - size * 0.66, size / 2, 90 - side * 32)
@@ -399,8 +407,10 @@ def _penguin(c: Canvas, x: float, y: float, size: float) -> None:
     c.oval("#ffa63d", x, y - size * 0.73, size * 0.07, size * 0.04)
 
 
-def far_north() -> Canvas:
-    c = Canvas(2, "#07142f", "#0e2c55", "#1c5a80", "#5fb0c4", "#5fb0c4")
+def far_north() -> Painting:
+    x: float
+    y: float
+    c = Painting(2, "#07142f", "#0e2c55", "#1c5a80", "#5fb0c4", "#5fb0c4")
     c.stars(260, 600)
     _aurora(c, "#a877f0", 300, 2.2)
     _aurora(c, "#55f2b4", 430, 0.4)
@@ -434,8 +444,10 @@ def far_north() -> Canvas:
     return c
 
 
-def night_sea() -> Canvas:
-    c = Canvas(4, "#080b2e", "#18226a", "#3f4aa6", "#a078c0", "#a078c0")
+def night_sea() -> Painting:
+    x: float
+    y: float
+    c = Painting(4, "#080b2e", "#18226a", "#3f4aa6", "#a078c0", "#a078c0")
     c.stars(420, 680)
     c.glow("#b9c4ff", 800, 400, 420, 420, 0.5)
     c.oval("#fdf5d8", 800, 400, 88)
@@ -485,7 +497,7 @@ def night_sea() -> Canvas:
     return c
 
 
-def _tower(c: Canvas, stone: str, x: float, top: float, half: float) -> None:
+def _tower(c: Painting, stone: str, x: float, top: float, half: float) -> None:
     c.shaded(stone, "#22102a", x - half, top, x + half, top, x + half, 900, x - half, 900)
     c.box("#ff9a6a38", x + half * 0.55, top, x + half, 900)
     for at, y, _ in c.scatter(round(half / 2), x - half, top + 30, x + half - 18, 860):
@@ -501,8 +513,10 @@ def _tower(c: Canvas, stone: str, x: float, top: float, half: float) -> None:
         c.window(x, y, half / 5, half / 2.4)
 
 
-def masters() -> Canvas:
-    c = Canvas(6, "#1a0c2c", "#4d1540", "#ad2f4c", "#ff8f58", "#ffc070")
+def masters() -> Painting:
+    x: float
+    y: float
+    c = Painting(6, "#1a0c2c", "#4d1540", "#ad2f4c", "#ff8f58", "#ffc070")
     c.stars(140, 380)
     c.glow("#ffcf80", 800, 620, 680, 460, 0.7)
     c.oval("#ffe0a0", 800, 590, 130)
@@ -551,34 +565,36 @@ def masters() -> Canvas:
     return c
 
 
-def _chameleon(c: Canvas, x: float, y: float) -> None:
+def _chameleon(c: Painting, x: float, y: float) -> None:
     """It stands on (x, y), and faces left."""
     coil = [polar(x + 62, y + 14, 44 - turn / 16, turn - 90) for turn in range(0, 640, 8)]
     for index, (start, end) in enumerate(itertools.pairwise(coil)):
-        c.line(mix("#38c9b0", "#c07cff", index / 80), 20 - index / 5.5, *start, *end)
+        c.line(mix("#f0567c", "#8a4cf0", index / 80), 20 - index / 5.5, *start, *end)
     for turn in range(215, 335, 13):
-        c.oval("#ff9d4d", *polar(x + 8, y - 24, 54, turn), 6)
-    c.shaded("#a6e85a", "#38c9b0", *arc(x + 8, y - 44, 62, 35, 0, 360))
+        c.oval("#8a4cf0", *polar(x + 8, y - 24, 54, turn), 6)
+    c.shaded("#ffa13d", "#f0567c", *arc(x + 8, y - 44, 62, 35, 0, 360))
     for stripe in (-14, 10, 34):
         c.oval("#ffe45e", x + stripe, y - 50, 5, 19)
     for leg in (-24, 34):
-        c.line("#2aa07e", 10, x + leg, y - 26, x + leg + 10, y - 12, x + leg - 2, y)
+        c.line("#b8365e", 10, x + leg, y - 26, x + leg + 10, y - 12, x + leg - 2, y)
     head = x - 32, y - 92, x - 74, y - 74, x - 104, y - 46, x - 96, y - 32, x - 40, y - 26
-    c.shaded("#b6f06a", "#58cf92", *head)
-    c.line("#1d6a58", 2.5, x - 100, y - 41, x - 76, y - 38, x - 62, y - 43)
-    for color, radius in (("#3fae6e", 13), ("#fffbe0", 9), ("#10262a", 4.5)):
+    c.shaded("#ffc04d", "#f7705e", *head)
+    c.line("#7a2440", 2.5, x - 100, y - 41, x - 76, y - 38, x - 62, y - 43)
+    for color, radius in (("#d9484e", 13), ("#fffbe0", 9), ("#10262a", 4.5)):
         c.oval(color, x - 69 + radius / 5, y - 60, radius)
 
 
-def _chain(c: Canvas, links: Sequence[Point]) -> None:
+def _chain(c: Painting, links: Sequence[Point]) -> None:
     for x, y in links[::2]:
         c.line("#8fa89c", 3.5, *arc(x, y, 7, 12, 0, 360))
     for before, after in zip(links[::2], links[2::2], strict=False):
         c.line("#c2d4bc", 4, before[0], before[1] + 8, after[0], after[1] - 8)
 
 
-def lost_temple() -> Canvas:
-    c = Canvas(9, "#06202a", "#0d4a4e", "#2f9a86", "#a8e6b0", "#5fb896")
+def lost_temple() -> Painting:
+    x: float
+    y: float
+    c = Painting(9, "#06202a", "#0d4a4e", "#2f9a86", "#a8e6b0", "#5fb896")
     c.glow("#e6ffc8", 800, 520, 560, 460, 0.55)
     for step in range(7):
         half, y = 80 + 38 * step, 540 + 42 * step
@@ -594,8 +610,9 @@ def lost_temple() -> Canvas:
             x = 800 + out * (1 if luck > 0.5 else -1)
             trunk = [(x + 14 * math.sin(y / 170 + x), y) for y in range(0, 900, 20)]
             c.line(color, width, *flat(trunk))
+    c.box("#1b6a58", 0, 810, WIDTH, 900)
     for x in range(-40, 1700, 110):
-        c.foliage("#1b6a58", "#2f8a68", x, 850 - abs(x - 800) / 9, 80)
+        c.foliage("#1b6a58", "#2f8a68", x, 840 - abs(x - 800) / 14, c.luck.uniform(70, 104))
     c.hills("#124538", "#061a1c", 880, 8)
     # A gate, with a portal in it.
     c.glow("#c07cff", 280, 700, 300, 300, 0.7)

@@ -78,6 +78,7 @@ def test_the_mascot_loads_worries_and_cheers(player):
     assert mascot(player)[0] == "mascot_load"
     player.wait(1.5)
     assert mascot(player)[0] == "mascot_worry"
+    player.app.pop()
     start_flourish(player)
     assert mascot(player)[0] == "mascot_cheer"
 
