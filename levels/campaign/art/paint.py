@@ -299,8 +299,8 @@ def funfair() -> Painting:
     for start, end in (((-10, 90), (470, -10)), ((1130, -10), (1610, 90))):
         rope = slung(start, end, 60, 12)
         c.line("#f3b6d6", 2, *flat(rope))
-        for index, ((x, y), (to_x, to_y)) in enumerate(itertools.pairwise(rope)):
-            c.polygon(sweets[index % 4], x + 3, y, to_x - 3, to_y, (x + to_x) / 2, y + 44)
+        for index, ((x, y), (end_x, end_y)) in enumerate(itertools.pairwise(rope)):
+            c.polygon(sweets[index % 4], x + 3, y, end_x - 3, end_y, (x + end_x) / 2, y + 44)
     return c
 
 

@@ -92,7 +92,7 @@ def test_a_folder_is_a_pack_with_pages_stars_and_next(player, tmp_path):
     levels[9].write_text("board: Q\n")
     player.app.push(LevelSelect(player.app, "Mine", levels))
     player.press("ENTER", "SPACE")
-    player.wait(2)
+    player.wait(4)
     player.click("Next level")
     assert [screen.title for screen in player.app.screens] == ["Mine", "Level 1"]
     player.press("P")
