@@ -6,3 +6,5 @@ __all__: list[str] = []
 
 CAMPAIGN = Path(__file__).parent / "campaign"
 PACKS = sorted(path for path in Path(__file__).parent.iterdir() if any(path.glob("*.yaml")))
+# The click-to-pop puzzles, in order.
+PUZZLES = sorted((Path(__file__).parent / "puzzles").glob("[0-9]*.yaml"))

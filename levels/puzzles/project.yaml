@@ -1,0 +1,12 @@
+format: 1
+name: Puzzles
+id: hexpop-puzzles
+chapters:
+  - name: Puzzles
+    levels:
+      - ./1-thin-ice.yaml
+      - ./2-rainbow-bridge.yaml
+      - ./3-short-fuse.yaml
+      - ./4-quick-change.yaml
+      - ./5-knock-on.yaml
+      - ./6-cut-glass.yaml
