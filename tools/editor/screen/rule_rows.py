@@ -157,6 +157,7 @@ OTHER_ROWS = [
     RuleRow("new_row_every", "New row", "Shots between new rows.", 1, "never", 8),
     RuleRow("seed", "Seed", "Another seed deals other colours after the queue."),
     _Choice("swap", "Swap", "Whether the player may swap the next two bubbles."),
+    _Choice("chains", "Chains", "Whether dropped bubbles rise to pop their colour."),
     RuleRow("hurry", "Hurry", "Seconds until a shot fires by itself.", 1, "never", 10),
     RuleRow("guide", "Guide", "The aiming guide's length, in bubbles.", 1, "full", 8),
     RuleRow("hit_distance", "Hit distance", "Less lets a shot through tighter gaps.", 0.02),
