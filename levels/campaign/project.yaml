@@ -68,3 +68,13 @@ chapters:
       - ./46-totem-pole.yaml
       - ./47-spider.yaml
       - ./48-crown.yaml
+  - name: Workshop
+    levels:
+      - ./49-cogs.yaml
+      - ./50-key-rack.yaml
+      - ./51-bell-jar.yaml
+      - ./52-dominoes.yaml
+      - ./53-lizard.yaml
+      - ./54-strongbox.yaml
+      - ./55-two-flasks.yaml
+      - ./56-robot.yaml

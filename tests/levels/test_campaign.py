@@ -32,7 +32,7 @@ def has_a_degree_of_room(game, angle):
 
 
 def test_the_levels_are_numbered_in_order_and_each_has_a_stored_win():
-    assert [level.name[:3] for level in LEVELS] == [f"{n:02}-" for n in range(1, 49)]
+    assert [level.name[:3] for level in LEVELS] == [f"{n:02}-" for n in range(1, 57)]
     assert list(WINS) == [level.stem for level in LEVELS]
 
 
@@ -41,8 +41,10 @@ def test_the_stored_win_is_within_par_and_needs_no_fine_aim(level):
     moves = [Move(float(word.lstrip("s")), word[0] == "s") for word in WINS[level.stem].split()]
     with Game.load(level) as game:
         for number, move in enumerate(moves, 1):
+            if move.swap:
+                game.swap()  # First, because a drill's path is its own.
             assert has_a_degree_of_room(game, move.angle), f"shot {number} needs too fine an aim"
-            game.play(move)
+            game.shoot(move.angle)
         assert game.status == "won"
         assert len(moves) <= game.world.resource(Rules).par
 
