@@ -69,6 +69,10 @@ class Director:
     def top(self) -> Screen | None:
         return self.screens[-1] if self.screens else None
 
+    @property
+    def is_tall(self) -> bool:
+        return self.size[1] > self.size[0]
+
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
         self._follow_worlds()

@@ -12,13 +12,13 @@ from ...engine.app.files import check_writable
 from ...engine.app.screens import Screen
 from ...engine.app.storage import data_folder
 from ...engine.assets import theme
-from ...engine.draw.draw_list import Frame
+from ...engine.draw.draw_list import Frame, Pen
 from ...engine.nodes.input_signals import KEY_PRESSED, POINTED, SCROLLED, TYPED
 from ...engine.scene.finder import natural_order
 from ...engine.scene.problems import printable
 from ...engine.signals import Signal
 from .text_entry import TextEntry
-from .widgets import TEXT_SIZE, Scroll, Widgets, draw_dialog
+from .widgets import FINGER, TEXT_SIZE, Scroll, Widgets, draw_dialog
 
 _LINES, _LINE = 12, 0.5
 _STEPS = {
@@ -163,7 +163,8 @@ class FileChooser(Screen):
 
     def _press(self, key: str, *, ctrl: bool) -> None:
         if key == "MOUSE_LEFT":
-            self.draw(Frame(*self._director.size))  # The last click may have changed the list.
+            # The last click may have changed the list.
+            self.draw(Frame(*self._director.size, portrait=self._director.is_tall))
             self.widgets.click()
         elif key in ("ESCAPE", "PAD_B"):
             self._director.dismiss(self)
@@ -174,35 +175,72 @@ class FileChooser(Screen):
         else:
             self.name.press(key, ctrl=ctrl)
 
+    @property
+    def has_portrait(self) -> bool:
+        return True
+
     def draw(self, frame: Frame) -> None:
-        pen, widgets = draw_dialog(frame, 12.4, 10.6), self.widgets
-        widgets.clear()
-        pen.text(self._heading, (-5.7, 4.6), 0.44, align="left", bold=True, width=11.4)
-        folder = printable(str(self.folder))
-        folder = folder if len(folder) <= _LONGEST_FOLDER else f"…{folder[-_LONGEST_FOLDER:]}"
-        pen.text(folder, (-5.7, 3.9), TEXT_SIZE, theme.DIM, align="left", width=11.4)
+        self.widgets.clear()
+        if frame.portrait:
+            self._draw_tall(draw_dialog(frame, 8.2, 14.6))
+        else:
+            self._draw_wide(draw_dialog(frame, 12.4, 10.6))
+
+    def _draw_wide(self, pen: Pen) -> None:
+        widgets = self.widgets
+        self._draw_heading(pen.moved(-5.7, 4.6), 11.4, _LONGEST_FOLDER)
         for index, (label, place) in enumerate(self._places.items()):
             at = -4.65, 3.2 - 0.7 * index
             widgets.button(pen, label, at, (2.1, 0.58), partial(self._enter, place))
-        pen.panel((1.15, 0.4), 9.1, _LINES * _LINE + 0.2, theme.NIGHT, 0.15)
-        for line, index in enumerate(self._scroll.lines(len(self.entries))):
-            entry, at = self.entries[index], (1.0, 3.4 - (line + 0.5) * _LINE)
-            label = "../   (up)" if entry.name == ".." else entry.name + "/" * entry.is_folder
-            tint, click = theme.GOLD if entry.is_folder else theme.INK, partial(self._click, entry)
-            widgets.row(pen, label, at, (8.6, _LINE), click, chosen=index == self._index, tint=tint)
-        if all(entry.name == ".." for entry in self.entries):
-            pen.text(f"No {self._suffixes[0]} files here", (1.15, 0.4), TEXT_SIZE, theme.DIM)
-        self._scroll.draw(pen, widgets, len(self.entries), (5.5, 3.4), _LINES * _LINE)
+        self._draw_entries(pen.moved(1.15, 3.4), 9.1, _LINES, _LINE)
         pen.text("Name", (-3.6, -3.3), TEXT_SIZE, theme.DIM, align="right")
         widgets.text_box(pen, "Name", self.name, (1.15, -3.3), (9.02, 0.58), None)
+        self._draw_message(pen.moved(-5.7, -4.4), 6.6)
+        self._draw_answers(pen.moved(3.475, -4.4), (2.1, 0.7))
+
+    def _draw_tall(self, pen: Pen) -> None:
+        widgets, step = self.widgets, 7.8 / len(self._places)
+        self._draw_heading(pen.moved(-3.8, 6.7), 7.6, _LONGEST_FOLDER * 2 // 3)
+        for index, (label, place) in enumerate(self._places.items()):
+            at = (index + 0.5) * step - 3.9, 5.15
+            widgets.button(pen, label, at, (step - 0.1, FINGER), partial(self._enter, place))
+        self._draw_entries(pen.moved(0, 4.4), 7.7, 8, FINGER)
+        widgets.text_box(pen, "Name", self.name, (-1.1, -4.2), (5.5, 0.58), None)
+        for label, x, way in ("↑", 2.25, 1), ("↓", 3.35, -1):
+            turn = partial(self._scroll.turn, way * self._scroll.room / 2)
+            widgets.button(pen, label, (x, -4.2), (1, FINGER), turn)
+        self._draw_message(pen.moved(-3.8, -5.3), 7.6)
+        self._draw_answers(pen.moved(0, -6.5), (3.7, FINGER))
+
+    def _draw_heading(self, pen: Pen, width: float, longest: int) -> None:
+        pen.text(self._heading, (0, 0), 0.44, align="left", bold=True, width=width)
+        folder = printable(str(self.folder))
+        folder = folder if len(folder) <= longest else f"…{folder[-longest:]}"
+        pen.text(folder, (0, -0.7), TEXT_SIZE, theme.DIM, align="left", width=width)
+
+    def _draw_entries(self, pen: Pen, width: float, lines: int, line_height: float) -> None:
+        """The pen's origin is the middle of the list's top."""
+        widgets, height, self._scroll.room = self.widgets, lines * line_height, lines
+        pen.panel((0, -height / 2), width, height + 0.2, theme.NIGHT, 0.15)
+        size = width - 0.5, line_height
+        for line, index in enumerate(self._scroll.lines(len(self.entries))):
+            entry, at = self.entries[index], (-0.15, -(line + 0.5) * line_height)
+            label = "../   (up)" if entry.name == ".." else entry.name + "/" * entry.is_folder
+            tint, click = theme.GOLD if entry.is_folder else theme.INK, partial(self._click, entry)
+            widgets.row(pen, label, at, size, click, chosen=index == self._index, tint=tint)
+        if all(entry.name == ".." for entry in self.entries):
+            pen.text(f"No {self._suffixes[0]} files here", (0, -height / 2), TEXT_SIZE, theme.DIM)
+        self._scroll.draw(pen, widgets, len(self.entries), (width / 2 - 0.2, 0), height)
+
+    def _draw_message(self, pen: Pen, width: float) -> None:
         hint = "Type folder/name to make a new folder." * self._saving
         message, tint = printable(self._message) or hint, theme.GOLD if self._message else theme.DIM
-        pen.text(message, (-5.7, -4.4), TEXT_SIZE, tint, align="left", width=6.6, lines=3)
-        widgets.button(
-            pen, "Cancel", (2.3, -4.4), (2.1, 0.7), partial(self._director.dismiss, self)
-        )
-        verb = "Replace" if self._replacing else self._verb
-        widgets.button(pen, verb, (4.65, -4.4), (2.1, 0.7), self.accept, chosen=True)
+        pen.text(message, (0, 0), TEXT_SIZE, tint, align="left", width=width, lines=3)
+
+    def _draw_answers(self, pen: Pen, size: tuple[float, float]) -> None:
+        x, verb = size[0] / 2 + 0.125, "Replace" if self._replacing else self._verb
+        self.widgets.button(pen, "Cancel", (-x, 0), size, partial(self._director.dismiss, self))
+        self.widgets.button(pen, verb, (x, 0), size, self.accept, chosen=True)
 
 
 def _list(folder: Path, suffixes: tuple[str, ...]) -> list[FolderEntry]:

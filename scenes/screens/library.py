@@ -11,6 +11,7 @@ from ...engine.components import Position
 from ...engine.draw.draw_list import Frame, Pen
 from ...engine.nodes.buttons import Button, Focus
 from ...engine.nodes.input_signals import PRESSED, SCROLLED
+from ...engine.nodes.portrait import Portrait
 from ...engine.scene.problems import printable
 from ...engine.signals import Signal
 from ..library import shelves
@@ -26,6 +27,7 @@ Tab = Shelf | Literal["removed"]
 
 _PER_PAGE, _TOP, _ROW = 7, 3.7, 1.22
 _LEFT, _WIDTH, _SMALL, _GAP = -7.3, 14.6, 2.3, 0.15
+_NARROW_WIDTH = 8.1
 _EMPTY = {
     "levels": "No levels yet.\nThose that you make, copy or keep are here.",
     "packs": "No packs yet.\nOpen a friend’s zip, or drop it on this window.",
@@ -84,11 +86,16 @@ class Library(Menu):
                 others["Edit"] = partial(edit_level, self.app, path)
             others["Remove"] = partial(self._ask_to_remove, shelf, path, entry.name)
         width = _WIDTH - len(others) * (_SMALL + _GAP)
-        self._entries[self._add_button("", _LEFT, y, width, main)] = entry
+        row = [self._add_button("", _LEFT, y, width, main)]
+        self._entries[row[0]] = entry
         for index, (label, action) in enumerate(others.items()):
-            self._add_button(
-                label, _LEFT + width + _GAP + index * (_SMALL + _GAP), y, _SMALL, action
-            )
+            left = _LEFT + width + _GAP + index * (_SMALL + _GAP)
+            row.append(self._add_button(label, left, y, _SMALL, action))
+        narrow, left = [0.35 + 0.23 * len(label) for label in others], -_NARROW_WIDTH / 2
+        narrow.insert(0, _NARROW_WIDTH - sum(narrow) - len(narrow) * _GAP)
+        for entity, width in zip(row, narrow, strict=True):
+            self.world.add(entity, Portrait(left + width / 2, width=width))
+            left += width + _GAP
 
     def _add_button(
         self, label: str, left: float, y: float, width: float, action: Callable[[], object]
@@ -160,19 +167,29 @@ class Library(Menu):
 
     def draw(self, frame: Frame) -> None:
         super().draw(frame)
-        x, y = self.world.locate(self.node(self._tab.capitalize()))
-        frame.canvas.panel((x, y - 0.62), 3.1, 0.1, theme.GOLD, 0.05)
+        tab = self._tab.capitalize()
+        x, y = self.world.locate(self.node(tab))
+        frame.canvas.panel(
+            (x, y - 0.62 - 0.05 * frame.portrait),
+            self.button(tab).width - 0.4,
+            0.1,
+            theme.GOLD,
+            0.05,
+        )
         for entity, entry in self._entries.items():
-            pen = frame.canvas.moved(_LEFT, self.world.locate(entity)[1])
-            _draw_entry(pen, entry, self.world.get(entity, Button).width)
+            (x, y), button = self.world.locate(entity), self.world.get(entity, Button)
+            _draw_entry(
+                frame.canvas.moved(x - button.width / 2, y), entry, button.width, button.height
+            )
 
 
-def _draw_entry(pen: Pen, entry: Blurb, width: float) -> None:
+def _draw_entry(pen: Pen, entry: Blurb, width: float, height: float) -> None:
     """On a dark panel, so that it reads the same on a button that has the focus."""
-    pen.panel((width / 2, 0), width - 0.16, _ROW - _GAP - 0.16, theme.PANEL, 0.18)
+    pen.panel((width / 2, 0), width - 0.16, height - 0.16, theme.PANEL, 0.18)
+    picture = 0.8 if pen.frame.portrait else 1.4
     if entry.thumbnail:
-        entry.thumbnail.draw(pen.moved(0.95, 0.4), 1.4, 0.8)
-    x = 1.85 if entry.thumbnail else 0.35
+        entry.thumbnail.draw(pen.moved(0.25 + picture / 2, 0.4), picture, 0.8)
+    x = picture + 0.45 if entry.thumbnail else 0.35
     room, tint = width - x - 0.25, theme.DANGER if entry.is_broken else theme.DIM
     pen.text(printable(entry.name), (x, 0.18), 0.3, bold=True, align="left", width=room)
     pen.text(printable(entry.detail), (x, -0.23), 0.25, tint, align="left", width=room)

@@ -84,10 +84,13 @@ class Reloader(Generic[Loaded]):
         pen, shown = frame.canvas, self.problems[:_MOST_SHOWN]
         # Low down, where a board is mostly empty.
         left, _, right, _ = pen.edges()
+        x = max(-7.6, left + 0.2)
         top = _BOTTOM + 1.0 + 1.3 * len(shown)
         pen.box(left, _BOTTOM - 0.05, right, top + 0.05, theme.DANGER)
         pen.box(left, _BOTTOM, right, top, theme.ALARM)
-        pen.text(self._heading, (-7.6, top - 0.5), 0.36, theme.DANGER, align="left", bold=True)
+        pen.text(
+            self._heading, (x, top - 0.5), 0.36, theme.DANGER, align="left", bold=True, width=-2 * x
+        )
         for index, problem in enumerate(shown):
             y = top - 0.95 - 1.3 * index
             column = "" if problem.file.endswith(".py") else f":{problem.column}"
@@ -98,11 +101,11 @@ class Reloader(Generic[Loaded]):
             ):
                 pen.text(
                     printable(text),
-                    (-7.6, y - drop),
+                    (x, y - drop),
                     0.28,
                     tint,
                     align="left",
-                    width=15.2,
+                    width=-2 * x,
                     lines=lines,
                     top=True,
                 )

@@ -23,7 +23,7 @@ from ...systems.travel.land import Land
 from ..game import Game
 from ..views.travel.camera import MapCamera
 from ..views.travel.lens import center, xy
-from ..views.travel.readout import BAR_HEIGHT, draw_readout
+from ..views.travel.readout import bar_height, draw_readout
 from ..views.travel.view import MapView, traveller_point
 from .app import App
 from .controls import device
@@ -61,7 +61,9 @@ class Travel(Menu):
         self.game, self.title, world = game, game.name, game.world
         self._view = MapView(world)
         flat = world.resource(Map).flat
-        self.camera = MapCamera(world.resource(Land), flat, traveller_point(world))
+        self.camera = MapCamera(
+            world.resource(Land), flat, traveller_point(world), portrait=self.app.is_tall
+        )
         self._announcement, self._announced_for = "", 0.0
         world.signals.connect(ANNOUNCED, self._announce)
 
@@ -86,7 +88,7 @@ class Travel(Menu):
         elif signal.name == FOCUS_LOST:
             self._held, self._pressed_at = {}, None
         elif signal.name == POINTED:
-            self._point(complex(*signal["screen"]))
+            self._point(complex(*self.pointed_at(signal)))
             super().handle(signal)
         elif signal.name == SCROLLED:
             self._zoom(max(-20, min(20, signal["amount"])))
@@ -127,8 +129,9 @@ class Travel(Menu):
         self._pointer = pointer
 
     def _over_map(self) -> bool:
-        top = Frame(*self.app.size).canvas.edges()[3]
-        return self._pointer is not None and abs(self._pointer.imag) < top - BAR_HEIGHT
+        canvas = Frame(*self.app.size, portrait=self.portrait).canvas
+        top = canvas.edges()[3]
+        return self._pointer is not None and abs(self._pointer.imag) < top - bar_height(canvas)
 
     def _hover(self) -> None:
         """Tell the world where the pointer is. Called on every frame, as the map may move."""
@@ -193,16 +196,24 @@ class Travel(Menu):
 
     def draw(self, frame: Frame) -> None:
         world, canvas = self.game.world, frame.canvas
-        self._view.draw(frame, self.camera.lens, BAR_HEIGHT)
+        bar, self.camera.portrait = bar_height(canvas), frame.portrait
+        self._view.draw(frame, self.camera.lens, bar)
         draw_readout(canvas, world, self._announcement if self._announced_for > 0 else "")
         left, bottom, right, _ = canvas.edges()
-        canvas.box(left, bottom, right, bottom + BAR_HEIGHT, theme.PANEL)
-        canvas.text(_PAD_HELP if self._on_pad else _HELP, (0, bottom + 0.3), 0.28, theme.DIM)
-        self.world.get(self.node("Buttons"), Position).y = bottom + 0.92
-        route = "Direct" if world.resource(Wish).direct else "Cheapest"
-        self.button("Buttons/Route").text = f"{route} route (Tab)"
-        self.button(
-            "Buttons/Turn"
-        ).text = f"{'Flat' if world.resource(Map).flat else 'Pointy'} tops (F)"
+        canvas.box(left, bottom, right, bottom + bar, theme.PANEL)
+        if not frame.portrait:
+            canvas.text(_PAD_HELP if self._on_pad else _HELP, (0, bottom + 0.3), 0.28, theme.DIM)
+        self.world.get(self.node("Buttons"), Position).y = bottom + (
+            0.64 if frame.portrait else 0.92
+        )
+        for name, label, key in (
+            ("Back", "Back", "Esc"),
+            ("Route", f"{'Direct' if world.resource(Wish).direct else 'Cheapest'} route", "Tab"),
+            ("Turn", f"{'Flat' if world.resource(Map).flat else 'Pointy'} tops", "F"),
+            ("Centre", "Centre", "C"),
+            ("ZoomOut", "Out", "−"),
+            ("ZoomIn", "In", "+"),
+        ):
+            self.button(f"Buttons/{name}").text = label if frame.portrait else f"{label} ({key})"
         self.world_view.draw(frame)
         self._reloader.draw(frame)

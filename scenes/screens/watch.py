@@ -1,5 +1,6 @@
 """Watching a replay or a solution, which can be paused, stepped and scrubbed."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from ...engine.app.screens import Screen
@@ -12,13 +13,37 @@ from ...systems.launcher import Launcher
 from ..game import Game, Move
 from ..playback.autoplay import Playback
 from ..playback.timeline import Timeline
+from ..views.hud import move_word
 from ..views.level import LevelView
 from .app import App
-from .widgets import Action, Widgets
+from .widgets import FINGER, FINGER_TEXT_SIZE, TEXT_SIZE, Action, Widgets
 
 _SPEEDS = (0.5, 1, 2, 4, 8)
 _KEYS = "Space  pause\n← →  step\n↑ ↓  speed\nHome, End  jump"
-_BAR = 2.9
+# The x, y and width of each control: on a panel beside the board, and on a strip under it.
+_PANEL = {
+    "counter": (0, 1.2, 3.3),
+    "bar": (0, 0.65, 2.9),
+    "←": (-1.25, 0.05, 0.6),
+    "toggle": (0, 0.05, 1.7),
+    "→": (1.25, 0.05, 0.6),
+    "–": (-1.25, -0.57, 0.6),
+    "state": (0, -0.57, 1.8),
+    "+": (1.25, -0.57, 0.6),
+    "Leave": (0, -1.19, 3.1),
+}
+_STRIP = {
+    "counter": (-2.65, 1.9, 2.9),
+    "state": (-2.65, 1.45, 2.9),
+    "bar": (1.4, 1.68, 4.8),
+    "Leave": (-3.28, 0.62, 1.65),
+    "←": (-1.8, 0.62, 1),
+    "toggle": (-0.35, 0.62, 1.7),
+    "→": (1.1, 0.62, 1),
+    "–": (2.5, 0.62, 1),
+    "+": (3.6, 0.62, 1),
+}
+_STRIP_HEIGHT = 2.25
 # A jump far into a long replay takes several frames, so that the window keeps answering.
 _MOVES_A_FRAME = 40
 # A step that is held repeats, which is how keys and a controller scrub.
@@ -33,6 +58,7 @@ class Watch(Screen):
         self._speed, self._paused = _SPEEDS.index(1), False
         self.widgets = Widgets()
         self._bar: Pen | None = None
+        self._bar_width = 1.0
         self._dragging = False
         self._wanted: int | None = None
         self._held, self._held_for, self._scrolled = 0, 0.0, 0.0
@@ -73,7 +99,7 @@ class Watch(Screen):
     def _drag(self) -> None:
         if self._bar:
             self._dragging = True
-            share = self._bar.from_pixels(self.widgets.pointer)[0] / _BAR + 0.5
+            share = self._bar.from_pixels(self.widgets.pointer)[0] / self._bar_width + 0.5
             self._jump(round(share * len(self._moves)))
 
     def handle(self, signal: Signal) -> bool:
@@ -134,40 +160,57 @@ class Watch(Screen):
             for _, launcher in self.playback.game.world.query(Launcher):
                 launcher.angle = move.angle
 
+    @property
+    def has_portrait(self) -> bool:
+        return True
+
     def draw(self, frame: Frame) -> None:
+        self._view.buttons_height = _STRIP_HEIGHT
         self._view.draw(frame)
         self.widgets.clear()
-        keys = frame.canvas.moved(-self._view.panel_x, -4.75)
-        keys.panel((0, 0), 3.5, 1.8, theme.PANEL, alpha=0.88)
-        keys.text(_KEYS, (0, 0), 0.25, theme.DIM, lines=0)
-        pen, total = frame.canvas.moved(self._view.panel_x, -4.05), len(self._moves)
-        pen.panel((0, 0), 3.5, 3.2, theme.PANEL, alpha=0.88)
-        counter, ended = f"Move {self.position} of {total}", self.position == total
-        pen.text(counter, (0, 1.2), 0.3, theme.GOLD, bold=True, width=3.3)
-        self._draw_bar(pen.moved(0, 0.65), self.position / max(1, total))
+        if frame.portrait:
+            pen, layout = frame.canvas.moved(0, frame.canvas.edges()[1]), _STRIP
+            pen.box(pen.edges()[0], 0, pen.edges()[2], _STRIP_HEIGHT, theme.PANEL)
+        else:
+            keys = frame.canvas.moved(-self._view.panel_x, -4.75)
+            keys.panel((0, 0), 3.5, 1.8, theme.PANEL, alpha=0.88)
+            keys.text(_KEYS, (0, 0), 0.25, theme.DIM, lines=0)
+            pen, layout = frame.canvas.moved(self._view.panel_x, -4.05), _PANEL
+            pen.panel((0, 0), 3.5, 3.2, theme.PANEL, alpha=0.88)
+        self._draw_controls(pen, layout)
 
-        def button(label: str, x: float, y: float, width: float, action: Action | None) -> None:
-            self.widgets.button(pen, label, (x, y), (width, 0.52), action)
-
-        button("←", -1.25, 0.05, 0.6, partial(self._step, -1))
-        button(
-            "Again" if ended else "Play" if self._paused else "Pause", 0, 0.05, 1.7, self._toggle
-        )
-        button("→", 1.25, 0.05, 0.6, None if ended else partial(self._step, 1))
-        button("–", -1.25, -0.57, 0.6, partial(self._change_speed, -1))
-        state = f"Speed ×{_SPEEDS[self._speed]}"
+    def _draw_controls(self, pen: Pen, layout: Mapping[str, tuple[float, float, float]]) -> None:
+        height, letters = (FINGER, FINGER_TEXT_SIZE) if pen.frame.portrait else (0.52, TEXT_SIZE)
+        game, total = self.playback.game, len(self._moves)
+        counter = f"{move_word(game.world)} {self.position} of {total}"
+        x, y, width = layout["counter"]
+        pen.text(counter, (x, y), 0.3, theme.GOLD, bold=True, width=width)
+        x, y, self._bar_width = layout["bar"]
+        self._draw_bar(pen.moved(x, y), self.position / max(1, total), height - 0.02)
+        state, ended = f"Speed ×{_SPEEDS[self._speed]}", self.position == total
         if self.playback.finished:
-            state = {"won": "Won", "lost": "Lost", "playing": "The end"}[self.playback.game.status]
-        pen.text(state, (0, -0.57), 0.25, theme.INK, width=1.8)
-        button("+", 1.25, -0.57, 0.6, partial(self._change_speed, 1))
-        button("Leave", 0, -1.19, 3.1, self._app.pop)
+            state = {"won": "Won", "lost": "Lost", "playing": "The end"}[game.status]
+        x, y, width = layout["state"]
+        pen.text(state, (x, y), 0.25, theme.INK, width=width)
+        toggle = "Again" if ended else "Play" if self._paused else "Pause"
+        buttons: dict[str, Action | None] = {
+            "←": partial(self._step, -1),
+            toggle: self._toggle,
+            "→": None if ended else partial(self._step, 1),
+            "–": partial(self._change_speed, -1),
+            "+": partial(self._change_speed, 1),
+            "Leave": self._app.pop,
+        }
+        for label, action in buttons.items():
+            x, y, width = layout["toggle" if label == toggle else label]
+            self.widgets.button(pen, label, (x, y), (width, height), action, letters=letters)
 
-    def _draw_bar(self, pen: Pen, share: float) -> None:
-        self._bar = pen
-        lit = self.widgets.area(pen, "Bar", (0, 0), (_BAR + 0.5, 0.5), self._drag)
-        pen.panel((0, 0), _BAR, 0.14, theme.RAISED, 0.07)
-        pen.panel(((share - 1) * _BAR / 2, 0), share * _BAR, 0.14, theme.GOLD, 0.07)
-        pen.panel(((share - 0.5) * _BAR, 0), 0.34, 0.34, theme.INK if lit else theme.GOLD, 0.17)
+    def _draw_bar(self, pen: Pen, share: float, height: float) -> None:
+        self._bar, width = pen, self._bar_width
+        lit = self.widgets.area(pen, "Bar", (0, 0), (width + 0.5, height), self._drag)
+        pen.panel((0, 0), width, 0.14, theme.RAISED, 0.07)
+        pen.panel(((share - 1) * width / 2, 0), share * width, 0.14, theme.GOLD, 0.07)
+        pen.panel(((share - 0.5) * width, 0), 0.34, 0.34, theme.INK if lit else theme.GOLD, 0.17)
 
     @property
     def audio_world(self) -> World:

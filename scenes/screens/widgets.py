@@ -18,6 +18,8 @@ Action = Callable[[], object]
 
 BUTTON, HOVERED, DISABLED = theme.BUTTON, theme.FOCUS, theme.DISABLED
 TEXT_SIZE = 0.25
+# The height of a button in a tall window, and of its letters.
+FINGER, FINGER_TEXT_SIZE = 0.98, 0.34
 NOWHERE: Point = (-math.inf, -math.inf)
 # About how many letters fit in a canvas unit.
 _LETTERS = 6.2
@@ -75,13 +77,14 @@ class Widgets:
         *,
         chosen: bool = False,
         name: str = "",
+        letters: float = TEXT_SIZE,
     ) -> None:
         lit = self.area(pen, name or label, at, size, action, help)
         fill, ink = HOVERED if lit else BUTTON, theme.INK if action else DISABLED
         if chosen and action:
             fill, ink = theme.GOLD, theme.NIGHT
         pen.panel(at, *size, fill if action else theme.NIGHT, 0.11)
-        pen.text(label, at, TEXT_SIZE, ink, bold=True, width=size[0] * (len(label) > 1))
+        pen.text(label, at, letters, ink, bold=True, width=size[0] * (len(label) > 1))
 
     def row(
         self,

@@ -2,12 +2,13 @@
 
 import math
 
-from ....engine.draw.draw_list import CANVAS_HEIGHT, CANVAS_WIDTH
+from ....engine.draw.draw_list import CANVAS_HEIGHT, CANVAS_WIDTH, PORTRAIT_HEIGHT, PORTRAIT_WIDTH
 from ....systems.travel.land import Land
 from .lens import FLAT_ANGLE, Lens
 
 # The part of the canvas that the bars above and below leave free.
 ROOM = (CANVAS_WIDTH - 0.4, CANVAS_HEIGHT - 3.0)
+_PORTRAIT_ROOM = (PORTRAIT_WIDTH - 0.4, PORTRAIT_HEIGHT - 5.0)
 # How wide a tile is, on the canvas.
 _NEAREST, _NEAREST_OPENING, _FARTHEST_OPENING = 2.0, 1.2, 0.44
 # The share of the room that the whole map leaves free when it is zoomed fully out.
@@ -16,9 +17,10 @@ _EASING = 12
 
 
 class MapCamera:
-    def __init__(self, land: Land, flat: bool, start: complex) -> None:
+    def __init__(self, land: Land, flat: bool, start: complex, *, portrait: bool = False) -> None:
         """Show the whole map if its tiles would be big enough, or else centre on `start`."""
-        self.lens = Lens.fitting(land, FLAT_ANGLE * flat, *ROOM)
+        self.portrait = portrait
+        self.lens = Lens.fitting(land, FLAT_ANGLE * flat, *self._room)
         self._land, self._middle = land, self.lens.focus
         self.lens.zoom = min(_NEAREST_OPENING, self.lens.zoom)
         if self.lens.zoom < _FARTHEST_OPENING:
@@ -27,6 +29,10 @@ class MapCamera:
         self._zoom, self._anchor = self.lens.zoom, 0j
         # How far the focus has yet to glide.
         self._glide = 0j
+
+    @property
+    def _room(self) -> tuple[float, float]:
+        return _PORTRAIT_ROOM if self.portrait else ROOM
 
     def zoom_by(self, factor: float, anchor: complex) -> None:
         """Zoom, keeping the map's point under `anchor`, a point on the canvas, in place."""
@@ -40,7 +46,7 @@ class MapCamera:
         self._glide = point - self.lens.focus
 
     def keep_in_view(self, point: complex) -> None:
-        at, (wide, high) = self.lens.to_canvas(point), (side / 2 - 1.2 for side in ROOM)
+        at, (wide, high) = self.lens.to_canvas(point), (side / 2 - 1.2 for side in self._room)
         inside = _clamped(at, wide, high)
         if at != inside:
             self.glide_to(self.lens.to_map(at - inside))
@@ -54,7 +60,7 @@ class MapCamera:
         lens.angle += (FLAT_ANGLE * flat - lens.angle) * part
 
     def _farthest(self) -> float:
-        whole = Lens.fitting(self._land, self.lens.angle, *ROOM).zoom
+        whole = Lens.fitting(self._land, self.lens.angle, *self._room).zoom
         return min(_NEAREST_OPENING, whole) * (1 - _SLACK)
 
     def _look_at(self, point: complex) -> None:

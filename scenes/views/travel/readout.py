@@ -8,23 +8,30 @@ from ....systems.travel.components import Journey, Plan, Wish
 from ....systems.travel.land import Land, cost_of
 from ..components import Tip
 
-BAR_HEIGHT = 1.4
 _WORDS_WIDTH, _FIGURE_WIDTH = 8.6, 1.75
+
+
+def bar_height(canvas: Pen) -> float:
+    """Of this bar, and of the one that holds the buttons."""
+    return 2.4 if canvas.frame.portrait else 1.4
 
 
 def draw_readout(canvas: Pen, world: World, announcement: str) -> None:
     left, _, right, top = canvas.edges()
-    canvas.box(left, top - BAR_HEIGHT, right, top, theme.PANEL)
-    pen = canvas.moved(-7.7, top)
+    canvas.box(left, top - bar_height(canvas), right, top, theme.PANEL)
+    if canvas.frame.portrait:
+        pen, width, figures = canvas.moved(-4, top), 8.0, canvas.moved(-3.5, top - 1.1)
+    else:
+        pen, width, figures = canvas.moved(-7.7, top), _WORDS_WIDTH, canvas.moved(0.9, top)
     status, tint = (announcement, theme.GOLD) if announcement else _status(world)
     name = world.resource(Blueprint).name
-    pen.text(name, (0, -0.4), 0.4, align="left", bold=True, width=_WORDS_WIDTH)
-    pen.text(status, (0, -0.98), 0.28, tint, align="left", width=_WORDS_WIDTH, lines=2)
+    pen.text(name, (0, -0.4), 0.4, align="left", bold=True, width=width)
+    pen.text(status, (0, -0.98), 0.28, tint, align="left", width=width, lines=2)
     for index, (caption, value) in enumerate(_figures(world).items()):
-        x = _WORDS_WIDTH + (index + 0.5) * _FIGURE_WIDTH
-        pen.text(caption, (x, -0.38), 0.28, theme.DIM)
+        x = (index + 0.5) * _FIGURE_WIDTH
+        figures.text(caption, (x, -0.38), 0.28, theme.DIM)
         ink = theme.GOLD if caption == "Cost" else theme.INK
-        pen.text(value, (x, -0.92), 0.4 if len(value) < 7 else 0.28, ink, bold=True)
+        figures.text(value, (x, -0.92), 0.4 if len(value) < 7 else 0.28, ink, bold=True)
 
 
 def _status(world: World) -> tuple[str, str]:

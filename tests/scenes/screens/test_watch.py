@@ -29,7 +29,7 @@ def watch(player):
     def shown():
         game = watch.playback.game
         count = states.index((dict(game.board), game.queue))
-        assert f"Move {count} of 8" in player.words
+        assert f"Shot {count} of 8" in player.words
         return count
 
     watch.shown = shown

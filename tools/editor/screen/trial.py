@@ -16,6 +16,8 @@ class Trial(Play):
 
     def draw(self, frame: Frame) -> None:
         super().draw(frame)
+        if frame.portrait:
+            return
         pen = frame.canvas.moved(-self.view.panel_x, -5.05)
         pen.panel((0, 0), 3.5, 1.1, theme.PANEL, alpha=0.88)
         pen.text("Test play", (0, 0.22), 0.28, theme.GOLD, bold=True)
