@@ -213,7 +213,8 @@ class FileChooser(Screen):
         self._draw_answers(pen.moved(0, -6.5), (3.7, FINGER))
 
     def _draw_heading(self, pen: Pen, width: float, longest: int) -> None:
-        pen.text(self._heading, (0, 0), 0.44, align="left", bold=True, width=width)
+        size = 0.36 if pen.frame.portrait else 0.44
+        pen.text(self._heading, (0, 0), size, align="left", bold=True, width=width)
         folder = printable(str(self.folder))
         folder = folder if len(folder) <= longest else f"…{folder[-longest:]}"
         pen.text(folder, (0, -0.7), TEXT_SIZE, theme.DIM, align="left", width=width)

@@ -91,7 +91,7 @@ class Library(Menu):
         for index, (label, action) in enumerate(others.items()):
             left = _LEFT + width + _GAP + index * (_SMALL + _GAP)
             row.append(self._add_button(label, left, y, _SMALL, action))
-        narrow, left = [0.35 + 0.23 * len(label) for label in others], -_NARROW_WIDTH / 2
+        narrow, left = [1.15 if label == "Edit" else 2.05 for label in others], -_NARROW_WIDTH / 2
         narrow.insert(0, _NARROW_WIDTH - sum(narrow) - len(narrow) * _GAP)
         for entity, width in zip(row, narrow, strict=True):
             self.world.add(entity, Portrait(left + width / 2, width=width))

@@ -151,17 +151,26 @@ class LevelView:
         self._draw_banner(frame.canvas)
 
     def _draw_bars(self, canvas: Pen, board: Pen) -> None:
-        """The bar, the strip under the buttons and, until the first move, the tip."""
+        """The bar, the strip under the buttons, and the tip.
+
+        With no room over the ceiling, the tip lies low on the board until the first move.
+        """
         hud.draw_bar(canvas, self.game, self.place)
-        left, bottom, right, _ = canvas.edges()
+        left, bottom, right, top = canvas.edges()
         canvas.box(left, bottom, right, floor := bottom + self.buttons_height, theme.PANEL)
-        if (tip := hud.tip_of(self.world)) and not self.game.moves and not self.cancelling:
-            height = 0.4 + 0.34 * (len(tip) // 44 + 1)
-            # Over the launcher, where a board is empty at first, or else under a tray.
-            above = canvas.from_pixels(board.to_pixels((0, muzzle(self.world)[1] + 1.8)))[1]
-            at = 0, max(floor + 0.1, above if self._shoots else floor) + height / 2
-            canvas.panel(at, 7.4, height, theme.RAISED, alpha=0.8)
-            canvas.text(tip, at, 0.28, width=7, lines=6)
+        if not (tip := hud.tip_of(self.world)):
+            return
+        height = 0.4 + 0.34 * (len(tip) // 44 + 1)
+        heights = _ABOVE_CEILING, muzzle(self.world)[1] + 1.8
+        ceiling, launcher = (canvas.from_pixels(board.to_pixels((0, y)))[1] for y in heights)
+        if (spare := top - hud.BAR_HEIGHT - ceiling) >= height:
+            y = ceiling + spare / 2
+        elif self.game.moves or self.cancelling:
+            return
+        else:
+            y = max(floor + 0.1, launcher if self._shoots else floor) + height / 2
+        canvas.panel((0, y), 7.4, height, theme.RAISED, alpha=0.8)
+        canvas.text(tip, (0, y), 0.28, width=7, lines=6)
 
     def _mark_crossing(self, pen: Pen) -> None:
         """Ring the bubbles that lost the game by crossing the line."""

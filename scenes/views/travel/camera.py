@@ -11,6 +11,7 @@ ROOM = (CANVAS_WIDTH - 0.4, CANVAS_HEIGHT - 3.0)
 _PORTRAIT_ROOM = (PORTRAIT_WIDTH - 0.4, PORTRAIT_HEIGHT - 5.0)
 # How wide a tile is, on the canvas.
 _NEAREST, _NEAREST_OPENING, _FARTHEST_OPENING = 2.0, 1.2, 0.44
+_FINGERTIP = 0.95
 # The share of the room that the whole map leaves free when it is zoomed fully out.
 _SLACK = 0.15
 _EASING = 12
@@ -23,8 +24,8 @@ class MapCamera:
         self.lens = Lens.fitting(land, FLAT_ANGLE * flat, *self._room)
         self._land, self._middle = land, self.lens.focus
         self.lens.zoom = min(_NEAREST_OPENING, self.lens.zoom)
-        if self.lens.zoom < _FARTHEST_OPENING:
-            self.lens.zoom = _FARTHEST_OPENING
+        if self.lens.zoom < (least := _FINGERTIP if portrait else _FARTHEST_OPENING):
+            self.lens.zoom = least
             self._look_at(start)
         self._zoom, self._anchor = self.lens.zoom, 0j
         # How far the focus has yet to glide.

@@ -87,7 +87,7 @@ def test_a_dropped_replay_is_shown_and_kept(player, edited, tmp_path):
         game.shoot(90)
         Replay.of(game).save(tmp_path / "win.json")
     drop(player, tmp_path / "win.json")
-    assert "Move 0 of 1" in player.words
+    assert "Shot 0 of 1" in player.words
     player.press("ESCAPE", "ENTER")
     player.click("Replays")
     assert "Gift | Won, 1 move" in player.words

@@ -1,0 +1,105 @@
+"""Every screen in a tall window."""
+
+import copy
+import itertools
+
+import pytest
+
+from hexpop.engine.components import Position
+from hexpop.engine.nodes.buttons import Button
+from hexpop.engine.scene.finder import find_scene
+from hexpop.scenes.game import Game, Move
+from hexpop.scenes.screens.opening import screen_for
+from hexpop.scenes.screens.title import Title
+from hexpop.scenes.screens.watch import Watch
+
+PHONE, WIDE = (390, 844), (1024, 768)
+FINGER = 44
+
+
+def assert_fit_for_fingers(boxes, size):
+    assert boxes
+    for (left, bottom), (right, top) in boxes:
+        assert 0 <= left < right <= size[0] and 0 <= bottom < top <= size[1]
+        assert min(right - left, top - bottom) >= FINGER
+    for (low, high), (other_low, other_high) in itertools.combinations(boxes, 2):
+        assert any(high[i] <= other_low[i] or other_high[i] <= low[i] for i in (0, 1))
+
+
+def check_buttons(player):
+    world, boxes = player.app.top.world, []
+    for entity, button in world.query(Button):
+        pen, half = (
+            player.canvas.moved(*world.locate(entity)),
+            (button.width / 2, button.height / 2),
+        )
+        boxes.append((pen.to_pixels((-half[0], -half[1])), pen.to_pixels(half)))
+    assert_fit_for_fingers(boxes, player.app.size)
+
+
+@pytest.mark.parametrize("size", [PHONE, (480, 900)])
+@pytest.mark.parametrize("way", [[], ["Levels"], ["Settings"], ["Settings", "Keys"], ["My levels"]])
+def test_menus_fit_and_answer_taps(player, size, way):
+    player.app.size = size
+    player.app.push(Title(player.app))
+    player.wait()
+    for caption in way:
+        player.click(caption)
+    assert len(player.app.screens) == len(way) + 1
+    check_buttons(player)
+
+
+@pytest.mark.parametrize("size", [PHONE, (480, 900)])
+def test_a_level_fills_the_width_from_the_start_to_its_result(player, size):
+    player.app.size = size
+    play = player.play()
+    assert play.view.pen.unit * play.game.world.cells.grid.width > 0.9 * size[0]
+    check_buttons(player)
+    player.click("Pause")
+    check_buttons(player)
+    player.click("Resume")
+    player.win()
+    player.wait(3)
+    assert player.screen == "Result"
+    check_buttons(player)
+
+
+def test_the_map_and_a_replay_fit(player):
+    player.app.size = PHONE
+    player.app.push(screen_for(player.app, find_scene("hex-map")))
+    player.wait()
+    check_buttons(player)
+    player.click("Cheapest route")
+    assert "Direct route" in player.words
+    player.app.push(watch := Watch(player.app, Game.load("01-first-pop"), [Move(90)]))
+    player.wait()
+    assert_fit_for_fingers([(spot.low, spot.high) for spot in watch.widgets._spots], PHONE)
+
+
+def test_a_window_that_is_wide_again_has_its_old_layout(player):
+    player.app.push(title := Title(player.app))
+    player.wait()
+
+    def layout():
+        return copy.deepcopy([title.world.query(Position), title.world.query(Button)])
+
+    wide = layout()
+    player.app.size = PHONE
+    player.wait(0.1)
+    assert layout() != wide
+    player.app.size = WIDE
+    player.wait()
+    assert layout() == wide
+
+
+@pytest.mark.parametrize(
+    "scene",
+    [
+        "systems: [menu]\ncanvas: {}\nnodes: {A: {position: [7.5, 0], text: Corner}}",
+        "board: R R\nnodes: {Top: {canvas: {}, children: {A: {position: [7.5, 0], text: Corner}}}}",
+    ],
+)
+def test_a_canvas_with_no_portrait_layout_stays_wholly_in_view(player, scene):
+    player.app.size = PHONE
+    player.play(scene)
+    assert [x for words, x, *_ in player.frame.texts if words.text == "Corner"] == [378]
