@@ -69,6 +69,7 @@ chapters:
       - ./47-spider.yaml
       - ./48-crown.yaml
   - name: Workshop
+    theme: {background: ./art/workshop.webp}
     levels:
       - ./49-cogs.yaml
       - ./50-key-rack.yaml

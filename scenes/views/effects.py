@@ -110,9 +110,9 @@ class Effects:
         lift = left * left * self._world.cells.grid.row_height
         return lift, lift * with_ceiling
 
-    def poses(self) -> dict[int, Pose]:
+    def poses(self, *, launcher_is_empty: bool = False) -> dict[int, Pose]:
         world, poses = self._world, {}
-        left = shots_left(world)
+        left = 0 if launcher_is_empty else shots_left(world)
         for slot, entity in enumerate(self._waiting()):
             to = world.get(entity, Position)
             x, y = self._waiting_at.get(entity, (to.x, to.y))

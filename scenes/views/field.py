@@ -28,7 +28,9 @@ def _draw_back(
     pen: Pen, width: float, tint: str, ceiling: float, line: float, near: bool, over_picture: bool
 ) -> None:
     _, bottom, _, top = pen.edges()
-    pen.box(0, bottom, width, top, theme.NIGHT, 0.72 if over_picture else 0.88)
+    # Without some of the tint, a bright picture would show through as grey.
+    veil = (mix(theme.NIGHT, tint, 0.16), 0.74) if over_picture else (theme.NIGHT, 0.88)
+    pen.box(0, bottom, width, top, *veil)
     if ceiling < top:
         pen.fade(0, ceiling, width, ceiling - 2.5, tint, 0.2)
     pen.fade(0, line, width, line - 1.6, theme.DANGER, 0.3 if near else 0.08)
@@ -51,9 +53,7 @@ def _draw_bounds(pen: Pen, grid: Grid, tint: str, ceiling: float, line: float, n
     dashes = min(24, round(width * 2))
     for index in range(dashes):
         left, right = ((index + part) * width / dashes for part in (0.2, 0.8))
-        pen.box(
-            left, line - max(0.05, 1 / pen.unit), right, line, theme.DANGER, 1 if near else 0.55
-        )
+        pen.box(left, line - max(0.05, 1 / pen.unit), right, line, theme.DANGER, 1 if near else 0.7)
 
 
 def draw_tray(pen: Pen, width: float, height: float, tint: str) -> None:

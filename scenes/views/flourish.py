@@ -37,6 +37,10 @@ class Flourish:
     def playing(self) -> bool:
         return bool(self._launches) and self._age < _SECONDS
 
+    @property
+    def has_emptied_launcher(self) -> bool:
+        return bool(self._launches) and self._age >= _LAUNCH_SECONDS
+
     def skip(self) -> None:
         self._age = _SECONDS
 
@@ -96,9 +100,10 @@ def _draw_rocket(pen: Pen, start: Point, end: Point, color: str, tint: str, part
 
 def _draw_burst(pen: Pen, tint: str, part: float) -> None:
     spread, alpha = 1 - (1 - part) ** 3, min(1, 2.5 * (1 - part))
+    scale = spread * (1.1 - 0.5 * part)
     pen.image("ring", (0, 0), 1, tint, alpha=(1 - part) ** 4, scale=0.6 + 2 * spread)
     for spark in range(_SPARKS):
         for image, size, reach, turn in (("spark", 0.5, 1.9, 0.0), ("dot", 0.26, 1.15, 0.5)):
             angle, out = (spark + turn) * math.tau / _SPARKS, reach * spread
             at = out * math.cos(angle), out * math.sin(angle) - 0.6 * part * part
-            pen.image(image, at, size, tint, alpha=alpha, angle=120 * part, scale=1 - 0.5 * part)
+            pen.image(image, at, size, tint, alpha=alpha, angle=120 * part, scale=scale)

@@ -145,7 +145,7 @@ def _draw_name(pen: Pen, name: str, place: str) -> None:
 
 def _draw_tip(pen: Pen, top: float, text: str) -> None:
     height = 0.6 + 0.34 * (len(text) // 17 + 1)
-    pen.panel((0, top - height / 2), WIDTH, height, theme.PANEL, alpha=0.6)
+    pen.panel((0, top - height / 2), WIDTH, height, theme.PANEL, alpha=0.88)
     pen.text(text, (0, top - height / 2), 0.28, theme.NOTE, width=_TEXT_WIDTH, lines=14)
 
 

@@ -128,7 +128,7 @@ class LevelView:
             else:
                 draw_tray(pen, width, self._tray_height, field.tint)
         self.world_view.poses, self.world_view.board_shift = (
-            effects.poses(),
+            effects.poses(launcher_is_empty=self.flourish.has_emptied_launcher),
             (self._tremble(), lift),
         )
         self.world_view.draw(frame, camera)

@@ -584,82 +584,108 @@ def _chameleon(c: Painting, x: float, y: float) -> None:
         c.oval(color, x - 69 + radius / 5, y - 60, radius)
 
 
-def _chain(c: Painting, links: Sequence[Point]) -> None:
-    for x, y in links[::2]:
-        c.line("#8fa89c", 3.5, *arc(x, y, 7, 12, 0, 360))
-    for before, after in zip(links[::2], links[2::2], strict=False):
-        c.line("#c2d4bc", 4, before[0], before[1] + 8, after[0], after[1] - 8)
+def _chain(c: Painting, x: float, lowest: int) -> None:
+    """It hangs from the top of the picture, and ends in a hook."""
+    for y in range(lowest, -20, -32):
+        c.line("#8b9bab", 3.5, *arc(x, y, 7, 12, 0, 360))
+        c.line("#c5d2dc", 4, x, y + 8, x, y + 24)
+    c.line("#e0a845", 7, x, lowest + 24, *arc(x, lowest + 56, 17, 17, 270, 540))
 
 
-def lost_temple() -> Painting:
+def _gear(c: Painting, color: str, x: float, y: float, teeth: int) -> None:
+    radius, pitch, dark = teeth * 6.5, 360 / teeth, mix(color, "#10202a", 0.55)
+    tooth = ((-9, 0), (-9, 0.3), (9, 0.45), (9, 0.85))
+    rim = [polar(x, y, radius + out, (n + at) * pitch) for n in range(teeth) for out, at in tooth]
+    c.polygon("#08141c50", *flat([(across + 5, down + 8) for across, down in rim]))
+    c.shaded(color, mix(color, dark, 0.5), *flat(rim))
+    c.oval(dark, x, y, radius * 0.68)
+    for turn in range(teeth, 360 + teeth, 60):
+        c.line(color, radius / 7, x, y, *polar(x, y, radius * 0.7, turn))
+    c.oval(color, x, y, radius / 4)
+    c.oval(dark, x, y, radius / 10)
+
+
+def _portal(c: Painting, x: float, y: float) -> None:
+    """In a brass ring."""
+    c.glow("#c07cff", x, y, 300, 300, 0.7)
+    c.shaded("#a87230", "#4a3220", x - 40, y, x + 40, y, x + 96, y + 180, x - 96, y + 180)
+    c.shaded("#ffd47a", "#9a6428", *arc(x, y, 138, 138, 0, 360))
+    c.oval("#5a3a22", x, y, 116)
+    for radius in range(110, 0, -2):
+        c.oval(mix("#ffeaff", "#5a24b8", (radius / 110) ** 0.8), x, y, radius)
+    for arm in range(0, 360, 72):
+        swirl = [polar(x, y, out, arm + 2.2 * out) for out in range(12, 110, 2)]
+        c.line("#f0d0ff90", 4, *flat(swirl))
+    for turn in range(0, 360, 20):
+        c.oval("#6b4420", *polar(x, y, 127, turn), 4)
+
+
+def _drill(c: Painting, x: float, y: float) -> None:
+    """A pillar drill, whose bit ends at (x, y)."""
+    c.box("#7d8ca3", x + 62, y - 190, x + 84, y + 30)
+    c.box("#b9c6d6", x + 62, y - 190, x + 70, y + 30)
+    c.box("#3e465e", x - 50, y + 22, x + 104, y + 40, radius=5)
+    c.box("#c98f52", x - 34, y + 2, x + 34, y + 22, radius=2)
+    c.polygon("#d5deec", x - 9, y - 80, x + 9, y - 80, x + 9, y - 12, x, y + 4, x - 9, y - 12)
+    for up in range(14, 74, 14):
+        c.line("#66748c", 3.5, x - 7, y - up, x + 7, y - up - 9)
+    c.box("#3e465e", x - 17, y - 120, x + 17, y - 78, radius=5)
+    c.box("#a8362f", x - 40, y - 200, x + 104, y - 112, radius=22)
+    c.box("#e0523f", x - 40, y - 200, x + 104, y - 128, radius=22)
+    for turn in (20, 140, 260):
+        c.line("#d5deec", 4, x + 34, y - 158, *polar(x + 34, y - 158, 30, turn))
+        c.oval("#ffd166", *polar(x + 34, y - 158, 30, turn), 7)
+
+
+def workshop() -> Painting:
     x: float
     y: float
-    c = Painting(9, "#06202a", "#0d4a4e", "#2f9a86", "#a8e6b0", "#5fb896")
-    c.glow("#e6ffc8", 800, 520, 560, 460, 0.55)
-    for step in range(7):
-        half, y = 80 + 38 * step, 540 + 42 * step
-        stone = mix("#3a8f7e", "#54a88c", step / 6)
-        c.box(stone, 800 - half, y, 800 + half, y + 43)
-        c.box(mix(stone, "#e6ffc8", 0.25), 796 - half, y, 804 + half, y + 5)
-    c.box("#3a8f7e", 750, 476, 850, 541)
-    c.box("#4d9f88", 740, 466, 860, 480)
-    c.window(800, 540, 16, 28, "#d8ffd0")
-    c.polygon("#b6f0c050", 776, 540, 824, 540, 866, 834, 734, 834)
-    for color, width, count in (("#1f7468", 12, 14), ("#124c4a", 24, 8)):
-        for out, _, luck in c.scatter(count, 340, 0, 800, 0):
-            x = 800 + out * (1 if luck > 0.5 else -1)
-            trunk = [(x + 14 * math.sin(y / 170 + x), y) for y in range(0, 900, 20)]
-            c.line(color, width, *flat(trunk))
-    c.box("#1b6a58", 0, 810, WIDTH, 900)
-    for x in range(-40, 1700, 110):
-        c.foliage("#1b6a58", "#2f8a68", x, 840 - abs(x - 800) / 14, c.luck.uniform(70, 104))
-    c.hills("#124538", "#061a1c", 880, 8)
-    # A gate, with a portal in it.
-    c.glow("#c07cff", 280, 700, 300, 300, 0.7)
-    for radius in range(112, 0, -2):
-        c.oval(mix("#ffeaff", "#5a24b8", (radius / 112) ** 0.8), 280, 700, radius)
-    for arm in range(0, 360, 72):
-        swirl = [polar(280, 700, out, arm + 2.2 * out) for out in range(12, 112, 2)]
-        c.line("#f0d0ff90", 4, *flat(swirl))
-    for index, turn in enumerate(range(0, 360, 30)):
-        outer = arc(280, 700, 150, 150, turn + 1, turn + 29)
-        inner = [polar(280, 700, 108, turn + part) for part in range(28, 0, -3)]
-        c.polygon(mix("#8aa596", "#4d6a68", index % 3 / 3), *outer, *flat(inner))
-        x, y = polar(280, 700, 129, turn + 14)
-        c.polygon("#f0c8ff", x - 6, y, x, y - 9, x + 6, y, x, y + 9)
-    for step in range(3):
-        half, y = 100 + 34 * step, 836 + 24 * step
-        c.shaded(
-            "#7d988c",
-            "#35514f",
-            280 - half,
-            y,
-            280 + half,
-            y,
-            280 + half,
-            y + 24,
-            280 - half,
-            y + 24,
-        )
-    for x, lowest in ((70, 560), (112, 440), (1500, 420), (1550, 520)):
-        _chain(c, slung((x, 0), (x, lowest), 0, lowest // 32 * 2))
-    c.line("#4a3626", 20, 1610, 690, 1440, 664, 1290, 660)
-    c.line("#4a3626", 12, 1290, 660, 1200, 640)
-    for x, y, turn in ((1200, 640, 200), (1216, 644, 120), (1500, 670, -60), (1540, 682, 110)):
-        c.leaf("#4cb060", x, y, 62, turn)
-    _chameleon(c, 1340, 652)
-    for x in range(-20, 1700, 130):
-        c.foliage("#051a20", "#0d3c38", x, abs(x - 800) / 9 - 50, 120)
-    for x, size in ((30, 230), (170, 120), (1570, 260), (1390, 150), (1220, 100)):
-        for turn in (-165, -15, -140, -40, -115, -65, -90):
-            c.leaf(mix("#12553e", "#35a060", c.luck.random()), x, 1005, size, turn)
-    for x, y, luck in c.scatter(40, 0, 300, WIDTH, 950):
-        if abs(x - 800) > 350:
-            c.lamp(x, y, 1.5 + 1.5 * luck, "#e0ff80")
+    c = Painting(9, "#0b1c26", "#1c4650", "#2a6066", "#1c4048")
+    for row, column in itertools.product(range(22), range(-1, 19)):
+        x, y = 90 * column + row % 2 * 45, 40 * row
+        brick = f"#9fe0d0{c.luck.randrange(6, 24):02x}"
+        c.box(brick, x + 2, y + 2, x + 88, y + 38, radius=4)
+    # A round window, over the roofs of a town.
+    c.glow("#ffc98a", 800, 470, 560, 520, 0.4)
+    c.shaded("#3f7fb8", "#ffcf94", *arc(800, 470, 236, 236, 0, 360))
+    c.cloud("#e8d8d0", "#fff0d0", 730, 400, 48)
+    c.polygon("#6a5a8c", *arc(800, 470, 236, 236, 33, 147))
+    for x, y in ((660, 560), (730, 530), (800, 566), (870, 540), (940, 570)):
+        c.polygon("#6a5a8c", x - 34, 610, x - 34, y, x, y - 36, x + 34, y, x + 34, 610)
+        c.window(x, y + 28, 7, 12)
+    for turn in range(22, 360, 45):
+        c.line("#2c2420", 7, *polar(800, 470, 84, turn), *polar(800, 470, 236, turn))
+    for color, width, radius in (("#2c2420", 7, 84), ("#2c2420", 30, 246), ("#a87230", 12, 250)):
+        c.line(color, width, *arc(800, 470, radius, radius, 0, 360))
+    for x, y, teeth in ((40, 250, 20), (214, 352, 11), (350, 300, 11), (1570, 210, 18)):
+        _gear(c, "#d9a044" if teeth > 11 else "#c9704a", x, y, teeth)
+    c.shaded("#3a2820", "#140e12", 0, 870, WIDTH, 870, WIDTH, HEIGHT, 0, HEIGHT)
+    for x in range(-400, 2001, 100):
+        c.line("#0c080c70", 2, x, 870, 800 + (x - 800) * 1.5, HEIGHT)
+    c.box("#4d3626", 0, 852, WIDTH, 872)
+    _portal(c, 286, 716)
+    for x, lowest in ((104, 540), (436, 400), (1190, 300)):
+        _chain(c, x, lowest)
+    # A bench, with a drill and a jar of each colour.
+    for x in (1190, 1540):
+        c.shaded("#6b4630", "#33221c", x, 720, x + 26, 720, x + 26, 920, x, 920)
+    c.box("#4d3626", 1190, 830, 1566, 844)
+    for index, color in enumerate(("#ff6b78", "#6fe3b0", "#5aa0ff", "#ffd166", "#c07cff")):
+        x = 1252 + 62 * index
+        c.box("#cfeaf850", x - 22, 768, x + 22, 830, radius=9)
+        c.box("#c98f52", x - 17, 758, x + 17, 770, radius=3)
+        for across, up in ((-10, 11), (10, 11), (0, 28)):
+            c.oval(color, x + across, 830 - up, 9.5)
+    c.glow(LAMP, 1340, 620, 300, 220, 0.4)
+    c.box("#6b4630", 1166, 690, 1610, 724, radius=4)
+    c.box("#b57a46", 1166, 684, 1610, 700, radius=4)
+    _drill(c, 1440, 644)
+    _chameleon(c, 1280, 680)
+    c.box("#1c1416", 0, 0, WIDTH, 34)
     return c
 
 
-SCENES = (garden, funfair, quarry, far_north, night_sea, masters, lost_temple)
+SCENES = (garden, funfair, quarry, far_north, night_sea, masters, workshop)
 
 if __name__ == "__main__":
     for scene in SCENES:

@@ -138,6 +138,9 @@ def test_the_flourish_counts_the_spare_shots_down(player):
     assert "8 to spare" in player.words
     player.wait(0.55)
     assert "4 to spare" in player.words
+    player.wait(1.3)
+    assert "to spare" not in player.words
+    assert [stamp[4] for stamp in stamps(player.frame, "red")] == [0, 0]
 
 
 @pytest.mark.parametrize("key", ["SPACE", "R", "ESCAPE", "Q", "MOUSE_LEFT", "PAD_A"])
