@@ -5,6 +5,7 @@ from pathlib import Path
 __all__: list[str] = []
 
 CAMPAIGN = Path(__file__).parent / "campaign"
+DAILY_TABLE = Path(__file__).parent / "daily.json"
 PACKS = sorted(path for path in Path(__file__).parent.iterdir() if any(path.glob("*.yaml")))
 # The click-to-pop puzzles, in order.
 PUZZLES = sorted((Path(__file__).parent / "puzzles").glob("[0-9]*.yaml"))

@@ -24,6 +24,7 @@ from ..engine.scene.save import describe_world, dump_world
 from ..engine.scene.trust import use_plugins_for
 from ..engine.world import World
 from ..systems.rules import RULES_VERSION, Status
+from .endless_board import shuffled
 from .game import DEFAULT_BASE, Game, Move, MoveError, require_level
 from .screen_choice import screen_name
 
@@ -120,6 +121,9 @@ class Replay:
                     if self.scene == dump_world(now.world):
                         return None
                     only_art_differs = _without_art(now.world) == _without_art(recorded)
+                with shuffled(now.world.resource(Blueprint), self.seed).build() as dealt:
+                    if self.scene == dump_world(dealt):
+                        return None
                 with Game(now.world.resource(Blueprint).build(), self.seed) as game:
                     self._play_on(game)
         except SceneError:

@@ -7,16 +7,19 @@ from ...engine.app.save_file import SaveFile
 from ...engine.scene.asset_paths import relative_path
 from ...engine.scene.finder import builtin_name, identity
 from ...engine.scene.project import Project
+from .daily import daily_key, day_of
 from .player import Records
 
 
 def record_key(level: Path, project: Project | None) -> str:
-    """A built-in's name, `project:ID/PATH` for a level of a project, or else a full path.
+    """A built-in's name, `daily:DATE`, `project:ID/PATH` for a project's level, or a full path.
 
     No key of one kind can be spelt as another, so no id reaches the campaign's stars.
     """
     if name := builtin_name(level):
         return name
+    if day := day_of(level):
+        return daily_key(day)
     return _key_in(project, str(identity(level))) if project else str(identity(level))
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import sys
 from collections.abc import Callable
+from datetime import date
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -18,8 +19,10 @@ from ...engine.scene.problems import printable
 from ...engine.scene.project import Project, Theme
 from ...engine.scene.trust import use_plugins_for
 from ..game import Game, Move
+from ..saves.achievements import Achievements
 from ..saves.player import Records, Settings
 from ..saves.progress import carry_over, record_key
+from ..saves.unfinished import UnfinishedGames
 from ..sound.effects import Sounds
 from ..views.theming import use_theme
 from .controls import bindings_with
@@ -51,11 +54,14 @@ class App(Director):
         *,
         audible: bool = False,
         open_editor: Callable[[App, Path], object] | None = None,
+        today: Callable[[], date] = date.today,
     ) -> None:
         super().__init__(audible=audible)
-        self.start_hint, self.open_editor = start_hint, open_editor
-        self._settings = SaveFile(Settings, "hexpop", "settings", tell=self._warn)
-        self.records = SaveFile(Records, "hexpop", "progress", tell=self._warn)
+        self.start_hint, self.open_editor, self.today = start_hint, open_editor, today
+        self._settings = SaveFile(Settings, "hexpop", "settings", tell=self.warn)
+        self.records = SaveFile(Records, "hexpop", "progress", tell=self.warn)
+        self.achievements = SaveFile(Achievements, "hexpop", "achievements", tell=self.warn)
+        self.unfinished = SaveFile(UnfinishedGames, "hexpop", "unfinished", tell=self.warn)
         self.sounds = Sounds(self.mixer)
         self.projects = LiveProjects(lambda project: carry_over(self.records, project))
         # The project whose name, keys and theme are in use.
@@ -139,7 +145,7 @@ class App(Director):
         self.mixer.sound_volume = 0 if muted else _gain(self.settings.volume)
         self.mixer.music_volume = 0 if muted else _gain(self.settings.music_volume)
 
-    def _warn(self, text: str) -> None:
+    def warn(self, text: str) -> None:
         self.notify(text)
         print(printable(text), file=sys.stderr)
 

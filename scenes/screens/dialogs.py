@@ -16,6 +16,7 @@ from ...engine.signals import Signal
 from ...systems.launcher import Launcher
 from ...systems.rules import Progress
 from ..replay import Replay
+from ..saves.daily import day_of, streak_text
 from ..saves.player import Record
 from ..views.hud import draw_stars, tally, tip_of
 from ..views.level import Room
@@ -130,10 +131,30 @@ class Pause(_OverPlay):
         self.app.push(SettingsScreen(self.app))
 
 
-class Result(_OverPlay):
+class Ending(_OverPlay):
+    """A panel beside the board of a game that is over."""
+
+    dims = False
+
+    def room_beside(self, frame: Frame) -> Room:
+        """The part of the canvas that the panel leaves free for the board."""
+        self.lay_out(frame)
+        left, bottom, right, top = frame.canvas.edges()
+        (x, y), panel = self.world.locate(node := self.node("Panel")), self.world.get(node, Panel)
+        if frame.portrait:
+            return left, y + panel.height / 2, right, top
+        return max(left, -CANVAS_WIDTH * 0.6) + _GAP, bottom, x - panel.width / 2 - _GAP, top
+
+    def on_retry(self) -> None:
+        self.on_restart()
+
+    def on_back(self) -> None:
+        self.on_leave()
+
+
+class Result(Ending):
     shortcuts = ("restart", "undo")
     beside_edit = "Next"
-    dims = False
 
     def __init__(self, app: App, play: Play, best_before: Record | None) -> None:
         super().__init__(app, "screen-result", play)
@@ -151,15 +172,10 @@ class Result(_OverPlay):
         self.text("Best").value = moves
         self.button("Next").enabled = won and play.on_next is not None
         self.button("Undo").enabled = play.can_undo
-
-    def room_beside(self, frame: Frame) -> Room:
-        """The part of the canvas that the panel leaves free for the board."""
-        self.lay_out(frame)
-        left, bottom, right, top = frame.canvas.edges()
-        (x, y), panel = self.world.locate(node := self.node("Panel")), self.world.get(node, Panel)
-        if frame.portrait:
-            return left, y + panel.height / 2, right, top
-        return max(left, -CANVAS_WIDTH * 0.6) + _GAP, bottom, x - panel.width / 2 - _GAP, top
+        if won and play.source and (day := day_of(play.source)):
+            self.text("Reason").value = streak_text(app.records.value, day)
+        if not play.stakes.earns_medal(game):
+            self.world.free(self.node("Medal"))
 
     def draw(self, frame: Frame) -> None:
         super().draw(frame)
@@ -171,11 +187,5 @@ class Result(_OverPlay):
         if self.play.on_next:
             self.play.on_next()
 
-    def on_retry(self) -> None:
-        self.on_restart()
-
     def on_undo(self) -> None:
         self.play.on_undo()
-
-    def on_back(self) -> None:
-        self.on_leave()

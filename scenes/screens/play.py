@@ -29,17 +29,20 @@ from ...engine.world import World
 from ...systems.launcher import SLOT_OFFSETS, SWAP_ORDERED, Launcher
 from ...systems.mechanics.endless import Endless
 from ...systems.rules import Rules, muzzle
+from ..endless_board import shuffled
 from ..game import DEFAULT_BASE, Game, require_level
 from ..saves.player import Record
 from ..views.components import Hud
 from ..views.debug import DebugOverlay
 from ..views.level import LevelView
 from .app import App
+from .best_scores import EndlessResult
 from .controls import key_name
-from .dialogs import Pause, Result
+from .dialogs import Ending, Pause, Result
 from .hints import Hints
 from .menu import Menu
 from .reloading import Reloader
+from .stakes import Stakes
 from .trigger import PointerTrigger, is_back_at_launcher
 from .undo import UndoHistory
 
@@ -58,7 +61,8 @@ def _afresh(game: Game) -> Game:
     """An endless game is dealt differently each time. Its replay keeps the seed."""
     if game.world.find(game.world.root, Endless):
         game.close()
-        return Game(game._blueprint.build(), random.randrange(10**9))
+        seed = random.randrange(10**9)
+        return Game(shuffled(game._blueprint, seed).build(), seed)
     return game
 
 
@@ -78,7 +82,7 @@ class Play(Menu):
         self.world.resource(Focus).by_keys = False
         self.on_next, self._reloader = on_next, reloader
         self.source = source
-        self._key = app.record_key(source) if source else None
+        self.stakes, self._closing_window = Stakes(app, source), False
         self._place = app.projects.place_of(source) if source else ""
         self._debug: DebugOverlay | None = None
         self._pointer: Point | None = None
@@ -117,8 +121,16 @@ class Play(Menu):
         self._end()
         self._begin(game)
         self._undo = undo or self._undo
+        self.stakes.assisted = undo is not None
         # Until the next frame, the pointer is still placed by the last one.
         self.view.pen = pen
+
+    def resume(self, game: Game, *, assisted: bool) -> None:
+        """Take up a game that is under way. Call it before the screen is pushed."""
+        self.game.close()
+        self._begin(game)
+        self.stakes.assisted = assisted
+        take_requests(game.world)
 
     def _end(self) -> None:
         self._keep_record()
@@ -128,13 +140,24 @@ class Play(Menu):
     @property
     def scene_world(self) -> World | None:
         """A replay and the editor's trial have no `source`, and stay on their level."""
-        return self.game.world if self._key else None
+        return self.game.world if self.source else None
 
     @property
     def audio_world(self) -> World:
         return self.game.world
 
+    def may_quit(self) -> bool:
+        self._closing_window = True
+        self._keep_unfinished()
+        return True
+
+    def _keep_unfinished(self) -> None:
+        if not self.over_scene:
+            self.stakes.keep_unfinished(self.game)
+
     def close(self) -> None:
+        if not self._closing_window:
+            self.stakes.forget_unfinished(self.game)
         outcome = {"status": self.game.status, "score": self.game.score, "stars": self.game.stars}
         self.result = outcome | (self.result or {})
         self._end()
@@ -239,8 +262,10 @@ class Play(Menu):
     def on_pause(self) -> None:
         if self.app.top is self and self.game.status == "playing":
             self.app.push(Pause(self.app, self))
+            self._keep_unfinished()  # A browser may close a hidden page with no warning.
 
     def on_restart(self) -> None:
+        self.stakes.forget_unfinished(self.game)
         self._switch_to(_afresh(self.game.restarted()))
 
     def on_undo(self) -> None:
@@ -255,6 +280,8 @@ class Play(Menu):
         self._hints.ask()
 
     def on_leave(self) -> None:
+        if self.app.screens[0] is self:  # Leaving closes the window.
+            self.may_quit()
         self.app.dismiss(self)
 
     def _scroll(self, notches: float) -> None:
@@ -293,6 +320,7 @@ class Play(Menu):
         )
         self._trigger.held &= self.app.top is self
         self.view.hint, self.view.cancelling = self._hints.move, self._trigger.cancelling
+        self.stakes.assisted |= self._hints.move is not None
         with self._reloader.catching() if self._reloader else contextlib.nullcontext():
             game.update(seconds)
         if self.can_undo:
@@ -304,20 +332,22 @@ class Play(Menu):
             if game.status == "won" and game.world.query(Launcher):
                 self.view.flourish.start(self.app.sounds.pop)
             if self._over_for >= _RESULT_DELAY and not self.view.flourish.playing:
-                self.app.push(Result(self.app, self, self._best_before))
+                self.stakes.forget_unfinished(game)
+                self.app.push(self._result_screen())
+
+    def _result_screen(self) -> Menu:
+        world = self.game.world
+        if self.source and self.game.status == "lost" and world.find(world.root, Endless):
+            return EndlessResult(self.app, self)
+        return Result(self.app, self, self._best_before)
 
     def _keep_record(self) -> None:
-        """Record the stars and score, once, for a won level or an endless game with a score."""
-        game, key = self.game, self._key
-        endless = game.world.find(game.world.root, Endless) and game.score
-        if key and self._best_before is None and (game.status == "won" or endless):
-            result = Record(game.stars, game.score)
-            self._best_before = self.app.records.value.levels.get(key, Record())
-            self.app.records.change(lambda records: records.improve(key, result))
+        if self._best_before is None:
+            self._best_before = self.stakes.record(self.game)
 
     def draw(self, frame: Frame) -> None:
         result = next(
-            (s for s in self.app.screens if isinstance(s, Result) and s.play is self), None
+            (s for s in self.app.screens if isinstance(s, Ending) and s.play is self), None
         )
         self.view.room = result.room_beside(frame) if result else None
         self.view.draw(frame)

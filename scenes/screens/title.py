@@ -2,29 +2,31 @@
 
 import math
 from pathlib import Path
-from typing import TYPE_CHECKING
 from unicodedata import east_asian_width
 
 from ...engine.components import Position
 from ...engine.draw.draw_list import Frame
 from ...engine.draw.world_view import Pose
+from ...engine.errors import describe_os_error
+from ...engine.nodes.buttons import Button
 from ...engine.scene.finder import find_scene, identity
 from ...engine.scene.project import Project
 from ...levels import CAMPAIGN
+from ..saves.daily import is_won, streak_text, write_daily
 from ..saves.player import Record
 from ..saves.progress import record_key
+from ..saves.unfinished import project_id
 from .app import App
 from .levels import LevelSelect
 from .menu import Menu
 from .opening import open_level
 from .settings import SettingsScreen
 
-if TYPE_CHECKING:
-    from ..library.shelves import Shelf
-
-_MORE = ("endless", "click-pop", "click-pop-square", "hex-map")
+_EXAMPLES = ("click-pop", "click-pop-square", "hex-map")
 # The buttons that lead out of the project, which only the game's own title has.
-_ONLY_AT_HOME = ("More", "MyLevels", "Packs", "Replays", "Open", "Make")
+_ONLY_AT_HOME = ("Daily", "Endless", "Library", "Examples")
+_ROW_WIDTH, _GAP = 11.0, 0.15
+_LONGEST_NAME = 22
 
 
 class Title(Menu):
@@ -34,10 +36,10 @@ class Title(Menu):
         super().__init__(app, "screen-title")
         self._time = 0.0
         self._show(project or app.projects.load(CAMPAIGN))
-        if self._project.folder != identity(CAMPAIGN):
+        self._at_home = self._project.folder == identity(CAMPAIGN)
+        if not self._at_home:
             self._keep_to_the_project()
-        elif app.open_editor is None:
-            self.world.free(self.node("Make"))
+        self._share_rows()
         if app.screens:
             self.button("Quit").text = "Back"
 
@@ -51,8 +53,21 @@ class Title(Menu):
     def _keep_to_the_project(self) -> None:
         for name in _ONLY_AT_HOME:
             self.world.free(self.node(name))
-        for row, name in enumerate(("Play", "Levels", "Settings", "Quit")):
-            self.world.add(self.node(name), Position(0, -0.2 - 1.1 * row))
+        for name in ("Settings", "Quit"):
+            self.world.get(self.node(name), Position).y = -2.2
+
+    def _share_rows(self) -> None:
+        rows: dict[float, list[tuple[Position, Button]]] = {}
+        for entity, button in self.world.query(Button):
+            at = self.world.get(entity, Position)
+            rows.setdefault(at.y, []).append((at, button))
+        for row in rows.values():
+            step = (_ROW_WIDTH + _GAP) / len(row)
+            for index, (at, button) in enumerate(row):
+                at.x, button.width = (index - (len(row) - 1) / 2) * step, step - _GAP
+
+    def _latest_unfinished(self) -> str | None:
+        return self.app.unfinished.value.latest(project_id(self._project))
 
     def _stars(self) -> list[int]:
         return [self.app.records.value.levels.get(key, Record()).stars for key in self._keys]
@@ -65,12 +80,28 @@ class Title(Menu):
         super().update(seconds)
         if saved := self.app.projects.newer_than(self._project):
             self._show(saved)
-        stars = sum(self._stars())
-        self.button("Play").text = "Continue" if stars else "Play"
-        self.text("Stars").value = f"{stars} of {3 * len(self._levels)} stars" if stars else ""
+        self._show_progress()
         self._time += seconds * (not self.app.settings.reduced_motion)
         for index, bubble in enumerate(self.world.tree.children(self.node("Bubbles"))):
             self.world_view.poses[bubble] = Pose(y=0.16 * math.sin(2 * self._time + 0.8 * index))
+
+    def _show_progress(self) -> None:
+        app, stars, play = self.app, sum(self._stars()), self.button("Play")
+        play.text = "Continue" if stars else "Play"
+        if key := self._latest_unfinished():
+            name = app.unfinished.value.games[key].name
+            short = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+            play.text = f"Continue: {short}"
+        medals = len(set(self._keys).intersection(app.achievements.value.medals))
+        notes = [
+            f"{stars} of {3 * len(self._levels)} stars" if stars else "",
+            f"{medals} medal{'s' * (medals != 1)}" if medals else "",
+        ]
+        if self._at_home:
+            records, today = app.records.value, app.today()
+            self.button("Daily").text = "Daily: won" if is_won(records, today) else "Daily level"
+            notes.append(streak_text(records, today))
+        self.text("Stars").value = "  ·  ".join(filter(None, notes))
 
     def lay_out(self, frame: Frame) -> None:
         super().lay_out(frame)
@@ -78,43 +109,44 @@ class Title(Menu):
         name.size = _size_to_fit(name.value, 7.5 if frame.portrait else 14.5)
 
     def on_play(self) -> None:
-        open_level(self.app, self._first_unwon(), self._levels)
+        if key := self._latest_unfinished():
+            self._resume(key)
+        else:
+            open_level(self.app, self._first_unwon(), self._levels)
+
+    def _resume(self, key: str) -> None:
+        from .resuming import resume  # Not needed to start a game.
+
+        resume(self.app, key, self._levels)
+
+    def _resume_or_open(self, level: Path) -> None:
+        if (key := self.app.record_key(level)) in self.app.unfinished.value.games:
+            self._resume(key)
+        else:
+            open_level(self.app, level, ())
 
     def on_levels(self) -> None:
         first = self._first_unwon()
         self.app.push(LevelSelect(self.app, "Levels", self._levels, first, self._project))
 
-    def on_more(self) -> None:
-        self.app.push(
-            LevelSelect(self.app, "Endless and more", [find_scene(name) for name in _MORE])
-        )
+    def on_daily(self) -> None:
+        try:
+            level = write_daily(self.app.today())
+        except OSError as error:
+            self.app.notify(f"Could not write {describe_os_error(error)}")
+        else:
+            self._resume_or_open(level)
 
-    # The library's modules are not needed to start a game.
+    def on_endless(self) -> None:
+        self._resume_or_open(find_scene("endless"))
 
-    def _open_library(self, shelf: "Shelf") -> None:
-        from .library import Library
+    def on_examples(self) -> None:
+        self.app.push(LevelSelect(self.app, "Engine examples", [*map(find_scene, _EXAMPLES)]))
 
-        self.app.push(Library(self.app, shelf))
+    def on_library(self) -> None:
+        from .library import Library  # Not needed to start a game.
 
-    def on_my_levels(self) -> None:
-        self._open_library("levels")
-
-    def on_packs(self) -> None:
-        self._open_library("packs")
-
-    def on_replays(self) -> None:
-        self._open_library("replays")
-
-    def on_open(self) -> None:
-        from .files import choose_file
-
-        choose_file(self.app)
-
-    def on_make(self) -> None:
-        from .editing import make_level
-
-        self._open_library("levels")
-        make_level(self.app)
+        self.app.push(Library(self.app))
 
     def on_settings(self) -> None:
         self.app.push(SettingsScreen(self.app))

@@ -7,6 +7,11 @@ nodes:
   Reason: {position: [0, 2.6], text: {size: 0.28, tint: theme.dim, width: 7.2}}
   Stars: {position: [0, 1.45]}
   Score: {position: [0, 0.15], text: {size: 0.5, bold: true, tint: theme.accent}}
+  Medal:
+    position: [3.1, 1.6]
+    sprite: {image: medal, size: 1.2}
+    children:
+      Caption: {position: [0, -1], text: {value: "No hints,\nno undo", size: 0.24, tint: theme.accent}}
   Best: {position: [0, -0.5], text: {size: 0.28, tint: theme.dim}}
   Next: {position: [-1.8, -1.45], button: {text: Next level, width: 3.4}}
   Retry: {position: [-1.8, -2.5], button: {text: Retry, width: 3.4}}

@@ -1,3 +1,4 @@
+# The buttons at one height share a row, and the screen gives each an equal part of it.
 extends: screen
 portrait: {spread: [0.73, 1.25]}
 nodes:
@@ -15,14 +16,12 @@ nodes:
       F: {position: [1.5, 0], color: blue}
       G: {position: [2.5, 0], color: purple}
       H: {position: [3.5, 0], color: white}
-  Play: {position: [-2.8, 0.5], button: {text: Play, width: 5.4}}
-  Levels: {position: [-2.8, -0.6], button: {text: Levels, width: 5.4}}
-  More: {position: [-2.8, -1.7], button: {text: Endless and more, width: 5.4}}
-  Settings: {position: [-2.8, -2.8], button: {text: Settings, width: 5.4}}
-  Quit: {position: [-2.8, -3.9], button: {text: Quit, width: 5.4}}
-  MyLevels: {position: [2.8, 0.5], button: {text: My levels, width: 5.4}}
-  Packs: {position: [2.8, -0.6], button: {text: Packs, width: 5.4}}
-  Replays: {position: [2.8, -1.7], button: {text: Replays, width: 5.4}}
-  Open: {position: [2.8, -2.8], button: {text: Open a file…, width: 5.4}}
-  Make: {position: [2.8, -3.9], button: {text: Make a level, width: 5.4}}
-  Stars: {position: [0, -5.2], text: {size: 0.28, tint: theme.note}}
+  Play: {position: [0, 0.35], button: {text: Play, height: 1.15}}
+  Levels: {position: [0, -0.85], button: {text: Levels}}
+  Daily: {position: [0, -0.85], button: {text: Daily level}}
+  Endless: {position: [0, -1.9], button: {text: Endless}}
+  Library: {position: [0, -3.25], button: {text: Library, height: 0.8}}
+  Examples: {position: [0, -3.25], button: {text: Engine examples, height: 0.8}}
+  Settings: {position: [0, -4.2], button: {text: Settings, height: 0.8}}
+  Quit: {position: [0, -4.2], button: {text: Quit, height: 0.8}}
+  Stars: {position: [0, -5.2], text: {size: 0.28, tint: theme.note, width: 11}}

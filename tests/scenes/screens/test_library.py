@@ -38,6 +38,13 @@ def captions(player):
     return [button.text for _, button in player.app.top.world.query(Button)]
 
 
+def open_shelf(player, caption):
+    """From the title, and with the focus on the shelf's first row."""
+    player.click("Library")
+    player.click(caption)
+    player.press("DOWN")
+
+
 @pytest.fixture
 def edited(player):
     """Starts on the title, with an editor that only notes the files that it is given."""
@@ -49,10 +56,10 @@ def edited(player):
 
 
 def test_the_title_leads_to_each_shelf_and_to_the_editor(player, edited, data_folder):
+    player.click("Library")
     for caption, words in ("My levels", "levels"), ("Packs", "packs"), ("Replays", "replays"):
         player.click(caption)
         assert f"No {words} yet" in player.words
-        player.press("ESCAPE")
     write(data_folder / "levels/my-level.yaml")
     player.click("Make a level")
     assert edited == [shelves.folder_of("levels") / "my-level-2.yaml"]
@@ -62,7 +69,7 @@ def test_with_no_editor_there_are_no_buttons_for_it(player, data_folder):
     write(data_folder / "levels/a.yaml")
     player.app.push(Title(player.app))
     seen = captions(player)
-    player.click("My levels")
+    player.click("Library")
     seen += captions(player)
     player.press("ENTER", "ESCAPE")
     assert player.screen == "Pause"
@@ -89,7 +96,7 @@ def test_a_dropped_replay_is_shown_and_kept(player, edited, tmp_path):
     drop(player, tmp_path / "win.json")
     assert "Shot 0 of 1" in player.words
     player.press("ESCAPE", "ENTER")
-    player.click("Replays")
+    open_shelf(player, "Replays")
     assert "Gift | Won, 1 move" in player.words
     assert Replay.load(*shelves.contents("replays")).level_change() is None
 
@@ -101,7 +108,7 @@ def test_a_dropped_pack_is_kept_and_a_new_version_loses_nothing(player, edited, 
         assert "Candy | by Ann" in player.words
         player.press("ESCAPE", "ENTER")
     player.click("Replace")
-    player.click("Packs")
+    open_shelf(player, "Packs")
     assert "Candy | 1 level by Ann" in player.words
     player.press("ENTER", "ENTER")
     assert player.app.top.game.name == "Second"
@@ -118,7 +125,7 @@ def test_a_packs_code_waits_for_trust_and_comes_with_a_copy(player, edited, tmp_
     assert "code.py" in player.words
     player.press("ESCAPE")
     player.click("Keep")
-    player.click("Packs")
+    open_shelf(player, "Packs")
     assert not ran.exists()
     player.press("ENTER")
     player.click("Trust")
@@ -146,7 +153,7 @@ def test_a_file_that_cannot_open_says_why(player, edited, tmp_path, name, words)
 
 def test_removing_asks_first_and_can_be_undone(player, edited, data_folder):
     level = write(data_folder / "levels/gift.yaml")
-    player.click("My levels")
+    player.click("Library")
     player.press("RIGHT", "RIGHT", "ENTER", "ENTER")
     assert (player.screen, level.exists()) == ("Library", True)
     player.press("ENTER")
@@ -162,7 +169,7 @@ def test_removing_asks_first_and_can_be_undone(player, edited, data_folder):
 def test_the_arrows_reach_every_button_of_a_full_page(player, edited, data_folder):
     for number in range(8):
         write(data_folder / f"levels/{number}.yaml", LEVEL if number else "board: [")
-    player.click("My levels")
+    player.click("Library")
     assert "Has errors" in player.words
     world = player.app.top.world
     reached = [(focus := world.resource(Focus)).entity]

@@ -81,6 +81,7 @@ class Person:
 
 def test_make_test_and_export_a_level_and_a_friend_wins_it(desktop, monkeypatch, tmp_path, jobs):
     maker = Person(desktop, monkeypatch, tmp_path / "maker")
+    maker.press("Library", until_title="Library")
     maker.press("Make a level", until_title="my-level.yaml")
     for cell in (3, 0), (4, 0):
         maker.click(maker.twin.top.view.pixel_of(cell))
@@ -98,12 +99,14 @@ def test_make_test_and_export_a_level_and_a_friend_wins_it(desktop, monkeypatch,
     assert (maker.home / "data/levels/my-level.yaml").is_file()
 
     friend = Person(desktop, monkeypatch, tmp_path / "friend", gift=pack)
+    friend.press("Library", until_title="Library")
     friend.press("Open a file…", until_lit="Open")
     friend.press("my-level.zip")
     friend.press("Open", until_title="my-level")
     friend.win()
     friend.press("Leave level")
-    friend.press("Keep")
+    friend.press("Keep", until_title="Library")
+    friend.press("Back")
     friend.quit()
     progress = json.loads((friend.home / "data/progress.json").read_text("utf-8"))
     assert [record["stars"] for record in progress["levels"].values()] == [3]

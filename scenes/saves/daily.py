@@ -1,0 +1,61 @@
+"""The level of the day, from a shipped table of proven ones, and the streak of days won."""
+
+import itertools
+import json
+from datetime import date, timedelta
+from pathlib import Path
+
+from ...engine.app.files import write_atomically
+from ...engine.locations import data_folder
+from ...engine.scene.finder import identity
+from ...levels import DAILY_TABLE
+from .player import Record, Records
+
+_KEY_PREFIX = "daily:"
+
+
+def daily_scene(day: date) -> str:
+    table = json.loads(DAILY_TABLE.read_text(encoding="utf-8"))
+    # Day 1 of the calendar is a Monday, as is the table's first.
+    scene: str = table[(day.toordinal() - 1) % len(table)]["scene"]
+    return f"{scene}\ntip: The daily level for {day.isoformat()}.\n"
+
+
+def write_daily(day: date) -> Path:
+    """Make a file of a day's level, so that it is replayed and copied like any. Raises OSError."""
+    path = _folder() / f"{day.isoformat()}.yaml"
+    write_atomically(path, daily_scene(day))
+    return path
+
+
+def day_of(level: Path) -> date | None:
+    """The day whose level a file is, if it is one."""
+    try:
+        day = date.fromisoformat(level.stem)
+    except ValueError:
+        return None
+    return day if identity(level.parent) == identity(_folder()) else None
+
+
+def daily_key(day: date) -> str:
+    return _KEY_PREFIX + day.isoformat()
+
+
+def is_won(records: Records, day: date) -> bool:
+    return records.levels.get(daily_key(day), Record()).stars > 0
+
+
+def streak(records: Records, today: date) -> int:
+    """The days won in a row, up to today, or up to yesterday while today's is still to win."""
+    first = 0 if is_won(records, today) else 1
+    days = (today - timedelta(back) for back in itertools.count(first))
+    return sum(1 for _ in itertools.takewhile(lambda day: is_won(records, day), days))
+
+
+def streak_text(records: Records, today: date) -> str:
+    days = streak(records, today)
+    return f"Daily streak: {days} day{'s' * (days != 1)}" if days else ""
+
+
+def _folder() -> Path:
+    return data_folder() / "daily"
