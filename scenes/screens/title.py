@@ -11,7 +11,7 @@ from ...engine.errors import describe_os_error
 from ...engine.nodes.buttons import Button
 from ...engine.scene.finder import find_scene, identity
 from ...engine.scene.project import Project
-from ...levels import CAMPAIGN
+from ...levels import CAMPAIGN, PUZZLES
 from ..saves.daily import is_won, streak_text, write_daily
 from ..saves.player import Record
 from ..saves.progress import record_key
@@ -24,7 +24,7 @@ from .settings import SettingsScreen
 
 _EXAMPLES = ("click-pop", "click-pop-square", "hex-map")
 # The buttons that lead out of the project, which only the game's own title has.
-_ONLY_AT_HOME = ("Daily", "Endless", "Library", "Examples")
+_ONLY_AT_HOME = ("Daily", "Endless", "Puzzles", "Library", "Examples")
 _ROW_WIDTH, _GAP = 11.0, 0.15
 _LONGEST_NAME = 22
 
@@ -117,7 +117,8 @@ class Title(Menu):
     def _resume(self, key: str) -> None:
         from .resuming import resume  # Not needed to start a game.
 
-        resume(self.app, key, self._levels)
+        is_puzzle = key in map(self.app.record_key, PUZZLES)
+        resume(self.app, key, PUZZLES if is_puzzle else self._levels)
 
     def _resume_or_open(self, level: Path) -> None:
         if (key := self.app.record_key(level)) in self.app.unfinished.value.games:
@@ -139,6 +140,9 @@ class Title(Menu):
 
     def on_endless(self) -> None:
         self._resume_or_open(find_scene("endless"))
+
+    def on_puzzles(self) -> None:
+        self.app.push(LevelSelect(self.app, "Puzzles", PUZZLES))
 
     def on_examples(self) -> None:
         self.app.push(LevelSelect(self.app, "Engine examples", [*map(find_scene, _EXAMPLES)]))

@@ -114,6 +114,17 @@ def test_continue_returns_to_the_very_game_and_leaving_gives_it_up(player):
     assert "Continue" not in player.words
 
 
+def test_a_puzzle_is_continued_from_the_games_title(player):
+    relaunch(player)
+    player.click("Puzzles")
+    player.press("ENTER")
+    game = player.app.top.game
+    game.play(move := game.legal_moves()[0])
+    relaunch(player)
+    player.click("Continue")
+    assert player.app.top.game.moves == [move] and player.app.top.on_next
+
+
 def test_a_level_that_is_only_looked_at_leaves_its_game_kept(player):
     player.play()
     player.shoot_at((3, 1))
