@@ -13,10 +13,23 @@ from .views import components as _components  # noqa: F401
 
 if _TYPE_CHECKING:
     from .versus.match import VersusMatch
+    from .versus.replay import VersusReplay
     from .versus.round import Versus
 
-__all__ = ["Game", "Move", "MoveError", "Replay", "ReplayError", "Versus", "VersusMatch"]
+__all__ = [
+    "Game",
+    "Move",
+    "MoveError",
+    "Replay",
+    "ReplayError",
+    "Versus",
+    "VersusMatch",
+    "VersusReplay",
+]
 
-__getattr__ = _lazy_names(__name__, {"versus.match": "VersusMatch", "versus.round": "Versus"})
+__getattr__ = _lazy_names(
+    __name__,
+    {"versus.match": "VersusMatch", "versus.replay": "VersusReplay", "versus.round": "Versus"},
+)
 
 _SCENE_FOLDERS.extend([_Path(__file__).parent / "builtin", *_PACKS])

@@ -41,7 +41,8 @@ class Versus:
         chains: bool | None = None,
     ) -> None:
         """Use `Versus.load`."""
-        if len(handicap) != len(SIDES) or not all(type(n) is int and n >= 0 for n in handicap):
+        is_pair = isinstance(handicap, tuple | list) and len(handicap) == len(SIDES)
+        if not (is_pair and all(type(rows) is int and rows >= 0 for rows in handicap)):
             raise ValueError(f"a handicap is each side's extra rows, such as (0, 2): {handicap!r}")
         with contextlib.ExitStack() as on_error:
             first, second = (on_error.enter_context(Game(blueprint.build(), seed)) for _ in SIDES)

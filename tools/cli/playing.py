@@ -14,7 +14,7 @@ from ...engine.runner import open_window, photograph
 from ...engine.scene.finder import find_scene, identity
 from ...engine.scene.project import PROJECT_FILE, Theme, is_project_file
 from ...levels import CAMPAIGN, PACKS
-from ...scenes import Game, Replay, ReplayError
+from ...scenes import Game, ReplayError
 from ...scenes.replay import start_with_art
 from ...scenes.screens.app import App, HintJob
 from ...scenes.screens.live_projects import LiveProjects
@@ -136,7 +136,9 @@ def render(level: str, output: Path, size: tuple[int, int], force: bool) -> None
 @plugin_option
 def replay(file: Path, verify: bool, gif: Path | None, force: bool) -> None:
     """Watch a saved game, verify it, or export it as a GIF."""
-    recorded = Replay.load(file)
+    from ...scenes.versus.replay import VersusReplay, load_replay  # Not needed to start a game.
+
+    recorded = load_replay(file)
     require_consent(find_scene(recorded.level))
     try:
         recorded.verify()
@@ -145,6 +147,12 @@ def replay(file: Path, verify: bool, gif: Path | None, force: bool) -> None:
     change = recorded.level_change()
     if change:
         say(f"{file}: {change}. This replay uses the level as it was.", err=True)
+    if isinstance(recorded, VersusReplay):
+        if gif or not verify:
+            raise HexpopError(f"{file}: this is a versus match, which only --verify takes")
+        moves = sum(len(played.moves) for played in recorded.rounds)
+        say(f"The {moves} moves end as recorded: {recorded.result}")
+        sys.exit(1 if change else 0)
     if verify:
         say(f"The {len(recorded.moves)} moves end as recorded: {recorded.status}, {recorded.score}")
     if gif:
