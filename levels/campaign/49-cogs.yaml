@@ -2,7 +2,7 @@
 name: Cogs
 tip: Chameleons change colour after every shot, to the next colour on the board.
 rules: {shots: 8, par: 4}
-queue: [blue, green, green, green]
+queue: [blue, green, green, blue, green]
 set: {Field: {field: {tint: "#1f8a80"}}}
 legend:
   r: {instance: chameleon, color: red}
