@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import islice
 
-from ..engine.components import Cell, Color, ColorName, Point, Position, Velocity
+from ..engine.components import Cell, Color, ColorName, Point, Velocity
 from ..engine.hex import flood_fill
 from ..engine.registry import BROUGHT_SYSTEMS, system
 from ..engine.schedule import System
@@ -18,26 +18,14 @@ from .rules import Progress, Rules
 RISE_SECONDS = 0.7
 # So that a player sees the whole group before it pops.
 _PAUSE_SECONDS = 0.12
-# How far below its start a rising bubble's curve is pulled, in diameters.
-_SWOOP = 4.0
 
 
 @dataclass(slots=True)
 class Rising:
-    """For show: the bubble already has its cell, and its position is on the way there."""
+    """For views: the bubble already has its cell, and is shown on its way there from `offset`."""
 
-    start: Point
-    end: Point
+    offset: Point
     seconds: float = 0.0
-
-    def point(self) -> Point:
-        """Down with the other dropped bubbles at first, and then up: a quadratic Bézier curve."""
-        part = self.seconds / RISE_SECONDS
-        if part >= 1:
-            return self.end
-        (x, y), (end_x, end_y) = self.start, self.end
-        dip = 2 * part * (1 - part) * _SWOOP
-        return x + (end_x - x) * part**2, y + (end_y - y) * part**2 - dip
 
 
 def completing_cell(world: World, color: ColorName, doomed: Collection[Cell]) -> Cell | None:
@@ -61,9 +49,8 @@ class ChainsSystem(System):
 
     def process(self, dt: float) -> None:
         world = self.world
-        for entity, (rising, _) in world.query(Rising, Position):
+        for entity, rising in world.query(Rising):
             rising.seconds += dt
-            world.add(entity, Position(*rising.point()))
             if rising.seconds >= RISE_SECONDS:
                 world.remove(entity, Rising)
         if self.signals and world.resource(Rules).chains and self._move_has_landed():
@@ -101,11 +88,11 @@ class ChainsSystem(System):
 
     def _lift(self, entity: int, cell: Cell) -> None:
         world = self.world
-        (x, y), (board_x, board_y) = world.locate(entity), world.locate(world.board)
-        start = x - board_x, y - board_y
+        from_x, from_y = world.locate(entity)
         world.remove(entity, Falling, Velocity)
         world.place(entity, cell)
-        world.add(entity, Position(*start), Rising(start, world.cells.grid.center(cell)))
+        x, y = world.locate(entity)
+        world.add(entity, Rising((from_x - x, from_y - y)))
 
 
 BROUGHT_SYSTEMS[Rules, "chains"] = ChainsSystem, "gravity_drop"

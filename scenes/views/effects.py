@@ -12,6 +12,7 @@ from ...engine.nodes.actions import ANNOUNCED
 from ...engine.signals import Signal
 from ...engine.world import World
 from ...systems.ceiling import CEILING_DROPPED, ROW_ADDED
+from ...systems.chains import RISE_SECONDS, Rising
 from ...systems.deal import scramble
 from ...systems.gravity_drop import DROPPED
 from ...systems.launcher import Magazine
@@ -27,6 +28,8 @@ _BURST_SECONDS, _RIPPLE_SECONDS, _FLOAT_SECONDS, _SLIDE_SECONDS = 0.42, 0.4, 1.1
 # However big the pop, a frame has only so many sparks to move.
 _MOST_BURSTS, _MOST_NEW_BURSTS, _SPARKS = 24, 7, 6
 _NEXT_SCALE = 0.74
+# How hard the path of a bubble that rises in a chain is pulled down, in diameters.
+_SWOOP = 4.0
 
 
 @dataclass(slots=True)
@@ -122,7 +125,7 @@ class Effects:
             for entity, (_, velocity) in world.query(Falling, Velocity):
                 poses[entity] = Pose(angle=velocity.x * velocity.y * 7)
             poses |= self._ripple_poses()
-        return poses
+        return poses | {entity: _rising_pose(rising) for entity, rising in world.query(Rising)}
 
     def _ripple_poses(self) -> dict[int, Pose]:
         started, cell = self._ripple
@@ -174,3 +177,10 @@ class Effects:
             x = burst.at[0] + math.cos(angle) * reach * spread
             y = burst.at[1] + math.sin(angle) * reach * spread - 0.6 * age * age
             pen.image("dot", (x, y), 0.26, tint, scale=1 - age)
+
+
+def _rising_pose(rising: Rising) -> Pose:
+    """Down with the other dropped bubbles at first, and then up: a quadratic Bézier curve."""
+    part = rising.seconds / RISE_SECONDS
+    (x, y), left, swell = rising.offset, 1 - part**2, 2 * part * (1 - part)
+    return Pose(x * left, y * left - swell * _SWOOP, scale=1 + swell / 2)

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from hexpop.engine import Position
 from hexpop.engine.scene.blueprint import Blueprint
 from hexpop.engine.scene.save import dump_world
 from hexpop.scenes import Game
+from hexpop.scenes.views.effects import Effects, Pose
 from hexpop.systems import Falling, GravityDropSystem, Progress
 from hexpop.systems.chains import RISE_SECONDS, ChainsSystem
 from hexpop.systems.match import PopQueue
@@ -56,15 +56,14 @@ def test_a_group_takes_one_bubble_and_the_next_goes_elsewhere_or_falls(dropping)
     assert len(box.world.query(Falling)) == 1
 
 
-def test_it_sets_out_from_where_it_hung_and_arrives_before_the_pop(dropping):
-    box = dropping("B B . .\n . . .\n. . . B")
-    world, grid = box.world, box.world.cells.grid
-    bubble = world.cells.entities[2, 0]
-    assert world.locate(bubble) == pytest.approx(grid.center((3, 2)))
+def test_it_is_shown_setting_out_from_where_it_hung_and_arrives_before_the_pop(dropping):
+    world = dropping("B B . .\n . . .\n. . . B").world
+    effects, bubble = Effects(world), world.cells.entities[2, 0]
+    assert effects.poses()[bubble] == Pose(1, pytest.approx(-(3**0.5)))
     world.tick(RISE_SECONDS / 2)
-    assert 2.5 < world.locate(bubble)[0] < 3.5
+    assert 0 < effects.poses()[bubble].x < 1
     world.tick(RISE_SECONDS / 2)
-    assert world.get(bubble, Position) == Position(*grid.center((2, 0)))
+    assert bubble not in effects.poses()
     assert world.resource(PopQueue).wait > RISE_SECONDS
 
 
