@@ -43,7 +43,7 @@ from .hints import Hints
 from .menu import Menu
 from .reloading import Reloader
 from .stakes import Stakes
-from .trigger import PointerTrigger, is_back_at_launcher
+from .trigger import PointerTrigger, is_on_launcher
 from .undo import UndoHistory
 
 _RESULT_DELAY = 0.5
@@ -192,11 +192,12 @@ class Play(Menu):
         elif signal.name == POINTED:
             super().handle(signal)
             self._pointer = signal["pixel"]
-            self._trigger.point(back=self._points_back())
+            self._trigger.point(back=(back := self._points_back()))
             if self._debug:
                 self._debug.pointer = signal["pixel"]
-            # Reaching for a button leaves the aim where it was.
-            if self.world.resource(Focus).entity is None:
+            # Reaching for a button, or with a finger for the launcher, leaves the aim where it was.
+            reaching = self.portrait and (back or self._points_at_next_bubble())
+            if self.world.resource(Focus).entity is None and not reaching:
                 forward(signal, self.game.world, self.view.pen)
         elif signal.name in (PRESSED, RELEASED, DEVICE_RELEASED):
             forward(signal, self.game.world, self.view.pen)
@@ -210,21 +211,29 @@ class Play(Menu):
     def _work_trigger(self, signal: Signal) -> None:
         """The world hears of a press only when it ends in a shot."""
         if signal.name == PRESSED:
-            self._trigger.press(fires_anywhere=not self.portrait)
+            # A finger on the board would spoil a hint's aim, so a tap on the launcher fires that.
+            takes_hint = self._hints.move and is_on_launcher(self._pointer_from_muzzle())
+            self._trigger.press(fires_anywhere=not self.portrait or bool(takes_hint))
         elif self._trigger.release() and self.app.top is self:
             for name in (PRESSED, DEVICE_RELEASED):
                 forward(Signal(name, data=signal.data), self.game.world, self.view.pen)
 
+    def _pointer_from_muzzle(self) -> Point:
+        """In diameters. It is infinitely far above if there is no pointer or no launcher."""
+        world, pen = self.game.world, self.view.pen
+        if not (pen and self._pointer and world.query(Launcher)):
+            return 0, math.inf
+        return pen.moved(*muzzle(world)).from_pixels(self._pointer)
+
     def _points_back(self) -> bool:
-        """Whether the pointer is at the launcher, below it or on the buttons."""
-        pen, canvas = self.view.pen, self._narrow_canvas
-        if not (pen and self._pointer):
-            return False
-        return (
-            self.world.resource(Focus).entity is not None
-            or (canvas is not None and self._pointer[1] < self.view.buttons_height * canvas.unit)
-            or is_back_at_launcher(pen.moved(*muzzle(self.game.world)).from_pixels(self._pointer))
+        """Whether the pointer is on the launcher, below it or on the buttons."""
+        at, canvas = self._pointer_from_muzzle(), self._narrow_canvas
+        strip = (
+            self.view.buttons_height * canvas.unit if canvas and self.game.world.query(Hud) else 0
         )
+        if self._pointer and self._pointer[1] < strip:
+            return True
+        return at[1] < 0 or is_on_launcher(at) or self.world.resource(Focus).entity is not None
 
     def _click(self) -> bool:
         """Press a button or swap, if the pointer is on one. Returns True if so: nothing fires."""
@@ -237,12 +246,10 @@ class Play(Menu):
         return True
 
     def _points_at_next_bubble(self) -> bool:
-        world, pen = self.game.world, self.view.pen
-        if not (pen and self._pointer and world.query(Launcher)):
-            return False
-        from_muzzle = pen.moved(*muzzle(world)).from_pixels(self._pointer)
-        finger = _FINGER_RADIUS * pen.frame.canvas.unit / pen.unit if self.portrait else 0
-        return math.dist(from_muzzle, SLOT_OFFSETS[1]) <= max(_NEXT_BUBBLE_RADIUS, finger)
+        pen, canvas = self.view.pen, self._narrow_canvas
+        finger = _FINGER_RADIUS * canvas.unit / pen.unit if pen and canvas else 0
+        away = math.dist(self._pointer_from_muzzle(), SLOT_OFFSETS[1])
+        return away <= max(_NEXT_BUBBLE_RADIUS, finger)
 
     def _commands(self) -> dict[str, Callable[[], None]]:
         return {

@@ -8,8 +8,8 @@ from ...engine.components import Point
 _LAUNCHER_RADIUS = 0.9
 
 
-def is_back_at_launcher(from_muzzle: Point) -> bool:
-    return from_muzzle[1] < 0 or math.hypot(*from_muzzle) < _LAUNCHER_RADIUS
+def is_on_launcher(from_muzzle: Point) -> bool:
+    return math.hypot(*from_muzzle) < _LAUNCHER_RADIUS
 
 
 class PointerTrigger:

@@ -1,7 +1,10 @@
 """Playing with a pointer that cannot hover: it is nowhere until it presses."""
 
+from types import SimpleNamespace
+
 import pytest
 
+from hexpop.scenes.game import Move
 from hexpop.systems.launcher import SLOT_OFFSETS
 from hexpop.systems.rules import muzzle
 
@@ -71,6 +74,19 @@ def test_a_press_that_a_pause_interrupts_never_fires(player, play, interrupt):
     player.wait()
     player.click("Resume")
     assert (player.screen, play.game.moves) == ("Play", [])
+
+
+def test_a_hint_keeps_its_aim_for_a_tap_on_the_launcher(player):
+    player.app.size = (390, 844)
+    player.app.start_hint = lambda game: SimpleNamespace(done=True, result=lambda: Move(60.5))
+    play = player.play()
+    touch(player, 0.2, 0.2)
+    lift(player)
+    assert not play.game.moves
+    player.click("Hint")
+    touch(player, 0.2, 0.2)
+    lift(player)
+    assert play.game.moves == [Move(60.5)]
 
 
 def test_a_key_fires_as_it_goes_down(player, play):
