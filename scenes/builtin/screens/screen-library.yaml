@@ -18,7 +18,7 @@ nodes:
     position: [5.55, 5.15]
     button: {text: Removed, width: 3.5}
     portrait: {x: 3.02, y: -0.7, edge: top, height: 1, width: 2.2}
-  Rows: {}
+  Rows: {position: [0, 0], portrait: {y: 0.35}}
   Empty: {position: [0, 0.6], text: {size: 0.36, width: 12}, portrait: {width: 7.6}}
   Back:
     position: [-6.3, -5.15]

@@ -37,8 +37,8 @@ def check_buttons(player):
     assert_fit_for_fingers(boxes, player.app.size)
 
 
-@pytest.mark.parametrize("size", [PHONE, (480, 900)])
-@pytest.mark.parametrize("way", [[], ["Levels"], ["Settings"], ["Settings", "Keys"], ["My levels"]])
+@pytest.mark.parametrize("size", [PHONE, (480, 900), (768, 1024)])
+@pytest.mark.parametrize("way", [[], ["Levels"], ["Settings"], ["Settings", "Keys"], ["Library"]])
 def test_menus_fit_and_answer_taps(player, size, way):
     player.app.size = size
     player.app.push(Title(player.app))
