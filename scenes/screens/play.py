@@ -43,7 +43,7 @@ from .hints import Hints
 from .menu import Menu
 from .reloading import Reloader
 from .stakes import Stakes
-from .trigger import PointerTrigger, is_on_launcher
+from .trigger import PointerTrigger, is_back_at_launcher, is_on_launcher
 from .undo import UndoHistory
 
 _RESULT_DELAY = 0.5
@@ -233,7 +233,7 @@ class Play(Menu):
         )
         if self._pointer and self._pointer[1] < strip:
             return True
-        return at[1] < 0 or is_on_launcher(at) or self.world.resource(Focus).entity is not None
+        return is_back_at_launcher(at) or self.world.resource(Focus).entity is not None
 
     def _click(self) -> bool:
         """Press a button or swap, if the pointer is on one. Returns True if so: nothing fires."""

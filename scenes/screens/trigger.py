@@ -12,6 +12,10 @@ def is_on_launcher(from_muzzle: Point) -> bool:
     return math.hypot(*from_muzzle) < _LAUNCHER_RADIUS
 
 
+def is_back_at_launcher(from_muzzle: Point) -> bool:
+    return from_muzzle[1] < 0 or is_on_launcher(from_muzzle)
+
+
 class PointerTrigger:
     """A press fires when it ends, unless it has slid back: to where `back` is true."""
 
