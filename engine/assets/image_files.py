@@ -89,7 +89,8 @@ def _cached_pixels(path: str) -> Image:
 
 @contextlib.contextmanager
 def _opened(data: bytes) -> Iterator[Image]:
-    from PIL import Image
+    # Left to find the WebP plugin itself, Pillow would import all its forty others too.
+    from PIL import Image, WebPImagePlugin  # noqa: F401
 
     with _plain_errors(), Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP")) as opened:
         width, height = opened.size

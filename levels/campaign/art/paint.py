@@ -524,27 +524,27 @@ def masters() -> Painting:
         c.cloud(mix("#4d1540", "#c9485a", y / 600), "#ff9a6a", x, y, size)
     for x, y in ((640, 630), (990, 610), (60, 540), (1540, 520)):
         c.peak("#d75e5c", "#7d2a4e", "#b8465a", x, y, 860)
-    for x, y, luck in c.scatter(9, 1180, 470, 1500, 600):
+    for x, y, luck in c.scatter(9, 1180, 420, 1500, 520):
         c.line(
             "#2a1028", 2.5, x - 11, y - 5 * luck, x - 5, y - 5, x, y, x + 5, y - 5, x + 11, y - 3
         )
     # A viaduct, with the night train.
-    c.box("#4a1c3e", 400, 770, WIDTH, 792)
+    c.box("#4a1c3e", 400, 694, WIDTH, 716)
     for x in range(400, WIDTH, 110):
-        span = arc(x + 55, 836, 42, 42, 180, 360)
+        span = arc(x + 55, 760, 42, 42, 180, 360)
         c.polygon(
-            "#4a1c3e", x, 780, x, 960, x + 13, 960, *span, x + 97, 960, x + 110, 960, x + 110, 780
+            "#4a1c3e", x, 704, x, 960, x + 13, 960, *span, x + 97, 960, x + 110, 960, x + 110, 704
         )
     for x in range(1290, WIDTH, 86):
-        c.box("#22102a", x, 728, x + 80, 764, radius=6)
+        c.box("#22102a", x, 652, x + 80, 688, radius=6)
         for at in range(x + 9, x + 70, 23):
-            c.box(LAMP, at, 736, at + 15, 749, radius=2)
-            c.oval("#22102a", at + 8, 764, 6)
-    for part in ((1200, 736, 1270, 766), (1254, 718, 1284, 768), (1210, 714, 1223, 740)):
+            c.box(LAMP, at, 660, at + 15, 673, radius=2)
+            c.oval("#22102a", at + 8, 688, 6)
+    for part in ((1200, 660, 1270, 690), (1254, 642, 1284, 692), (1210, 638, 1223, 664)):
         c.box("#22102a", *part, radius=5)
-    c.lamp(1199, 748, 4)
+    c.lamp(1199, 672, 4)
     for puff in range(9):
-        c.oval("#ffd9c860", 1220 + 19 * puff, 704 - 24 * math.sqrt(puff), 8 + 2.2 * puff)
+        c.oval("#ffd9c860", 1220 + 19 * puff, 628 - 24 * math.sqrt(puff), 8 + 2.2 * puff)
     # The castle.
     _tower(c, "#5c3058", 190, 520, 40)
     _tower(c, "#6d3a62", 300, 570, 50)

@@ -107,6 +107,15 @@ def test_the_mascot_is_in_the_well_clear_of_the_next_bubble_and_under_the_guide(
     assert drawn.index(stamp) < min(map(drawn.index, guide))
 
 
+def test_a_theme_replaces_the_mascot(player, tmp_path, opengl):
+    Image.new("RGB", (8, 8), "#12fe34").save(tmp_path / "frog.png")
+    project = "chapters: {levels: ./level.yaml}\ntheme: {images: {mascot: ./frog.png}}\n"
+    (tmp_path / "project.yaml").write_text(project, "utf-8")
+    player.play()
+    x, y = mascot(player)[2:4]
+    assert opengl(player.frame).getpixel((x, player.frame.height - y))[:3] == (18, 254, 52)
+
+
 def test_each_view_has_its_own_mascot():
     with Game.load("01-first-pop") as first, Game.load("01-first-pop") as second:
         views, frame = [LevelView(first), LevelView(second)], Frame(800, 600)
