@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ...engine.components import Position
+from ...engine.nodes.transform import Z
 from ...engine.registry import system
 from ...engine.schedule import System
 from ..rules import ceiling_y, muzzle
@@ -28,8 +29,9 @@ class RiseSystem(System):
         world = self.world
         for signal in self.signals:
             if signal.source is not None and world.exists(signal.source):
-                world.add(signal.source, Arriving())
-        for entity, rising in world.query(Arriving):
+                # A bubble with a `Z` is drawn at its position, and not in its cell.
+                world.add(signal.source, Arriving(), Z())
+        for entity, (rising, _) in world.query(Arriving, Z):
             rising.seconds = max(0.0, rising.seconds - dt)
             cell = world.cells.cell_of(entity)
             if cell is not None:
@@ -38,4 +40,4 @@ class RiseSystem(System):
                 way_left = (rising.seconds / RISE_SECONDS) ** 2
                 world.add(entity, Position(x, y + (start - y) * way_left))
             if cell is None or not rising.seconds:
-                world.remove(entity, Arriving)
+                world.remove(entity, Arriving, Z)

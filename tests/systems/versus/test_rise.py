@@ -1,4 +1,5 @@
 from hexpop.engine import HexCell
+from hexpop.engine.draw.draw_order import DrawOrder
 from hexpop.systems import add_row, muzzle
 from hexpop.systems.versus.rise import Arriving, RiseSystem
 
@@ -28,3 +29,13 @@ def test_one_that_is_dropped_on_its_way_stops_rising(sandbox):
     before = box.world.locate(bubble)
     box.tick(0.1)
     assert (box.world.locate(bubble), box.world.query(Arriving)) == (before, [])
+
+
+def test_it_is_drawn_on_its_way_and_then_with_the_board(sandbox):
+    box, bubble = arriving(sandbox)
+    order = DrawOrder(box.world)
+    drawn = {node.entity: node.position.y for node in order.current()}
+    assert (drawn[bubble], bubble in order.board.nodes) == (muzzle(box.world)[1], False)
+    box.tick(1)
+    assert bubble not in [node.entity for node in order.current()]
+    assert bubble in order.board.nodes
