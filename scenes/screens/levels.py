@@ -148,10 +148,11 @@ class LevelSelect(Menu):
             pen.text(caption, (0, -1.62), 0.28, theme.DIM)
             return
         draw_stars(pen.moved(-0.85 * bool(record.score), -1.62), record.stars, 0.42)
-        if card.key in self.app.achievements.value.medals:
+        if medal := card.key in self.app.achievements.value.medals:
             pen.image("medal", (0.15 if record.score else 1, -1.62), 0.54)
         if record.score:
-            pen.text(f"{record.score:,}", (1.5, -1.62), 0.28, theme.DIM, align="right", width=1.05)
+            score, width = f"{record.score:,}", 1.1 if medal else 1.6
+            pen.text(score, (1.5, -1.62), 0.28, theme.DIM, align="right", width=width)
 
 
 def _card_button(index: int) -> tuple[Position, Button, Portrait]:
