@@ -52,7 +52,7 @@ def shots_a_second(levels: list[Path]) -> None:
 
         began = time.process_time()
         for state in states:
-            landings = rules.landings(state, forever)
+            landings = rules.landings(state, forever.check)
             for swap in (False, True):
                 shots += len(list(rules.outcomes(state, swap, landings)))
         simulated = time.process_time()
