@@ -2,12 +2,25 @@
 
 import math
 
+from ...engine.world import World
 from ...systems.launcher import Launcher
 from ...systems.rules import Rules
 from ..game import Game, Move
 
 _TURN_SPEED = 220.0  # degrees a second
 _PAUSE = 0.25  # seconds on the aim, so that the guide can be seen
+
+
+def turn_launcher(world: World, angle: float, seconds: float) -> bool:
+    """Turn towards an angle for so long. Returns whether it was there already."""
+    for _, launcher in world.query(Launcher):
+        if gap := angle - launcher.angle:
+            turn = _TURN_SPEED * seconds
+            launcher.angle = (
+                angle if abs(gap) <= turn else launcher.angle + math.copysign(turn, gap)
+            )
+            return False
+    return True
 
 
 class Playback:
@@ -43,13 +56,8 @@ class Playback:
         if move.swap:
             self.game.swap()
             self._moves[-1] = Move(move.angle)
-        for _, launcher in self.game.world.query(Launcher):
-            if gap := move.angle - launcher.angle:
-                turn = _TURN_SPEED * seconds
-                launcher.angle = (
-                    move.angle if abs(gap) <= turn else launcher.angle + math.copysign(turn, gap)
-                )
-                return
+        if not turn_launcher(self.game.world, move.angle, seconds):
+            return
         self._waited += seconds
         if self._waited >= _PAUSE:
             self._waited = 0.0

@@ -149,6 +149,10 @@ class App(Director):
         self.notify(text)
         print(printable(text), file=sys.stderr)
 
+    def toggle_mute(self) -> None:
+        self.change_settings(mute=not self.settings.mute)
+        self.notify("Sound off" if self.settings.mute else "Sound on")
+
     def toggle_fullscreen(self) -> None:
         self.change_settings(fullscreen=not self.settings.fullscreen)
 

@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-import re
-from datetime import datetime
 from typing import TYPE_CHECKING
 
-from ...engine.app.storage import data_folder, unused_path
 from ...engine.assets import theme
 from ...engine.components import Panel, Position
 from ...engine.draw.draw_list import BEHIND, CANVAS_WIDTH, Frame
-from ...engine.errors import HexpopError, describe_os_error
 from ...engine.nodes.input_signals import PRESSED
 from ...engine.signals import Signal
 from ...systems.launcher import Launcher
@@ -23,6 +19,7 @@ from ..views.level import Room
 from ..views.piece_notes import Note, draw_notes, height_of, notes_on_pieces
 from .app import App
 from .menu import Menu
+from .replay_saving import save_replay
 
 if TYPE_CHECKING:
     from .play import Play
@@ -72,18 +69,7 @@ class _OverPlay(Menu):
 
     def on_save_replay(self) -> None:
         game = self.play.game
-        name = re.sub(r"\W+", "-", game.name.lower()).strip("-")[:40] or "level"
-        path = unused_path(
-            data_folder() / "replays" / f"{name}-{datetime.now():%Y%m%d-%H%M%S}.json"
-        )
-        try:
-            Replay.of(game).save(path)
-        except OSError as error:
-            self.app.notify(f"Could not save {describe_os_error(error)}")
-        except HexpopError as error:
-            self.app.notify(f"Could not save the replay: {error}")
-        else:
-            self.app.notify(f"Saved {path}")
+        save_replay(self.app, game.name, lambda: Replay.of(game))
 
 
 class Pause(_OverPlay):

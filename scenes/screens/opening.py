@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from ...engine.app.screens import Screen
 from ...engine.draw.draw_list import Frame
@@ -78,11 +78,40 @@ def _map_screen() -> ScreenKind:
     )
 
 
-_SCREENS: dict[ScreenName, Callable[[], ScreenKind]] = {"level": _level_screen, "map": _map_screen}
+def _versus_screen() -> ScreenKind:
+    from .versus_setup import VersusSetup  # Not needed to open any other level.
+
+    return replace(
+        _level_screen(),
+        open=lambda app, scene: VersusSetup(app, scene.game, scene.reloader),
+        caption=lambda world: "Versus",
+    )
+
+
+_SCREENS: dict[ScreenName | Literal["versus"], Callable[[], ScreenKind]] = {
+    "level": _level_screen,
+    "map": _map_screen,
+    "versus": _versus_screen,
+}
+
+
+def _shown_as(world: World) -> ScreenName | Literal["versus"]:
+    name = screen_name(world)
+    return "versus" if name == "level" and _is_versus(world) else name
+
+
+def _is_versus(world: World) -> bool:
+    if "attack" not in world.resource(Blueprint).systems:
+        return False
+    from ...systems.versus.arrival import ArrivalSystem
+    from ...systems.versus.attack import AttackSystem
+
+    # By class, since a plugin may have systems of the same names.
+    return {AttackSystem, ArrivalSystem} <= set(map(type, world.systems))
 
 
 def screen_kind(world: World) -> ScreenKind:
-    return _SCREENS[screen_name(world)]()
+    return _SCREENS[_shown_as(world)]()
 
 
 def screen_for(app: App, level: Path, pack: Sequence[Path] = ()) -> Screen:
@@ -121,7 +150,7 @@ def _game_screen(app: App, target: SceneTarget, pack: Sequence[Path]) -> Screen:
         if is_played_as_level(target):
             new = load_for_play(target)
             reloader.watch(new.world.resource(Blueprint).files)
-            if screen_name(new.world) == shown_as:
+            if _shown_as(new.world) == shown_as:
                 return new
             new.close()
         other = _screen(app, target, pack)
@@ -134,7 +163,7 @@ def _game_screen(app: App, target: SceneTarget, pack: Sequence[Path]) -> Screen:
             app.replace(screen, other)
 
     game = load_for_play(target)
-    shown_as = screen_name(game.world)
+    shown_as = _shown_as(game.world)
     reloader: Reloader[Game] = Reloader(game.world.resource(Blueprint).files, reload)
     scene = Opened(game, level, reloader, play_next if later else None)
     screen = screen_kind(game.world).open(app, scene)

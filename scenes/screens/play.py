@@ -1,7 +1,6 @@
 """The screen on which a level is played."""
 
 import contextlib
-import math
 import random
 from collections.abc import Callable
 from pathlib import Path
@@ -26,7 +25,7 @@ from ...engine.scene.links import SceneTarget
 from ...engine.scene.loader import load_target
 from ...engine.signals import Signal
 from ...engine.world import World
-from ...systems.launcher import SLOT_OFFSETS, SWAP_ORDERED, Launcher
+from ...systems.launcher import SWAP_ORDERED, Launcher
 from ...systems.mechanics.endless import Endless
 from ...systems.rules import Rules, muzzle
 from ..endless_board import shuffled
@@ -43,13 +42,11 @@ from .hints import Hints
 from .menu import Menu
 from .reloading import Reloader
 from .stakes import Stakes
-from .trigger import PointerTrigger, is_back_at_launcher, is_on_launcher
+from .trigger import PointerTrigger, is_back_at_launcher, is_on_launcher, is_on_next_bubble
 from .undo import UndoHistory
 
 _RESULT_DELAY = 0.5
 _SCROLL_ROWS = 3
-# In diameters, and on a narrow canvas no less than a fingertip.
-_NEXT_BUBBLE_RADIUS, _FINGER_RADIUS = 0.55, 0.6
 
 
 def load_for_play(level: SceneTarget) -> Game:
@@ -239,17 +236,11 @@ class Play(Menu):
         """Press a button or swap, if the pointer is on one. Returns True if so: nothing fires."""
         if self.world.resource(Focus).entity is not None:
             super().handle(Signal(PRESSED, data={"action": "click"}))
-        elif self._points_at_next_bubble():
+        elif is_on_next_bubble(self.view, self._pointer):
             self.on_swap()
         else:
             return False
         return True
-
-    def _points_at_next_bubble(self) -> bool:
-        pen, canvas = self.view.pen, self._narrow_canvas
-        finger = _FINGER_RADIUS * canvas.unit / pen.unit if pen and canvas else 0
-        away = math.dist(self._pointer_from_muzzle(), SLOT_OFFSETS[1])
-        return away <= max(_NEXT_BUBBLE_RADIUS, finger)
 
     def _commands(self) -> dict[str, Callable[[], None]]:
         return {
@@ -258,7 +249,7 @@ class Play(Menu):
             "restart": self.on_restart,
             "undo": self.on_undo,
             "hint": self.on_hint,
-            "mute": self._toggle_mute,
+            "mute": self.app.toggle_mute,
             "scroll_up": lambda: self._scroll(1),
             "scroll_down": lambda: self._scroll(-1),
             "debug": self._toggle_debug,
@@ -293,10 +284,6 @@ class Play(Menu):
 
     def _scroll(self, notches: float) -> None:
         self.view.scroll += notches * _SCROLL_ROWS
-
-    def _toggle_mute(self) -> None:
-        self.app.change_settings(mute=not self.app.settings.mute)
-        self.app.notify("Sound off" if self.app.settings.mute else "Sound on")
 
     def _toggle_debug(self) -> None:
         self._debug = None if self._debug else DebugOverlay()

@@ -32,8 +32,12 @@ class Sounds:
     def __init__(self, mixer: Mixer) -> None:
         self._mixer = mixer
 
-    def listen_to(self, world: World) -> None:
-        world.signals.watch(self._hear)
+    def listen_to(self, world: World, ignoring: tuple[str, ...] = ()) -> None:
+        def hear_others(signal: Signal) -> None:
+            if signal.name not in ignoring:
+                self._hear(signal)
+
+        world.signals.watch(hear_others if ignoring else self._hear)
 
     def pop(self, number: int) -> None:
         self._mixer.play("pop", pitch=pop_pitch(number))

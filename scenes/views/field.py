@@ -12,22 +12,35 @@ from ...systems.rules import Rules, ceiling_y
 from .theming import background
 
 WALL = 0.22
+_Ends = tuple[float, float]
 
 
-def draw_well(pen: Pen, world: World, tint: str, lift: float) -> None:
-    """The shooter's well. The ceiling is drawn `lift` above its place, while it is moving."""
+def draw_well(pen: Pen, world: World, tint: str, lift: float, ends: _Ends | None = None) -> None:
+    """The shooter's well. The ceiling is drawn `lift` above its place, while it is moving.
+
+    `ends` are the y of its bottom and its top, if those are not the window's.
+    """
     grid, ceiling = world.cells.grid, ceiling_y(world) + lift
     line = grid.center((0, world.resource(Rules).rows - 1))[1] - 0.56
-    near = rows_to_spare(world) < 2
-    pen.on(BACKDROP).remember(_draw_back, grid.width, tint, ceiling, line, near, bool(background()))
+    near, ends = rows_to_spare(world) < 2, ends or pen.edges()[1::2]
+    pen.on(BACKDROP).remember(
+        _draw_back, grid.width, tint, ceiling, line, near, ends, bool(background())
+    )
     # In front of the nodes that a scene puts behind its board.
-    pen.on(RESTING).remember(_draw_bounds, grid, tint, ceiling, line, near)
+    pen.on(RESTING).remember(_draw_bounds, grid, tint, ceiling, line, near, ends)
 
 
 def _draw_back(
-    pen: Pen, width: float, tint: str, ceiling: float, line: float, near: bool, over_picture: bool
+    pen: Pen,
+    width: float,
+    tint: str,
+    ceiling: float,
+    line: float,
+    near: bool,
+    ends: _Ends,
+    over_picture: bool,
 ) -> None:
-    _, bottom, _, top = pen.edges()
+    bottom, top = ends
     # Without some of the tint, a bright picture would show through as grey.
     veil = (mix(theme.NIGHT, tint, 0.16), 0.74) if over_picture else (theme.NIGHT, 0.88)
     pen.box(0, bottom, width, top, *veil)
@@ -36,9 +49,10 @@ def _draw_back(
     pen.fade(0, line, width, line - 1.6, theme.DANGER, 0.3 if near else 0.08)
 
 
-def _draw_bounds(pen: Pen, grid: Grid, tint: str, ceiling: float, line: float, near: bool) -> None:
-    width = grid.width
-    _, bottom, _, top = pen.edges()
+def _draw_bounds(
+    pen: Pen, grid: Grid, tint: str, ceiling: float, line: float, near: bool, ends: _Ends
+) -> None:
+    width, (bottom, top) = grid.width, ends
     metal, edge = mix(tint, "#ffffff", 0.12), mix(tint, "#ffffff", 0.6)
     for left, inner in ((-WALL, -0.05), (width, width)):
         pen.box(left, bottom, left + WALL, top, metal)

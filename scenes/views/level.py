@@ -52,6 +52,8 @@ class LevelView:
         self.buttons_height = BUTTONS_HEIGHT
         # If set, the board is shown there, without the panels.
         self.room: Room | None = None
+        # Whether it shares the window: it then draws no backdrop, and its well ends with `room`.
+        self.shares_window = False
         # How far the player has scrolled from where the camera would be.
         self.scroll = 0.0
         # The world's pen in the last frame, and how far the panels' middles were from the centre.
@@ -74,6 +76,17 @@ class LevelView:
             part.update(seconds)
         ease = 1 if self.effects.calm else 1 - math.exp(-7 * seconds)
         self._view_bottom += (self._wanted_bottom() - self._view_bottom) * ease
+
+    @property
+    def aspect(self) -> float:
+        """The width over the height of a `room` that a shooter's well fills."""
+        return (self.world.cells.grid.width + 2 * WALL) / (self._height - _ABOVE_CEILING + WALL)
+
+    def _well_ends(self, pen: Pen) -> tuple[float, float] | None:
+        if not (self.room and self.shares_window):
+            return None
+        bottom, top = (pen.frame.canvas.to_pixels((0, y)) for y in self.room[1::2])
+        return pen.from_pixels(bottom)[1], pen.from_pixels(top)[1]
 
     def _wanted_bottom(self) -> float:
         """The y of the view's lower edge that shows the lowest bubbles and any flying shot."""
@@ -118,13 +131,14 @@ class LevelView:
         world, effects = self.world, self.effects
         fields, width = world.query(Field), world.cells.grid.width
         look = fields[0][1] if fields else Field()
-        draw_backdrop(frame, look.tint, look.backdrop)
+        if not self.shares_window:
+            draw_backdrop(frame, look.tint, look.backdrop)
         camera = self._camera(frame)
         pen = self.pen = frame.through(camera)
         lift, ceiling_lift = effects.slide()
         for _, field in fields[:1]:
             if self._shoots:
-                draw_well(pen, world, field.tint, ceiling_lift)
+                draw_well(pen, world, field.tint, ceiling_lift, self._well_ends(pen))
             else:
                 draw_tray(pen, width, self._tray_height, field.tint)
         self.world_view.poses, self.world_view.board_shift = (

@@ -20,6 +20,7 @@ __all__: list[str] = []
 # Each subcommand, and the module that defines a function of that name.
 _COMMANDS = {
     "play": "playing",
+    "versus": "versus",
     "render": "playing",
     "replay": "playing",
     "new": "authoring",

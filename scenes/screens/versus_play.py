@@ -1,0 +1,166 @@
+"""The screen on which a versus match is played."""
+
+import random
+from dataclasses import dataclass
+
+from ...engine.app.screens import forward
+from ...engine.components import Point
+from ...engine.nodes.buttons import Focus
+from ...engine.nodes.input_signals import (
+    DEVICE_RELEASED,
+    FOCUS_LOST,
+    KEY_PRESSED,
+    KEY_RELEASED,
+    POINTED,
+    PRESSED,
+    RELEASED,
+)
+from ...engine.scene.blueprint import Blueprint
+from ...engine.signals import Signal
+from ...systems.rules import muzzle
+from ..versus.difficulty import Difficulty
+from ..versus.match import VersusMatch
+from ..versus.round import Handicap, Versus
+from .app import App
+from .trigger import PointerTrigger, is_back_at_launcher, is_on_next_bubble
+from .versus_boards import VersusBoards
+from .versus_dialogs import MatchResult, RoundResult, VersusPause
+from .versus_seats import Seats
+
+READY_SECONDS, _GO_SECONDS = 1.5, 0.6
+# Long enough to stop firing, since the keys that fire also choose a button.
+_RESULT_DELAY = 1.5
+
+
+@dataclass(slots=True, frozen=True)
+class Terms:
+    """What the players agreed on. With no `computer`, the second side is a person."""
+
+    computer: Difficulty | None = "medium"
+    handicap: Handicap = (0, 0)
+    chains: bool = False
+
+    @property
+    def names(self) -> tuple[str, str]:
+        return ("You", f"Computer, {self.computer}") if self.computer else ("Player 1", "Player 2")
+
+    def new_match(self, level: Blueprint) -> VersusMatch:
+        return VersusMatch(Versus(level, random.randrange(10**9), self.handicap, self.chains))
+
+
+class VersusPlay(VersusBoards):
+    def __init__(self, app: App, level: Blueprint, terms: Terms) -> None:
+        self._level, self.terms = level, terms
+        self._seats = Seats(1 if terms.computer else 2)
+        self._pointer: Point | None = None
+        self._trigger = PointerTrigger()
+        match = terms.new_match(level)
+        super().__init__(app, "screen-versus", match, terms.names, equal=not terms.computer)
+        self.title = match.round.games[0].name
+
+    def _show_round(self) -> None:
+        super()._show_round()
+        self.match.round.set_bot(1, self.terms.computer)
+        self.view.keys = self._seats.key_lines(self.app.bindings)
+        # The side and the action of each key that is down, by the key and its device.
+        self._held: dict[tuple[str, str], tuple[int, str]] = {}
+        self._time, self._over_for = -READY_SECONDS, 0.0
+
+    def next_round(self) -> None:
+        self.app.pop_to(self)
+        self.match.next_round()
+        self._show_round()
+
+    def rematch(self) -> None:
+        self.app.pop_to(self)
+        with self.match:
+            self.match = self.terms.new_match(self._level)
+        self._show_round()
+
+    def on_pause(self) -> None:
+        if self.app.top is self and self.match.round.winner is None:
+            self.app.push(VersusPause(self.app, self))
+
+    # Input
+
+    def handle(self, signal: Signal) -> bool:
+        if signal.name == KEY_PRESSED:
+            return self._press(signal["key"], signal["device"])
+        if signal.name == KEY_RELEASED:
+            self._release(signal["key"], signal["device"])
+        elif signal.name == POINTED:
+            super().handle(signal)
+            self._point(signal)
+        elif signal.name == FOCUS_LOST or (
+            signal.name == PRESSED and signal["action"] in ("pause", "back")
+        ):
+            self.on_pause()
+        elif signal.name == PRESSED and signal["action"] == "mute":
+            self.app.toggle_mute()
+        return False
+
+    def _press(self, key: str, device: str) -> bool:
+        """Returns whether the key is used up."""
+        view = self.view.sides[self._seats.pointer_side]
+        if key == "MOUSE_LEFT" and self._on_a_button:
+            super().handle(Signal(PRESSED, data={"action": "click"}))
+            return True
+        meaning = self._seats.meaning(self.app.bindings, key, device)
+        if key == "MOUSE_LEFT" and is_on_next_bubble(view, self._pointer):
+            meaning = self._seats.pointer_side, "swap"
+        if meaning is None:
+            return False
+        self._held[key, device] = side, action = meaning
+        if (device, action) == ("mouse", "fire"):
+            self._trigger.press(fires_anywhere=not self.portrait)
+        else:
+            self._send(side, PRESSED, action, device)
+        return True
+
+    def _release(self, key: str, device: str) -> None:
+        if meaning := self._held.pop((key, device), None):
+            side, action = meaning
+            if (device, action) == ("mouse", "fire") and self._trigger.release():
+                self._send(side, PRESSED, action, device)
+            self._send(side, DEVICE_RELEASED, action, device)
+            if meaning not in self._held.values():
+                self._send(side, RELEASED, action, device)
+
+    def _send(self, side: int, name: str, action: str, device: str) -> None:
+        # A shot ordered while time stands still would go off when it starts.
+        running = self._time >= 0 and self.app.top is self
+        if running or name != PRESSED or action not in ("fire", "swap"):
+            signal = Signal(name, data={"action": action, "device": device})
+            forward(signal, self.view.sides[side].world, None)
+
+    def _point(self, signal: Signal) -> None:
+        view, self._pointer = self.view.sides[self._seats.pointer_side], signal["pixel"]
+        if view.pen:
+            from_muzzle = view.pen.moved(*muzzle(view.world)).from_pixels(signal["pixel"])
+            self._trigger.point(back=self._on_a_button or is_back_at_launcher(from_muzzle))
+            if not self._on_a_button:
+                forward(signal, view.world, view.pen)
+
+    @property
+    def _on_a_button(self) -> bool:
+        return self.world.resource(Focus).entity is not None
+
+    # Frames
+
+    def update(self, seconds: float) -> None:
+        duel, on_top = self.match.round, self.app.top is self
+        self._trigger.held &= on_top
+        self.view.sides[self._seats.pointer_side].cancelling = self._trigger.cancelling
+        if not on_top:
+            self.view.keys = self._seats.key_lines(self.app.bindings)
+            seconds *= duel.winner is not None
+        self._time += seconds
+        call = "Ready…" if self._time < 0 else "Go!" if self._time < _GO_SECONDS else ""
+        self.view.banners = [call, call]
+        duel.update(max(0, min(seconds, self._time)))
+        self._update_view(seconds)
+        if duel.winner is not None and on_top:
+            self._over_for += seconds
+            if self._over_for >= _RESULT_DELAY:
+                result = RoundResult if self.match.winner is None else MatchResult
+                self.app.push(result(self.app, self))
