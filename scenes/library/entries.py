@@ -10,7 +10,7 @@ from ...engine.scene.project import PROJECT_FILE, load_project
 from ...engine.scene.trust import TrustError
 from ..game import Game
 from ..level_names import name_in_pack
-from ..replay import Replay
+from ..versus.replay import VersusReplay, load_replay
 from ..views.thumbnail import Thumbnail
 from .shelves import Shelf, folder_of, is_level, levels_in, saved_at
 
@@ -64,10 +64,16 @@ def _first_board(levels: list[Path]) -> Thumbnail | None:
 
 
 def _replay(path: Path) -> Blurb:
-    replay = Replay.load(path)
+    replay, saved = load_replay(path), f"{datetime.fromtimestamp(saved_at(path)):%Y-%m-%d %H:%M}"
+    if isinstance(replay, VersusReplay):
+        wins = (sum(played.winner == side for played in replay.rounds) for side in (0, 1))
+        detail = "A match, {} – {}  ·  {}".format(*wins, saved)
+        with replay.start() as match:
+            game = match.round.games[0]
+            return Blurb(game.name, detail, Thumbnail(game.world))
     detail = (
         f"{_ENDINGS[replay.status]}, {_counted(len(replay.moves), 'move')},"
-        f" {replay.score:,} points  ·  {datetime.fromtimestamp(saved_at(path)):%Y-%m-%d %H:%M}"
+        f" {replay.score:,} points  ·  {saved}"
     )
     with replay.start() as game:
         return Blurb(game.name, detail, Thumbnail(game.world))

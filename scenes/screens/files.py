@@ -16,12 +16,14 @@ from ..library import shelves
 from ..library.copies import copy_level
 from ..library.shelves import Shelf
 from ..replay import Replay, start_with_art
+from ..versus.replay import VersusReplay, load_replay
 from .app import App
 from .file_chooser import FileChooser
 from .levels import LevelSelect
 from .opening import screen_for
 from .projects import open_project
 from .question import Answers, Question
+from .versus_watch import VersusWatch
 from .watch import Watch
 
 _SHELF_OF: dict[str, Shelf] = {".zip": "packs", ".json": "replays"}
@@ -77,8 +79,8 @@ def open_file(app: App, path: Path) -> None:
     with telling_failure(app):
         shelf = _shelf_of(path)
         if shelf == "replays":
-            replay = Replay.load(path)
-            when_trusted(app, find_scene(replay.level), partial(_watch, app, replay))
+            replay = load_replay(path)
+            when_trusted(app, find_scene(replay.level), partial(_verify_and_watch, app, replay))
         elif shelf or path.is_dir():
             opened = packs.unpack(path) if shelf == "packs" else path
             when_trusted(app, opened, partial(_play, app, opened))
@@ -91,11 +93,18 @@ def _shelf_of(path: Path) -> Shelf | None:
     return None if os.path.isdir(path) else _SHELF_OF.get(path.suffix.lower())  # noqa: PTH112
 
 
-def _watch(app: App, replay: Replay) -> None:
+def _verify_and_watch(app: App, replay: Replay | VersusReplay) -> None:
     replay.verify()
+    watch(app, replay)
+
+
+def watch(app: App, replay: Replay | VersusReplay) -> None:
     if replay.level_change():
         app.notify("The level has changed since. This is the level as it was.")
-    app.push(Watch(app, start_with_art(replay), replay.moves))
+    if isinstance(replay, VersusReplay):
+        app.push(VersusWatch(app, replay))
+    else:
+        app.push(Watch(app, start_with_art(replay), replay.moves))
 
 
 def _play(app: App, path: Path) -> None:
@@ -127,7 +136,7 @@ def _keep(app: App, path: Path) -> None:
         if shelf == "levels":
             copy_level(path)
         elif shelf == "replays":
-            Replay.load(path).save(shelves.free_path(shelf, path.stem, ".json"))
+            load_replay(path).save(shelves.free_path(shelf, path.stem, ".json"))
         else:
             try:
                 packs.install(path)

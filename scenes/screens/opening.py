@@ -17,6 +17,8 @@ from ...engine.scene.loader import load_target
 from ...engine.scene.problems import SceneError
 from ...engine.world import World
 from ...systems.mechanics.endless import Endless
+from ...systems.versus.arrival import ArrivalSystem
+from ...systems.versus.attack import AttackSystem
 from ..game import Game
 from ..screen_choice import ScreenName, screen_name
 from ..views.backdrop import draw_background
@@ -101,11 +103,6 @@ def _shown_as(world: World) -> ScreenName | Literal["versus"]:
 
 
 def _is_versus(world: World) -> bool:
-    if "attack" not in world.resource(Blueprint).systems:
-        return False
-    from ...systems.versus.arrival import ArrivalSystem
-    from ...systems.versus.attack import AttackSystem
-
     # By class, since a plugin may have systems of the same names.
     return {AttackSystem, ArrivalSystem} <= set(map(type, world.systems))
 

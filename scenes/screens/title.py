@@ -24,7 +24,7 @@ from .settings import SettingsScreen
 
 _EXAMPLES = ("click-pop", "click-pop-square", "hex-map")
 # The buttons that lead out of the project, which only the game's own title has.
-_ONLY_AT_HOME = ("Daily", "Endless", "Puzzles", "Library", "Examples")
+_ONLY_AT_HOME = ("Daily", "Endless", "Puzzles", "Versus", "Library", "Examples")
 _ROW_WIDTH, _GAP = 11.0, 0.15
 _LONGEST_NAME = 22
 
@@ -143,6 +143,9 @@ class Title(Menu):
 
     def on_puzzles(self) -> None:
         self.app.push(LevelSelect(self.app, "Puzzles", PUZZLES))
+
+    def on_versus(self) -> None:
+        open_level(self.app, find_scene("versus"), ())
 
     def on_examples(self) -> None:
         self.app.push(LevelSelect(self.app, "Engine examples", [*map(find_scene, _EXAMPLES)]))

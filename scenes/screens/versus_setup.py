@@ -25,6 +25,7 @@ class VersusSetup(Menu):
     def __init__(self, app: App, game: Game, reloader: Reloader[Game]) -> None:
         super().__init__(app, "screen-versus-setup")
         self._reloader, self.terms = reloader, Terms()
+        self.text("Heading").width = 7.4
         self._use(game)
         if not app.screens:
             self.button("Back").text = "Quit"

@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -14,14 +15,16 @@ from ...engine.runner import open_window, photograph
 from ...engine.scene.finder import find_scene, identity
 from ...engine.scene.project import PROJECT_FILE, Theme, is_project_file
 from ...levels import CAMPAIGN, PACKS
-from ...scenes import Game, ReplayError
-from ...scenes.replay import start_with_art
+from ...scenes import Game, Replay, ReplayError
 from ...scenes.screens.app import App, HintJob
 from ...scenes.screens.live_projects import LiveProjects
 from ...scenes.screens.opening import draw_still, screen_for
 from ...scenes.views.theming import themed
 from .common import check_output, force_option, parse_size, plugin_option, say
 from .opening import opened, require_consent, trust_option
+
+if TYPE_CHECKING:
+    from ...scenes.versus.replay import VersusReplay
 
 _SIDES = range(160, 4097)
 
@@ -136,7 +139,7 @@ def render(level: str, output: Path, size: tuple[int, int], force: bool) -> None
 @plugin_option
 def replay(file: Path, verify: bool, gif: Path | None, force: bool) -> None:
     """Watch a saved game, verify it, or export it as a GIF."""
-    from ...scenes.versus.replay import VersusReplay, load_replay  # Not needed to start a game.
+    from ...scenes.versus.replay import load_replay  # Not needed to start a game.
 
     recorded = load_replay(file)
     require_consent(find_scene(recorded.level))
@@ -147,26 +150,27 @@ def replay(file: Path, verify: bool, gif: Path | None, force: bool) -> None:
     change = recorded.level_change()
     if change:
         say(f"{file}: {change}. This replay uses the level as it was.", err=True)
-    if isinstance(recorded, VersusReplay):
-        if gif or not verify:
-            raise HexpopError(f"{file}: this is a versus match, which only --verify takes")
-        moves = sum(len(played.moves) for played in recorded.rounds)
-        say(f"The {moves} moves end as recorded: {recorded.result}")
-        sys.exit(1 if change else 0)
     if verify:
-        say(f"The {len(recorded.moves)} moves end as recorded: {recorded.status}, {recorded.score}")
+        say(_verdict(recorded))
     if gif:
         from ...scenes.playback.gif import export_gif
 
+        if not isinstance(recorded, Replay):
+            raise HexpopError(f"{file}: this is a versus match, and --gif takes one board's game")
         check_output(gif, file, force=force)
         export_gif(recorded, gif, overwrite=force)
         say(f"Wrote {gif}")
     if not (verify or gif):
-        from ...scenes.screens.watch import Watch
+        from ...scenes.screens.files import watch
 
-        app = App(audible=True)
-        app.push(Watch(app, start_with_art(recorded), recorded.moves))
-        if change:
-            app.notify("The level has changed since. This is the level as it was.")
+        watch(app := App(audible=True), recorded)
         open_window(app).run()
     sys.exit(1 if verify and change else 0)
+
+
+def _verdict(recorded: "Replay | VersusReplay") -> str:
+    if isinstance(recorded, Replay):
+        moves, ending = len(recorded.moves), f"{recorded.status}, {recorded.score}"
+    else:
+        moves, ending = sum(len(played.moves) for played in recorded.rounds), recorded.result
+    return f"The {moves} moves end as recorded: {ending}"

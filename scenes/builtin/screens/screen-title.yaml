@@ -21,6 +21,7 @@ nodes:
   Daily: {position: [0, -0.85], button: {text: Daily level}}
   Endless: {position: [0, -1.9], button: {text: Endless}}
   Puzzles: {position: [0, -1.9], button: {text: Puzzles}}
+  Versus: {position: [0, -1.9], button: {text: Versus}}
   Library: {position: [0, -3.25], button: {text: Library, height: 0.8}}
   Examples: {position: [0, -3.25], button: {text: Engine examples, height: 0.8}}
   Settings: {position: [0, -4.2], button: {text: Settings, height: 0.8}}

@@ -1,7 +1,6 @@
 extends: screen-dialog
 with: {width: 8, height: 11, top: 4.65}
 nodes:
-  Heading: {text: {width: 7.4}}
   About:
     position: [0, 3.4]
     text:

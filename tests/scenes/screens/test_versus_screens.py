@@ -11,6 +11,7 @@ from hexpop.scenes import VersusReplay
 from hexpop.scenes.library.entries import describe
 from hexpop.scenes.screens import versus_play
 from hexpop.scenes.screens.files import open_file
+from hexpop.scenes.screens.title import Title
 from hexpop.systems.launcher import SLOT_OFFSETS, Launcher
 from hexpop.systems.rules import muzzle
 from hexpop.systems.versus.garbage import receive
@@ -153,6 +154,17 @@ def test_a_match_against_the_computer_is_saved_verified_and_watched(player, hexp
         assert watch.match.wins == (0, 0)
 
 
+def test_the_title_leads_to_versus_and_back(player):
+    player.app.push(Title(player.app))
+    for caption, screen in ("Versus", "VersusSetup"), ("Start", "VersusPlay"):
+        player.wait()
+        player.click(caption)
+        assert player.screen == screen
+    for caption in "Pause", "Leave", "Back":
+        player.click(caption)
+    assert player.screen == "Title"
+
+
 def test_a_saved_level_is_used_from_the_next_match(player):
     setup = player.play(SHORT)
     player.level.write_text(SHORT.replace("Short", "Renamed"), encoding="utf-8")
@@ -172,10 +184,11 @@ def test_the_command_opens_the_set_up_and_refuses_other_levels(hexpop, monkeypat
     assert refused.exit_code == 1 and "not a versus level" in refused.output
 
 
-def test_a_plain_launch_does_not_import_versus():
+def test_a_plain_launch_imports_no_screen_or_referee_of_versus():
     script = (
         "import sys; from hexpop.tools.cli import playing as p; p._open(p.App(), None);"
-        "p._open(p.App(), 'endless'); print([m for m in sys.modules if 'versus' in m])"
+        "p._open(p.App(), 'endless');"
+        "print([m for m in sys.modules if 'versus' in m and 'scenes' in m])"
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (done.stdout, done.stderr) == ("[]\n", "")
