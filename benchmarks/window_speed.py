@@ -16,12 +16,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hexpop.engine.runner import open_window
+from hexpop.engine.scene.blueprint import Blueprint
 from hexpop.engine.scene.finder import scenes_in
 from hexpop.levels import PACKS
 from hexpop.scenes import Game
 from hexpop.scenes.screens.app import App
 from hexpop.scenes.screens.opening import screen_for
 from hexpop.scenes.screens.play import Play
+from hexpop.scenes.screens.versus_play import Terms, VersusPlay
 
 if TYPE_CHECKING:
     from hexpop.engine.backends.pyglet.window import GameWindow
@@ -141,6 +143,26 @@ def compare_frames(window: "GameWindow", app: App) -> None:
         print(f"500      {summary(costs)}, {name}")
 
 
+def compare_versus(window: "GameWindow", app: App) -> None:
+    """Frames of a minute in which the hard computer plays both sides, with chains."""
+    app.pop_to(None)
+    with Game.load("versus") as game:
+        app.push(
+            play := VersusPlay(app, game.world.resource(Blueprint), Terms("hard", chains=True))
+        )
+    costs, busy, duel = [], [], None
+    for _ in range(3600):
+        if play.match.round.winner is not None:
+            play.rematch()
+        if duel is not play.match.round:
+            duel = play.match.round
+            duel.set_bot(0, "hard")
+        costs.append(frame_cost(window, app))
+        if all(game.busy for game in duel.games):
+            busy.append(costs[-1])
+    print(f"versus   {summary(costs[40:])}; with both boards busy, {summary(busy)}")
+
+
 def change_levels(window: "GameWindow", app: App) -> None:
     levels, sizes = scenes_in(PACKS[0]), []
     for number in range(301):
@@ -166,6 +188,7 @@ def main() -> None:
         window.window.set_vsync(False)
         gc.freeze()
         compare_frames(window, app)
+        compare_versus(window, app)
         change_levels(window, app)
 
 

@@ -18,19 +18,21 @@ from ..game import Preview, kind_of
 _DOT_SPACING, _MOST_DOTS = 0.45, 90
 
 
-def draw_launcher(pen: Pen, angle: float) -> None:
+def draw_launcher(pen: Pen, angle: float, floor: float | None = None) -> None:
     """Draw the launcher, aimed at `angle`. The pen's origin must be the muzzle."""
     pen = pen.on(RESTING)
-    draw_stand(pen, -0.4, 1.5, 0.45)
+    draw_stand(pen, -0.4, 1.5, 0.45, floor)
     pen.image("barrel", (0, 0), 2.9, angle=angle)
     pen.image("cradle", (0, 0), 1.44)
     pen.image("cradle", SLOT_OFFSETS[1], 1.04, alpha=0.7)
 
 
-def draw_stand(pen: Pen, top: float, width: float, radius: float) -> None:
-    """A post that rises from under the window's edge."""
-    foot = min(top - 0.6, pen.edges()[1]) - 0.5
-    pen.on(RESTING).panel((0, (foot + top) / 2), width, top - foot, theme.STAND, radius)
+def draw_stand(pen: Pen, top: float, width: float, radius: float, floor: float | None) -> None:
+    """A post that rises from the height `floor`, or else from under the window's edge."""
+    pen, foot = pen.on(RESTING), min(top - 0.6, pen.edges()[1]) - 0.5 if floor is None else floor
+    pen.panel((0, (foot + top) / 2), width, top - foot, theme.STAND, radius)
+    if floor is not None:
+        pen.box(-width / 2, floor, width / 2, (floor + top) / 2, theme.STAND)
 
 
 def draw_guide(pen: Pen, world: World, preview: Preview, reach: float | None, phase: float) -> None:

@@ -23,6 +23,7 @@ from ...systems.rules import ceiling_y, shots_left
 from ...systems.score import SCORED
 from ...systems.snapping import LANDED
 from ...systems.turn import SHOT_RESOLVED
+from ...systems.versus.attack import ATTACKED
 
 _BURST_SECONDS, _RIPPLE_SECONDS, _FLOAT_SECONDS, _SLIDE_SECONDS = 0.42, 0.4, 1.1, 0.18
 # However big the pop, a frame has only so many sparks to move.
@@ -44,6 +45,8 @@ class Effects:
     def __init__(self, world: World) -> None:
         self.time = 0.0
         self.calm = False
+        # In versus, points count for nothing, and what a move sends is shown in their place.
+        self.versus = False
         self.announcement: tuple[str, float] = ("", 0.0)
         self._world = world
         self._bursts: list[_Effect] = []
@@ -70,6 +73,10 @@ class Effects:
             self._slide, self._ripple = (self.time, name == CEILING_DROPPED), (-math.inf, (0, 0))
         elif name == ANNOUNCED:
             self.announcement = signal["text"], self.time + signal["seconds"]
+        elif self.versus:
+            for what, tint in ("cancelled", theme.GOOD), ("sent", theme.GOLD):
+                if name == ATTACKED and signal[what]:
+                    self._float(f"{signal[what]} {what}", tint)
         elif name == SCORED and signal["reason"] in ("pop", "drop"):
             self._points += signal["points"]
         elif name == SCORED:

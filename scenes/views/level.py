@@ -216,8 +216,9 @@ class LevelView:
         for _, launcher in world.query(Launcher)[: self._shoots]:
             x, y = muzzle(world)
             angle = self.flourish.aim(pen, calm=self.effects.calm) or launcher.angle
-            pen.moved(x, y).remember(draw_launcher, angle)
-            self.mascot.draw(pen.moved(x, y), calm=self.effects.calm)
+            foot = ends[0] - y if (ends := self._well_ends(pen)) else None
+            pen.moved(x, y).remember(draw_launcher, angle, foot)
+            self.mascot.draw(pen.moved(x, y), foot, calm=self.effects.calm)
             if ready and self.hint:
                 draw_hint(pen, world, self.game.preview(self.hint.angle))
             if ready and not self.cancelling:

@@ -49,13 +49,13 @@ class Mascot:
             return "mascot_worry"
         return "mascot"
 
-    def draw(self, pen: Pen, *, calm: bool) -> None:
+    def draw(self, pen: Pen, floor: float | None = None, *, calm: bool) -> None:
         """The pen's origin must be the muzzle. If `calm`, only the image changes."""
         has_room = self._world.cells.grid.width / 2 >= _SIZE / 2 - _BEHIND_NEXT
         image = self._image()
         shift, hop, lean = (0.0, 0.0, 0.0) if calm else self._motion(image)
         x, facing = (_BEHIND_NEXT, 1) if has_room else (_ACROSS, -1)
-        pen.moved(x, 0).remember(draw_stand, _Y - 0.46 * _SIZE, 1.2, 0.15)
+        pen.moved(x, 0).remember(draw_stand, _Y - 0.46 * _SIZE, 1.2, 0.15, floor)
         pen.image(image, (x + shift, _Y + hop), _SIZE, angle=lean * facing, flip_x=not has_room)
 
     def _motion(self, image: str) -> tuple[float, float, float]:

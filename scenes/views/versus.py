@@ -20,7 +20,7 @@ _WAITING_SIZE = 0.46
 _SMALL_BOARD = 3.9
 
 
-class Layout(NamedTuple):
+class MatchLayout(NamedTuple):
     """Places on the canvas. The keys go under the boards, in `keys_height`."""
 
     boards: tuple[Room, Room]
@@ -38,7 +38,7 @@ class MatchView:
         self._match, self._names, self._equal = match, names, equal
         self.sides = [LevelView(game) for game in match.round.games]
         for view in self.sides:
-            view.shares_window = True
+            view.shares_window = view.effects.versus = True
         # For each side: the lines that name its keys, and words to show over its board.
         self.keys: list[tuple[str, ...]] = [(), ()]
         self.banners = ["", ""]
@@ -48,7 +48,7 @@ class MatchView:
             view.effects.calm, view.short_guide = calm, short_guide
             view.update(seconds)
 
-    def draw(self, frame: Frame) -> Layout:
+    def draw(self, frame: Frame) -> MatchLayout:
         duel, canvas, aspect = self._match.round, frame.canvas, self.sides[0].aspect
         fields = duel.games[0].world.query(Field)
         look = fields[0][1] if fields else Field()
@@ -99,23 +99,25 @@ def _pair(
     return both(low, low + height), both(low + height, low + height + _CARD)
 
 
-def _wide(edges: Room, aspect: float, key_lines: int) -> Layout:
+def _wide(edges: Room, aspect: float, key_lines: int) -> MatchLayout:
     _, bottom, right, top = edges
     keys, half = _keys_height(key_lines), _MIDDLE / 2 - _GAP
     boards, cards = _pair(right - _MIDDLE / 2 - _GAP, _MIDDLE, bottom + keys, top, aspect)
     floor = boards[0][1] - keys + _GAP
-    return Layout(boards, cards, (0, cards[0][3] - 1.05), (-half, floor, half, floor + 4), keys)
+    return MatchLayout(
+        boards, cards, (0, cards[0][3] - 1.05), (-half, floor, half, floor + 4), keys
+    )
 
 
-def _side_by_side(edges: Room, aspect: float, key_lines: int) -> Layout:
+def _side_by_side(edges: Room, aspect: float, key_lines: int) -> MatchLayout:
     _, bottom, right, top = edges
-    keys = _keys_height(2 * key_lines)
+    keys = _keys_height(key_lines + 1)
     boards, cards = _pair(right - _GAP, _GAP, bottom + keys + 1.4, top - 1.4, aspect)
     under = boards[0][1] - keys - 0.3
-    return Layout(boards, cards, (0, cards[0][3] + 0.75), (-4, under - 1, 4, under), keys)
+    return MatchLayout(boards, cards, (0, cards[0][3] + 0.75), (-4, under - 1, 4, under), keys)
 
 
-def _stacked(edges: Room, aspect: float, _key_lines: int) -> Layout:
+def _stacked(edges: Room, aspect: float, _key_lines: int) -> MatchLayout:
     """The second board is small, in the top right corner, and its card is beside it."""
     _, bottom, right, top = edges
     height = min(top - bottom - _SMALL_BOARD - _CARD - _GAP, 2 * right / aspect)
@@ -124,7 +126,7 @@ def _stacked(edges: Room, aspect: float, _key_lines: int) -> Layout:
     split = edge - min(3.4, (top - line) * aspect)
     small = split, line, edge, min(top, line + (edge - split) / aspect)
     left, beside = -edge, split - _GAP
-    return Layout(
+    return MatchLayout(
         ((-half, bottom, half, bottom + height), small),
         (
             (-half, bottom + height, half, line - _GAP),
@@ -174,7 +176,8 @@ def _draw_keys(pen: Pen, board: Room, height: float, lines: tuple[str, ...]) -> 
 
 def _draw_score(pen: Pen, number: int, wins: tuple[int, int], needed: int, in_a_row: bool) -> None:
     places = ((-1.6, 0), (0, 0), (1.6, 0)) if in_a_row else ((0, 0.6), (0, 0), (0, -0.6))
-    pen.panel((0, 0), *((5, 0.95) if in_a_row else (_MIDDLE - 2 * _GAP, 1.86)), theme.PANEL)
+    width, height = (5, 0.95) if in_a_row else (_MIDDLE - 2 * _GAP, 1.86)
+    pen.panel((0, 0), width, height, theme.PANEL)
     pen.text(f"Round {number}", places[0], 0.27, theme.NOTE)
     pen.text(f"{wins[0]} – {wins[1]}", places[1], 0.48, bold=True)
     pen.text(f"First to {needed}", places[2], 0.25, theme.DIM)

@@ -5,8 +5,8 @@ nodes:
     position: [0, 3.4]
     text:
       value: >-
-        Pop and drop bubbles to send more to the other side.
-        Whoever crosses the line loses the round. Best of three.
+        Big pops send bubbles to the other side.
+        Cross the line and you lose. Best of three.
       size: 0.27
       tint: theme.note
       width: 7

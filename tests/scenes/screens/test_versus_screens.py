@@ -111,6 +111,13 @@ def test_waiting_bubbles_are_shown(player):
     assert "30 incoming" in player.words
 
 
+def test_a_move_shows_what_it_sends_and_no_points(player):
+    start(player, level="extends: versus\nqueue: R R\nboard: |\n  B B R R R R R G\n")
+    player.press("SPACE")
+    player.wait(1.2)
+    assert "3 sent" in player.words and "3 incoming" in player.words and "+" not in player.words
+
+
 def test_the_set_up_reaches_the_match_and_its_handicap_has_a_limit(player):
     play = start(player, "PreviousOpponent", "Chains", *["BurdenRight"] * 20)
     assert (play.match.round.handicap, play.match.round.chains) == ((0, 5), True)
@@ -125,7 +132,8 @@ def test_a_match_against_the_computer_is_saved_verified_and_watched(player, hexp
             results.append(player.screen)
         if player.screen == "MatchResult":
             break
-        player.press("SPACE")  # It also chooses "Next round".
+        player.app.key_down("SPACE")  # It also chooses "Next round".
+        player.app.key_up("SPACE")
         player.app.update(0.3)
     assert results[0] == "RoundResult" and results[-1] == "MatchResult"
     player.wait()
