@@ -1,6 +1,7 @@
 """The screen on which a level is played."""
 
 import contextlib
+import math
 import random
 from collections.abc import Callable
 from pathlib import Path
@@ -193,7 +194,7 @@ class Play(Menu):
             if self._debug:
                 self._debug.pointer = signal["pixel"]
             # Reaching for a button, or with a finger for the launcher, leaves the aim where it was.
-            reaching = self.portrait and (back or self._points_at_next_bubble())
+            reaching = self.portrait and (back or is_on_next_bubble(self.view, self._pointer))
             if self.world.resource(Focus).entity is None and not reaching:
                 forward(signal, self.game.world, self.view.pen)
         elif signal.name in (PRESSED, RELEASED, DEVICE_RELEASED):

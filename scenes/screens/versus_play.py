@@ -137,8 +137,11 @@ class VersusPlay(VersusBoards):
         view, self._pointer = self.view.sides[self._seats.pointer_side], signal["pixel"]
         if view.pen:
             from_muzzle = view.pen.moved(*muzzle(view.world)).from_pixels(signal["pixel"])
-            self._trigger.point(back=self._on_a_button or is_back_at_launcher(from_muzzle))
-            if not self._on_a_button:
+            back = self._on_a_button or is_back_at_launcher(from_muzzle)
+            self._trigger.point(back=back)
+            # Reaching for a button, or with a finger for the launcher, leaves the aim where it was.
+            reaching = self.portrait and (back or is_on_next_bubble(view, self._pointer))
+            if not (self._on_a_button or reaching):
                 forward(signal, view.world, view.pen)
 
     @property
