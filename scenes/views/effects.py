@@ -29,6 +29,8 @@ _BURST_SECONDS, _RIPPLE_SECONDS, _FLOAT_SECONDS, _SLIDE_SECONDS = 0.42, 0.4, 1.1
 # However big the pop, a frame has only so many sparks to move.
 _MOST_BURSTS, _MOST_NEW_BURSTS, _SPARKS = 24, 7, 6
 _NEXT_SCALE = 0.74
+# In versus, words start no higher than this, or they would float behind the side's card.
+_UNDER_CARD = -1.8
 # How hard the path of a bubble that rises in a chain is pulled down, in diameters.
 _SWOOP = 4.0
 
@@ -92,7 +94,9 @@ class Effects:
             self._bursts.append(_Effect(self.time, at, tint))
 
     def _float(self, text: str, tint: str) -> None:
-        self._floats = [*self._floats[-3:], _Effect(self.time, self._last_seen, tint, text)]
+        x, y = self._last_seen
+        at = x, min(y, _UNDER_CARD) if self.versus else y
+        self._floats = [*self._floats[-3:], _Effect(self.time, at, tint, text)]
 
     def update(self, seconds: float) -> None:
         if self._resolved and self._points:

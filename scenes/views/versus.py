@@ -36,7 +36,7 @@ class MatchView:
     def __init__(self, match: VersusMatch, names: tuple[str, str], *, equal: bool = False) -> None:
         """Unless the sides are `equal`, a tall window gives most of its room to the first."""
         self._match, self._names, self._equal = match, names, equal
-        self.sides = [LevelView(game) for game in match.round.games]
+        self.sides = [LevelView(game, scrolls=False) for game in match.round.games]
         for view in self.sides:
             view.shares_window = view.effects.versus = True
         # For each side: the lines that name its keys, and words to show over its board.
@@ -123,7 +123,7 @@ def _stacked(edges: Room, aspect: float, _key_lines: int) -> MatchLayout:
     height = min(top - bottom - _SMALL_BOARD - _CARD - _GAP, 2 * right / aspect)
     half, line = max(height * aspect / 2, 2), bottom + height + _CARD + _GAP
     edge = min(right, 4.2) - _GAP
-    split = edge - min(3.4, (top - line) * aspect)
+    split = edge - min(3.0, (top - line) * aspect)
     small = split, line, edge, min(top, line + (edge - split) / aspect)
     left, beside = -edge, split - _GAP
     return MatchLayout(
@@ -153,7 +153,8 @@ def _draw_card(
     left, right, y = left + 0.2, right - 0.2, top - 0.42
     stars = min(needed, 5)
     width = right - left - 0.45 * stars
-    pen.text(name, (left, y), 0.34, tint, align="left", bold=True, width=width)
+    size = min(0.34, width / (0.68 * len(name)))
+    pen.text(name, (left, y), size, tint, align="left", bold=True, width=width)
     for index in range(stars):
         at = right - 0.2 - 0.45 * (stars - 1 - index), y
         pen.image("spark", at, 0.46, theme.GOLD if index < wins else theme.NO_STAR)
