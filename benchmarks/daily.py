@@ -53,8 +53,8 @@ def proven_level(day: int) -> dict[str, str]:
         text = scene_text(design, shots=shots, par=suggested_par(fewest, shots, usual))
         with Game.from_text(text) as game, game.restarted(line.moves) as proof:
             if proof.status == "won":
-                break
-    return {"scene": text, "win": " ".join(map(spelt, line.moves))}
+                return {"scene": text, "win": " ".join(map(spelt, line.moves))}
+    raise AssertionError("the attempts never run out")
 
 
 def spelt(move: Move) -> str:

@@ -169,8 +169,19 @@ def _read_if_scene(
     return None
 
 
+def numbered_builtin(name: str) -> str | None:
+    """`46-totem-pole` for `46` or `totem-pole`."""
+    for builtin in builtin_scenes():
+        number, _, words = builtin.partition("-")
+        if number.isdigit() and name.lower().zfill(len(number)) in (number, words):
+            return builtin
+    return None
+
+
 def _missing(path: Path, access: Access) -> str:
     beside = access.scene_names(path.parent)
+    if meant := numbered_builtin(path.name):
+        return f"unknown file or built-in scene '{path.name}'; did you mean '{meant}'?"
     if not path.suffix:
         return unknown("file or built-in scene", path.name, [*builtin_scenes(), *PREFABS, *beside])
     _, _, advice = unknown("file", path.name, beside).partition("'; did you mean")

@@ -103,3 +103,7 @@ def test_an_empty_folder_is_a_fault(hexpop):
 def test_the_packs_of_levels_are_clean(hexpop):
     result = hexpop("check", *SCENE_FOLDERS[1:])
     assert result.exit_code == 0 and result.output.endswith(" 0 errors, 0 warnings\n")
+
+
+def test_a_level_asked_for_by_its_number_is_offered_by_name(hexpop):
+    assert "did you mean '46-totem-pole'?" in hexpop("check 46").output

@@ -5,9 +5,8 @@ from functools import partial
 
 import click
 
-from ...engine.registry import builtin_scenes
 from ...engine.runner import open_window
-from ...engine.scene.finder import find_scene
+from ...engine.scene.finder import find_scene, numbered_builtin
 from ...scenes.game import require_level
 from ...scenes.screens.app import App
 from ...scenes.screens.question import Answers, Question
@@ -48,11 +47,7 @@ def edit(level: str | None, size: tuple[int, int]) -> None:
 
 
 def _builtin_meant_by(name: str) -> str | None:
-    """`46-totem-pole` for `46` or `totem-pole`, unless the user has a file of that name."""
+    """The numbered level that a name stands for, unless the user has a file of that name."""
     if os.path.lexists(find_scene(name)) or os.path.lexists(f"{name}.yaml"):
         return None
-    for builtin in builtin_scenes():
-        number, _, words = builtin.partition("-")
-        if number.isdigit() and name.lower().zfill(len(number)) in (number, words):
-            return builtin
-    return None
+    return numbered_builtin(name)
