@@ -154,6 +154,13 @@ class Desktop:
             time.sleep(0.05)
         return value
 
+    def press_until_closed(self, key):
+        for _ in range(30):
+            self.key(key)
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                self.process.wait(timeout=2)
+                return
+
     def finish(self):
         """Waits for the program to end. Returns its exit status and what it wrote to stderr."""
         _, errors = self.process.communicate(timeout=60)

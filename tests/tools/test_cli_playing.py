@@ -53,8 +53,8 @@ def test_a_level_is_won_by_real_keys_and_clicks(desktop, level, data_folder):
     progress = data_folder / "progress.json"
     desktop.wait_for(progress.exists)
     assert json.loads(progress.read_text())["levels"][str(level.resolve())]["stars"] == 3
-    desktop.wait_for(lambda: is_bright(4, -4.6))  # The result's middle star.
-    desktop.key("Escape")
+    # One press skips the fireworks, and the next leaves the result.
+    desktop.press_until_closed("Escape")
     assert desktop.finish() == (0, "")
 
 

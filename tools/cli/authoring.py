@@ -20,7 +20,7 @@ from .opening import opened, trust_option
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path, dir_okay=False), required=False)
+@click.argument("file", type=click.Path(path_type=Path, dir_okay=False), default="level.yaml")
 @click.option(
     "--project",
     metavar="DIR",
@@ -29,14 +29,15 @@ from .opening import opened, trust_option
 )
 @force_option
 @plugin_option
-def new(file: Path | None, project: Path | None, force: bool) -> None:
+def new(file: Path, project: Path | None, force: bool) -> None:
     """Write a starter level, and the JSON Schema beside it."""
-    if project and file:
+    source = click.get_current_context().get_parameter_source("file")
+    if project and source is not click.core.ParameterSource.DEFAULT:
         raise click.UsageError("give a level's FILE or --project DIR, not both")
     if project:
         _new_project(project, force)
     else:
-        _new_level(file or Path("level.yaml"), force)
+        _new_level(file, force)
 
 
 def _new_level(file: Path, force: bool) -> None:
