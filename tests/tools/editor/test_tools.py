@@ -51,7 +51,7 @@ def test_what_a_selection_passes_over_comes_back(me):
 
 
 def test_cut_and_paste_into_another_level_brings_the_legend(me, path):
-    path.with_stem("other").write_text("board: . . . . .\n")
+    path.with_stem("other").write_text("board: . . . . .\n", newline="\n")
     me.click_slot(
         me.editor.left.palette, [p.name for p in me.editor.left.palette.items].index("ice")
     )
@@ -81,10 +81,12 @@ def test_a_change_that_removes_bubbles_says_how_many(me):
 
 
 def test_prefabs_go_by_their_own_names(author, path):
-    path.with_stem("gold-coin").write_text("color: yellow\ngroups: [coins]\n")
-    path.with_stem("x").write_text("name: Lucky charm\ninstance: stone\ngroups: [luck]\n")
+    path.with_stem("gold-coin").write_text("color: yellow\ngroups: [coins]\n", newline="\n")
+    path.with_stem("x").write_text(
+        "name: Lucky charm\ninstance: stone\ngroups: [luck]\n", newline="\n"
+    )
     entries = "Q: ./gold-coin.yaml, L: ./x.yaml, k: {instance: key, color: red}, Z: {sprite: dot}"
-    path.write_text(f"legend: {{{entries}}}\n{TEXT}")
+    path.write_text(f"legend: {{{entries}}}\n{TEXT}", newline="\n")
     labels = [piece.label for piece in author(path).editor.left.palette.items]
     assert labels[-4:] == ["Gold coin", "Lucky charm", "Red key", "Dot"]
 
@@ -105,8 +107,8 @@ def test_tab_goes_from_field_to_field(me):
 
 def test_save_as_mends_paths_and_so_does_its_undo(author, path, tmp_path):
     Image.new("RGB", (4, 2)).save(sky := tmp_path / "sky.png")
-    path.with_stem("base").write_text("rules: {shots: 4}\n")
-    path.write_text(text := f"extends: base.yaml  # a\nname: base.yaml\n{TEXT}")
+    path.with_stem("base").write_text("rules: {shots: 4}\n", newline="\n")
+    path.write_text(text := f"extends: base.yaml  # a\nname: base.yaml\n{TEXT}", newline="\n")
     me = author(path)
     me.press("Backdrop", "sky.png", "Open", "Save as")
     me.type("base")
@@ -132,7 +134,7 @@ def test_new_asks_about_unsaved_work_and_close_returns_to_the_screen_below(me, p
 
 
 def test_a_broken_file_is_not_opened(me, path):
-    path.with_stem("bad").write_text("board: R Q\n")
+    path.with_stem("bad").write_text("board: R Q\n", newline="\n")
     me.press("Open", "bad.yaml", "Open")
     assert (me.sees("unknown cell 'Q'"), me.text) == (True, TEXT)
 
@@ -152,7 +154,7 @@ def test_a_generated_start_is_winnable_and_is_one_undo(author, path, jobs, monke
 
     made = generator.generate(1, size=(8, 5), colors=3, difficulty="easy")
     monkeypatch.setattr(generator, "generate", lambda seed, difficulty: made)
-    path.write_text(text := f"name: Kept\nqueue: [red]\nrules: {{match: 4}}\n{TEXT}")
+    path.write_text(text := f"name: Kept\nqueue: [red]\nrules: {{match: 4}}\n{TEXT}", newline="\n")
     me = author(path)
     me.press("Generate…")
     me.answer("Easy")
@@ -167,7 +169,9 @@ def test_a_generated_start_is_winnable_and_is_one_undo(author, path, jobs, monke
 @pytest.mark.parametrize("hurried", [False, True])
 def test_a_large_board_shows_whole_at_once_and_is_checked_soon_after(author, path, hurried):
     rows = ["R" * 50] * 39 + ["." * 50, "G" + "." * 49]
-    path.write_text("rules: {rows: 44}\nboard: |\n" + "".join(f"  {row}\n" for row in rows))
+    path.write_text(
+        "rules: {rows: 44}\nboard: |\n" + "".join(f"  {row}\n" for row in rows), newline="\n"
+    )
     me = author(path)
     images = [stamp[0] for stamps in me.app.draw().stamps.values() for stamp in stamps]
     assert images.count("red") > 39 * 50
