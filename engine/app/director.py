@@ -37,6 +37,19 @@ _NOTICE_SECONDS = 5.0
 _ASSET_POLL_SECONDS = 0.25
 
 
+class SystemClipboard:
+    """The text that programs share by copy and paste. Without a window, only this program does."""
+
+    def __init__(self) -> None:
+        self._text = ""
+
+    def read(self) -> str:
+        return self._text
+
+    def write(self, text: str) -> None:
+        self._text = text
+
+
 class Director:
     """All that a back end talks to: it sends input, and calls `update` and `draw`.
 
@@ -57,6 +70,7 @@ class Director:
         self.screens: list[Screen] = []
         self.fullscreen = False
         self.size = (1024, 768)
+        self.clipboard = SystemClipboard()
         # The actions of each key that is down, by the key and its device.
         self._held: dict[tuple[str, str], list[str]] = {}
         self._notices: list[tuple[str, float]] = []

@@ -14,6 +14,7 @@ from ...app.director import Director
 from ...assets.images import generation, paint_image
 from ...nodes.input_signals import SCROLLED, TYPED
 from . import macos
+from .clipboard import WindowClipboard
 from .controllers import Controllers
 from .keys import key_name
 from .renderer import Renderer
@@ -53,6 +54,7 @@ class GameWindow:
             file_drops=director.takes_files,
         )
         self.window.set_minimum_size(*_SMALLEST)
+        director.clipboard = WindowClipboard(self.window)
         self.renderer = Renderer(self.window)
         self.window.push_handlers(self)
         self._windowed_size: dict[str, Any] = {}
