@@ -24,6 +24,8 @@ from .text import MAX_BYTES, detect_encoding
 from .values import Value
 
 PROJECT_MARKS = ("chapters", "main")
+# In a folder that `hexpop export` made, this lists what it wrote.
+EXPORT_RECORD = ".hexpop-export.json"
 
 _scanned: list[Path] = []
 _builtin_paths: dict[str, Path] = {}
@@ -55,8 +57,14 @@ def builtin_name(path: Path) -> str | None:
 
 
 def scenes_in(folder: Path) -> list[Path]:
-    """The scene files in a folder and below it, hidden ones aside, with `2` before `10`."""
-    found = (path for path in folder.rglob("*") if path.suffix.lower() in SUFFIXES)
+    """The scene files in a folder and below it, with `2` before `10`.
+
+    Hidden files are left out, and so are the copies in an exported game.
+    """
+    paths = list(folder.rglob("*"))
+    exports = [path.parent for path in paths if path.name == EXPORT_RECORD]
+    own = (path for path in paths if not any(map(path.is_relative_to, exports)))
+    found = (path for path in own if path.suffix.lower() in SUFFIXES)
     shown = (p for p in found if not any(n.startswith(".") for n in p.relative_to(folder).parts))
     scenes = (path for path in shown if not is_project_file(path))
     return sorted(scenes, key=natural_order)

@@ -12,7 +12,7 @@ from ...engine.assets.files import SUFFIXES as ASSET_SUFFIXES
 from ...engine.components import Sprite
 from ...engine.registry import ACTIONS, ART, PREFAB_FOLDER, PROJECT_FILE, SYSTEMS, is_users_code
 from ...engine.scene.access import Access, identity
-from ...engine.scene.finder import SUFFIXES, builtin_name, is_project_file
+from ...engine.scene.finder import EXPORT_RECORD, SUFFIXES, builtin_name, is_project_file
 from ..checker import reachable_blueprints
 from .paths import TILED_SUFFIXES
 
@@ -71,7 +71,7 @@ def game_data_in(folder: Path) -> Iterator[Path]:
     kinds = {*SUFFIXES, *TILED_SUFFIXES, *(s for known in ASSET_SUFFIXES.values() for s in known)}
     for at, folders, names in os.walk(folder):
         is_other = at != str(folder) and is_project_file(Path(at, PROJECT_FILE))
-        if is_other or "pyvenv.cfg" in names:
+        if is_other or "pyvenv.cfg" in names or EXPORT_RECORD in names:
             folders.clear()
             continue
         folders[:] = sorted(name for name in folders if not name.startswith("."))

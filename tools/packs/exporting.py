@@ -1,9 +1,7 @@
 """Checks a source, gathers its files into a folder, and zips that."""
 
 import contextlib
-import io
 import os
-import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -26,6 +24,7 @@ from .contents import (
     is_scene_file,
     notices_in,
 )
+from .output import files_in, zipped
 from .paths import PackPaths
 from .sources import find_source, read_source
 
@@ -44,9 +43,8 @@ def export_pack(
     try:
         check_writable(target, overwrite=overwrite)
         with gathered(source) as folder:
-            files = (path for path in folder.rglob("*") if path.is_file())
-            names = sorted(path.relative_to(folder).as_posix() for path in files)
-            write_atomically(target, _zipped(folder, names), overwrite=overwrite)
+            names = files_in(folder)
+            write_atomically(target, zipped(folder), overwrite=overwrite)
     except FileExistsError as error:
         raise HexpopError(f"{target} exists; choose another name, or give --force") from error
     except OSError as error:
@@ -110,13 +108,3 @@ def _require_sound(scenes: Iterable[Path]) -> None:
     problems = (problem for result in check(scenes) for problem in result.problems)
     if errors := [problem for problem in dict.fromkeys(problems) if problem.severity == "error"]:
         raise SceneError(errors)
-
-
-def _zipped(folder: Path, names: list[str]) -> bytes:
-    """With no dates in it, the same files give the same bytes."""
-    with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
-        for name in names:
-            member = zipfile.ZipInfo(name)
-            member.create_system, member.external_attr = 3, 0o100644 << 16  # A plain Unix file.
-            archive.writestr(member, (folder / name).read_bytes(), zipfile.ZIP_DEFLATED)
-    return content.getvalue()

@@ -1,0 +1,129 @@
+"""Puts an export's folder or zip in place, whole or not at all."""
+
+import contextlib
+import io
+import json
+import os
+import stat
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from ...engine.app.files import check_writable, write_atomically
+from ...engine.app.packs import draft_folder, is_zip
+from ...engine.errors import HexpopError, describe_os_error
+from ...engine.scene.access import identity
+from ...engine.scene.finder import EXPORT_RECORD
+from .sources import find_source
+
+_RECORD_FORMAT = 1
+# File managers leave these in any folder that they have shown.
+_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
+
+
+@contextlib.contextmanager
+def output_folder(
+    target: str | os.PathLike[str], source: str | os.PathLike[str], *, overwrite: bool = False
+) -> Iterator[Path]:
+    """An empty folder to fill, which then becomes `target`, or is zipped if that ends in .zip.
+
+    Raises HexpopError, before any work, if `target` must not be replaced. `overwrite` allows a
+    zip, or a folder that holds only what an earlier export wrote. After an exception, all is as it
+    was.
+    """
+    target, origin = Path(target), identity(find_source(source))
+    try:
+        _check_target(target, origin, overwrite)
+        place = identity(target)
+        with draft_folder(next(filter(Path.is_dir, place.parents))) as draft:
+            (folder := draft / "new").mkdir()
+            yield folder
+            _check_target(target, origin, overwrite)  # The work may have taken minutes.
+            if is_zip(target):
+                write_atomically(target, zipped(folder), overwrite=overwrite)
+            else:
+                record = {"format": _RECORD_FORMAT, "files": files_in(folder)}
+                write_atomically(folder / EXPORT_RECORD, json.dumps(record, indent=1))
+                _put_in_place(folder, place, draft / "old")
+    except FileExistsError as error:
+        raise HexpopError(f"{target} exists; choose another name, or give --force") from error
+    except OSError as error:
+        if Path(error.filename or "").name.startswith(".draft-"):
+            error.filename = str(target)
+        raise HexpopError(describe_os_error(error)) from error
+
+
+def files_in(folder: Path) -> list[str]:
+    """The files and links at any depth, by their paths from the folder."""
+    paths = (path for path in folder.rglob("*") if path.is_symlink() or not path.is_dir())
+    return sorted(path.relative_to(folder).as_posix() for path in paths)
+
+
+def size_of(output: Path) -> int:
+    """The bytes in a file, or in all the files of a folder."""
+    files = [output / name for name in files_in(output)] if output.is_dir() else [identity(output)]
+    return sum(file.lstat().st_size for file in files)
+
+
+def zipped(folder: Path) -> bytes:
+    """Programs stay executable, and links stay links. The same files give the same bytes."""
+    with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
+        for name in files_in(folder):
+            path = folder / name
+            if path.is_symlink():
+                mode, data = stat.S_IFLNK | 0o777, os.fsencode(path.readlink())
+            else:
+                rights = 0o755 if path.stat().st_mode & stat.S_IXUSR else 0o644
+                mode, data = stat.S_IFREG | rights, path.read_bytes()
+            member = zipfile.ZipInfo(name)
+            member.create_system, member.external_attr = 3, mode << 16  # 3 is Unix.
+            archive.writestr(member, data, zipfile.ZIP_DEFLATED)
+    return content.getvalue()
+
+
+def _check_target(target: Path, source: Path, overwrite: bool) -> None:
+    place = identity(target)
+    if source.is_relative_to(place):
+        relation = "is" if source == place else "holds"
+        raise HexpopError(f"{target} {relation} what is being exported; choose another name")
+    if is_zip(target) or not os.path.lexists(target):
+        check_writable(target, overwrite=overwrite)
+    elif not place.is_dir():
+        raise HexpopError(
+            f"{target} is not a folder; choose another name, or one that ends in .zip"
+        )
+    elif any(place.iterdir()):
+        if fault := _why_kept(place):
+            raise HexpopError(f"{target} {fault}, so even --force leaves it; choose another name")
+        if not overwrite:
+            raise FileExistsError
+
+
+def _why_kept(folder: Path) -> str:
+    if identity(Path.cwd()).is_relative_to(folder):
+        return "is the current folder, or holds it"
+    try:
+        written = {*json.loads((folder / EXPORT_RECORD).read_bytes())["files"], EXPORT_RECORD}
+    except (OSError, ValueError, LookupError, TypeError):
+        return "holds files that no export wrote"
+    others = (n for n in files_in(folder) if n not in written and Path(n).name not in _LITTER)
+    other = next(others, None)
+    return f"holds {other}, which no export wrote" if other else ""
+
+
+def _put_in_place(folder: Path, place: Path, aside: Path) -> None:
+    if not place.exists():
+        place.parent.mkdir(parents=True, exist_ok=True)
+        moves = [(folder, place)]
+    elif any(place.iterdir()):
+        moves = [(place, aside), (folder, place)]
+    else:  # An empty folder is filled and not replaced, since a terminal may be open in it.
+        moves = [(path, place / path.name) for path in folder.iterdir()]
+    try:
+        for old, new in moves:
+            old.rename(new)
+    except BaseException:
+        for old, new in reversed(moves):
+            if os.path.lexists(new) and not os.path.lexists(old):
+                new.rename(old)
+        raise
