@@ -70,9 +70,9 @@ def use_plugins(plugins: PluginSet) -> None:
 
 
 def is_imported(file: Path) -> bool:
-    """Whether the user's program has imported a file itself, or given it as a plugin."""
+    """Whether the user's program is this file, has imported it, or has given it as a plugin."""
     return any(
-        name.rpartition(".")[2] == file.stem
+        name.rpartition(".")[2] in (file.stem, "__main__")
         and not _is_projects(module)
         and Path(getattr(module, "__file__", None) or "").resolve() == file
         for name, module in list(sys.modules.items())

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-import bridges  # noqa: F401 - importing registers its components and systems
+import bridges  # Importing it registers its components and systems.
 
 from hexpop.engine import load_world, run
 
 if __name__ == "__main__":
-    run(load_world(Path(__file__).with_name("title.yaml")))
+    run(load_world(Path(__file__).with_name("title.yaml")), bridges.commands.KEYS)

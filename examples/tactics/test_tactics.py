@@ -91,6 +91,13 @@ def test_the_opponent_advances_and_hands_the_turn_back(game, box):
     assert text(box, "Hud/Round") == "Round 2"
 
 
+def test_a_key_ends_the_turn(game, sandbox):
+    box = sandbox.load(FOLDER / "battle.yaml", game.commands.KEYS)
+    box.press("E")
+    box.wait(0.1)
+    assert box.world.resource(game.rules.Battle).side == game.rules.OPPONENT
+
+
 def test_a_saved_battle_is_loaded_from_the_title_screen(game, sandbox):
     def units():
         return [unit for _, unit in box.world.query(game.rules.Unit)]

@@ -6,6 +6,9 @@ from hexpop.engine.hex import Hex, reachable
 from . import rules
 from .rules import OPPONENT, PLAYER, Battle, Unit
 
+# For `python game.py`. The command `hexpop` reads the same from project.yaml.
+KEYS = {"end_turn": ["E", "PAD_Y"]}
+
 SELECTED = declare_signal("unit_selected", "The player has picked a unit, or let go of one.")
 
 
@@ -17,8 +20,9 @@ def players_move(world: World) -> bool:
 @action("end_turn")
 def end_turn(world: World) -> None:
     """Gives up what is left of the player's turn."""
-    for unit in rules.army(world, PLAYER).values():
-        unit.done = True
+    if players_move(world):
+        for unit in rules.army(world, PLAYER).values():
+            unit.done = True
 
 
 @system("command")
@@ -33,6 +37,8 @@ class CommandSystem(System):
                 self.click(signal["cell"])
             elif signal.name == "pressed" and signal["action"] == "back":
                 open_scene(self.world, "./pause.yaml")
+            elif signal.name == "pressed" and signal["action"] == "end_turn":
+                end_turn(self.world)
 
     def click(self, cell: Hex) -> None:
         world, battle = self.world, self.world.resource(Battle)

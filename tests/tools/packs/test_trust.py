@@ -1,5 +1,6 @@
 import json
 import py_compile
+import runpy
 
 import pytest
 from click.testing import CliRunner
@@ -170,6 +171,14 @@ def test_a_plugin_that_the_program_has_loaded_needs_no_trust(write):
     assert untrusted_plugins(folder)
     load_plugin(folder / "loaded_by_hand.py")
     assert untrusted_plugins(folder) is None
+
+
+def test_a_script_needs_no_trust_to_be_its_own_projects_plugin(write, capsys):
+    script = "from hexpop.scenes import Game\nGame.load(LEVEL).close()\nprint('loaded')\n"
+    project = "plugins: [./start.py]\nmain: ./a.yaml\n"
+    folder = write({"project.yaml": project, "start.py": script, "a.yaml": LEVEL})
+    runpy.run_path(str(folder / "start.py"), {"LEVEL": folder / "a.yaml"}, "__main__")
+    assert capsys.readouterr().out == "loaded\n"
 
 
 def test_another_process_does_not_run_code_that_has_changed_since(zipped, gum):
