@@ -1,0 +1,1 @@
+"""Makes a game into a web page, which runs it in Pyodide."""
