@@ -45,8 +45,8 @@ if TYPE_CHECKING:
     from .nodes.scene_changes import change_scene, close_scene, open_scene, quit_game
     from .nodes.tile_map import MapObject, TileMap, cell_to_point, point_to_cell
     from .nodes.timer import Timer, TimerSystem
-    from .nodes.transform import Opacity, Rotation, Scale, Z
     from .nodes.tween import Tween, TweenStep, TweenSystem
+    from .nodes.z_and_opacity import Opacity, Z
     from .plugins import load_plugin
     from .prefab import Prefab
     from .registry import action, art, component, declare_signal, system
@@ -57,6 +57,7 @@ if TYPE_CHECKING:
     from .schedule import Fault, System, only_on_signals
     from .signals import Signal
     from .tiled.maps import load_tiled
+    from .transform import Rotation, Scale
     from .world import World
 
 __all__ = [
@@ -145,7 +146,8 @@ __getattr__ = lazy_names(
         "connections": "Connections",
         "errors": "HexpopError",
         "hooks": "Hook",
-        "nodes.transform": "Opacity Rotation Scale Z",
+        "transform": "Rotation Scale",
+        "nodes.z_and_opacity": "Opacity Z",
         "nodes.animation": "Animation AnimationSystem",
         "nodes.buttons": "Button Focus MenuSystem",
         "nodes.input_signals": "Input",

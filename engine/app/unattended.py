@@ -11,12 +11,12 @@ from ..components import Point
 from ..draw.draw_list import Frame
 from ..nodes.input_signals import POINTED
 from ..nodes.picking import on_canvas
-from ..nodes.transform import transform_of
 from ..scene.blueprint import Blueprint
 from ..scene.kinds import is_played_as_level
 from ..scene.links import SceneTarget
 from ..scene.loader import load_target
 from ..signals import Signal
+from ..transform import transform_of
 from ..world import World
 from .director import Director
 from .input import Bindings, device_of

@@ -9,7 +9,8 @@ from typing import Any
 from ..assets.appearances import sprites_of
 from ..components import Canvas, HexCell, Panel, Position, Sprite, Text
 from ..nodes.buttons import Button
-from ..nodes.transform import Opacity, Rotation, Scale, Z
+from ..nodes.z_and_opacity import Opacity, Z
+from ..transform import Rotation, Scale
 from ..world import World
 from .drawers import DRAWERS
 from .resting_board import RestingBoard

@@ -14,7 +14,7 @@ from ..clock import Clock
 from ..components import Camera, Canvas, FontFile, Panel, Point, Position, Sprite, Text
 from ..nodes.buttons import Button, Focus
 from ..nodes.camera import CameraAim
-from ..nodes.transform import Opacity
+from ..nodes.z_and_opacity import Opacity
 from ..transform import Transform, local_transform
 from ..world import World
 from . import tile_map_view  # noqa: F401 - importing registers it

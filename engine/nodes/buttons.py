@@ -8,7 +8,7 @@ from ..schedule import System
 from ..world import World
 from .input_signals import POINTED, PRESSED
 from .picking import HIT_TESTS, Hover, local_point, within
-from .transform import opacity_of, z_of
+from .z_and_opacity import opacity_of, z_of
 
 CLICKED = declare_signal("clicked", "A button was chosen, or a `clickable` node was clicked.")
 

@@ -11,9 +11,9 @@ from ..board.grid import BoardLayout, Grid
 from ..components import Canvas, HexCell, Length, Panel, Point, Sprite
 from ..copying import immutable
 from ..registry import component
-from ..transform import Transform, local_transform
+from ..transform import Transform, local_transform, transform_of
 from ..world import World
-from .transform import opacity_of, transform_of, z_of
+from .z_and_opacity import opacity_of, z_of
 
 
 @component("clickable")

@@ -15,11 +15,9 @@ from ..hex import Hex
 from ..hex._cell import HexLike, as_hex
 from ..prefab import Prefab
 from ..registry import component
+from ..transform import transform_of
 from ..world import World
 from .picking import CELL_CENTERS, HIT_TESTS, Hover
-from .transform import transform_of
-
-__all__ = ["MapObject", "TileMap", "cell_to_point", "point_to_cell"]
 
 # Marks a path that a dump spells from its own folder.
 MAP_FILE = "map file"

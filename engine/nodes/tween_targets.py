@@ -11,8 +11,9 @@ from ..assets.tints import is_tint, mix
 from ..components import HexCell, Panel, Position, Sprite, Text
 from ..copying import immutable
 from ..registry import COMPONENTS, resolve
+from ..transform import Rotation, Scale
 from ..world import World
-from .transform import Opacity, Rotation, Scale, Z
+from .z_and_opacity import Opacity, Z
 
 # These words mean the engine's components, whatever a plugin has named its own. A tween adds one
 # to a node that lacks it.

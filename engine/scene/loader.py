@@ -19,8 +19,8 @@ from ..nodes import (  # noqa: F401 - importing registers them
     pointer,
     portrait,
     timer,
-    transform,
     tween,
+    z_and_opacity,
 )
 from ..nodes.scene_changes import plain_params
 from ..plugin_sets import plugins_in_use

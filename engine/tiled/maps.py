@@ -16,8 +16,6 @@ from .layer_style import LayerStyle
 from .objects import ObjectReader
 from .tilesets import TileSets, unused_name
 
-__all__ = ["load_tiled"]
-
 
 def load_tiled(path: str | os.PathLike[str], *, size: float = 1.0, smooth: bool = True) -> TileMap:
     """Read a hexagonal Tiled map, TMX or JSON. Raises HexpopError with the place and the cause."""

@@ -5,8 +5,9 @@ from dataclasses import replace
 from ..assets.images import is_smooth
 from ..components import Point, Position, Sprite, Text
 from ..nodes.tile_map import MapObject
-from ..nodes.transform import Opacity, Rotation, Scale, Transform
+from ..nodes.z_and_opacity import Opacity
 from ..prefab import Prefab
+from ..transform import Rotation, Scale, Transform
 from .elements import Element
 from .files import MapFiles
 from .geometry import MapGeometry

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ...engine.components import Position
-from ...engine.nodes.transform import Z
+from ...engine.nodes.z_and_opacity import Z
 from ...engine.registry import system
 from ...engine.schedule import System
 from ..rules import ceiling_y, muzzle
