@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from .components import Cell, HexCell, Position
@@ -44,17 +44,6 @@ class Prefab:
         world.tree._join(world.root, self.groups)
         self._finish(world, world.root)
 
-    def _walk(self) -> Iterator[Prefab]:
-        """This prefab, its children, and all that their connections can spawn, each once."""
-        ahead, seen = [self], {id(self)}
-        for prefab in ahead:
-            yield prefab
-            arguments = (value for c in prefab.connections for value in c.arguments.values())
-            for part in (*prefab.children.values(), *arguments):
-                if isinstance(part, Prefab) and id(part) not in seen:
-                    seen.add(id(part))
-                    ahead.append(part)
-
     def _copies(self) -> list[object]:
         return [clone(component, {}) for component in self.components]
 
@@ -63,3 +52,18 @@ class Prefab:
             child.spawn(world, name=name, parent=entity)
         if self.connections:
             world._wiring.connect(entity, self.connections)
+
+
+def walk_prefabs(prefabs: Iterable[Prefab]) -> Iterator[Prefab]:
+    """These prefabs, their children, and all that their connections can spawn, each once."""
+    # Each is kept, so that no other takes its id.
+    seen: dict[int, Prefab] = {}
+    for top in prefabs:
+        ahead = [top]
+        for prefab in ahead:
+            if id(prefab) not in seen:
+                seen[id(prefab)] = prefab
+                yield prefab
+                arguments = (value for c in prefab.connections for value in c.arguments.values())
+                ahead += prefab.children.values()
+                ahead += (value for value in arguments if isinstance(value, Prefab))

@@ -13,6 +13,8 @@ import zlib
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from ..assets.files import version_on_disk
+
 # A draft is named for the machine and the process that write it. Older ones are not.
 _DRAFT = re.compile(r"\.(?:hexpop-([0-9a-f]{8})-([0-9]{1,9})-)?[0-9a-f]{32}\.tmp")
 _ABANDONED_AFTER_SECONDS = 3600
@@ -132,17 +134,10 @@ class FileWatcher:
     """Notices when files change. Polling by name also sees editors that save through a rename."""
 
     def __init__(self, paths: list[Path]) -> None:
-        self._stamps = {path: _stamp(path) for path in paths}
+        self._versions = {path: version_on_disk(path) for path in map(str, paths)}
 
     def changed(self) -> bool:
         """Whether any file has changed, appeared or gone since this was last asked."""
-        before, self._stamps = self._stamps, {path: _stamp(path) for path in self._stamps}
-        return before != self._stamps
-
-
-def _stamp(path: Path) -> tuple[int, int, int] | None:
-    try:
-        status = path.stat()
-    except (OSError, ValueError):
-        return None
-    return status.st_mtime_ns, status.st_size, status.st_ino
+        before = self._versions
+        self._versions = {path: version_on_disk(path) for path in before}
+        return before != self._versions

@@ -63,13 +63,7 @@ def replace_assets(
 
 
 def start_generation() -> None:
-    """Have all that was drawn and kept be drawn again."""
-    global _generation
-    _generation += 1
-
-
-def forget_painted_images() -> None:
-    """Call this when an image's name has come to mean another drawing."""
+    """Have every image and text painted again, because a name now means something else."""
     global _generation
     _generation += 1
 
@@ -82,7 +76,7 @@ def generation() -> int:
 def version(path: str) -> Version:
     """Tells one content of a file from another, for caches. From now on the file is watched."""
     if path not in _versions:
-        _versions[path] = _version_on_disk(path)
+        _versions[path] = version_on_disk(path)
     return _versions[path]
 
 
@@ -91,14 +85,14 @@ def reload_if_saved(*paths: str) -> list[str]:
     global _generation
     changed = []
     for path in paths or list(_versions):
-        if version(path) != (now := _version_on_disk(path)):
+        if version(path) != (now := version_on_disk(path)):
             _versions[path] = now
             changed.append(path)
     _generation += len(changed)
     return changed
 
 
-def _version_on_disk(path: str) -> Version:
+def version_on_disk(path: str) -> Version:
     if path.startswith(WITHHELD):
         return None
     try:

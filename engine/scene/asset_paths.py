@@ -1,6 +1,5 @@
 """Finds and checks the image, font and sound files that a scene names."""
 
-import difflib
 import os
 from pathlib import Path
 
@@ -8,7 +7,7 @@ from ..assets.checks import CHECKS
 from ..assets.files import SUFFIXES, WITHHELD, AssetError, Kind, reload_if_saved
 from ..assets.image_files import check_header
 from .access import Access
-from .problems import Report, quote
+from .problems import Report, did_you_mean, quote
 from .values import Value
 
 # The words that mark `ImageName`, `FontFile` and `SoundName`.
@@ -28,7 +27,7 @@ def asset_path(kind: Kind, written: Value, report: Report, access: Access) -> st
     start = Path(os.path.realpath(beside))
     wanted = Path(os.path.normpath(start / text.replace("\\", "/")))
     may_open = place.source.is_builtin or access.may_open(wanted)
-    path = _as_on_disk(wanted, start) if may_open else wanted
+    path = as_on_disk(wanted, start) if may_open else wanted
     try:
         if not (place.source.is_builtin or access.may_open(path)):
             raise AssetError("this scene may open no file outside its folder")
@@ -58,11 +57,11 @@ def relative_path(path: str, folder: Path) -> str:
     return relative if relative.startswith("../") else f"./{relative}"
 
 
-def _as_on_disk(path: Path, known: Path) -> Path:
+def as_on_disk(path: Path, known: Path) -> Path:
     """The path with the disk's letter case, so that a scene loads alike on every system."""
     if known.is_relative_to(path) or path.parent == path:
         return path
-    folder = _as_on_disk(path.parent, known)
+    folder = as_on_disk(path.parent, known)
     names = _names_in(folder)
     alike = (name for name in names if name.lower() == path.name.lower())
     return folder / (path.name if path.name in names else next(alike, path.name))
@@ -70,8 +69,7 @@ def _as_on_disk(path: Path, known: Path) -> Path:
 
 def _suggestion(kind: Kind, path: Path) -> str:
     names = [name for name in _names_in(path.parent) if name.lower().endswith(SUFFIXES[kind])]
-    close = [] if os.path.lexists(path) else difflib.get_close_matches(path.name[:60], names[:500])
-    return f"; did you mean {quote(close[0])}?" if close else ""
+    return "" if os.path.lexists(path) else did_you_mean(path.name, names)
 
 
 def _names_in(folder: Path) -> list[str]:

@@ -13,7 +13,7 @@ from ..components import COLORS, Cell, Color
 from ..connections import Connection
 from ..copying import immutable
 from ..plugin_sets import PluginSet
-from ..prefab import Prefab
+from ..prefab import Prefab, walk_prefabs
 from ..registry import SYSTEMS
 from ..world import World
 from .access import Access
@@ -66,8 +66,7 @@ class Blueprint:
 
     def all_prefabs(self) -> Iterator[Prefab]:
         """Every node that can come to be in the scene: at the start, in the queue or by a spawn."""
-        for prefab in (self.root, *self.prefabs.values()):
-            yield from prefab._walk()
+        return walk_prefabs([self.root, *self.prefabs.values()])
 
     def connections(self) -> list[Connection]:
         return [connection for prefab in self.all_prefabs() for connection in prefab.connections]

@@ -18,7 +18,7 @@ from ..registry import (
 from .access import SUFFIXES as SUFFIXES
 from .access import Access
 from .access import identity as identity
-from .problems import Place, Report, SceneError, Source, quote, unknown
+from .problems import Place, Report, SceneError, Source, did_you_mean, quote, unknown
 from .reader import read
 from .text import MAX_BYTES, detect_encoding
 from .values import Value
@@ -192,7 +192,4 @@ def _missing(path: Path, access: Access) -> str:
         return f"unknown file or built-in scene '{path.name}'; did you mean '{meant}'?"
     if not path.suffix:
         return unknown("file or built-in scene", path.name, [*builtin_scenes(), *PREFABS, *beside])
-    _, _, advice = unknown("file", path.name, beside).partition("'; did you mean")
-    return f"the file '{os.path.normpath(path)}' does not exist" + (
-        advice and f"; did you mean{advice}"
-    )
+    return f"the file '{os.path.normpath(path)}' does not exist{did_you_mean(path.name, beside)}"

@@ -25,7 +25,7 @@ from ..nodes import (  # noqa: F401 - importing registers them
 from ..nodes.scene_changes import plain_params
 from ..plugin_sets import plugins_in_use
 from ..plugins import load_installed_plugins
-from ..prefab import Prefab
+from ..prefab import Prefab, walk_prefabs
 from ..registry import COMPONENTS
 from ..schedule import Fault
 from ..world import World
@@ -43,7 +43,7 @@ from .problems import Place, Problem, Report, SceneError, Source, quote, unknown
 from .reader import MAX_VALUES, NEEDS_BLOCK, TOO_MANY_VALUES, read
 from .system_list import warn_of_idle_components, with_brought_systems
 from .trust import use_plugins_for
-from .values import Value, value_of
+from .values import Value, items_of, value_of
 
 
 def load_world(
@@ -159,7 +159,7 @@ class _Loader:
         grid = picture.grid if picture else None
         name, files = scene.name or path.stem, list(report.chains)
         used = [root, *(prefab for key, prefab in self._prefabs.items() if self._used[key])]
-        parts = [c for prefab in used for part in prefab._walk() for c in part.components]
+        parts = [part for prefab in walk_prefabs(used) for part in prefab.components]
         systems = with_brought_systems(scene.systems, scene.removed, parts, top, report)
         # A file with neither is a prefab, and the scene that uses it lists the systems.
         if systems or "nodes" in top.entries:
@@ -199,8 +199,7 @@ class _Loader:
                 listed = written.entries.get(key)
                 wanted = "pieces" in alternatives(spec.annotation)
                 if wanted and listed and not isinstance(listed.data, dict | None):
-                    items = listed.items if isinstance(listed.data, list) else [listed]
-                    pieces = self._pieces(items, scene)
+                    pieces = self._pieces(items_of(listed), scene)
                     written = written.holding(written.entries | {key: listed.holding(pieces)})
                     keys[name] = written
 
@@ -254,7 +253,7 @@ class _Loader:
         self._used.update(picture.cells.values())
         # A cell itself is free, but what its legend entry brings along is not.
         extras = sum(
-            self._used[token] * (_baggage(node) + self._maker.map_weights[node])
+            self._used[token] * (_extra_values(node) + self._maker.map_weights[node])
             for token, node in scene.legend.items()
         )
         if scene.root.size + extras > self._report.limits.values:
@@ -328,7 +327,8 @@ class _Loader:
         )
 
 
-def _baggage(node: Node) -> int:
+def _extra_values(node: Node) -> int:
+    """What each cell of a legend entry counts against the limit on a scene's values."""
     wiring = node.keys["connections"].size if "connections" in node.keys else 0
     return sum(child.size for child in node.children.values()) + wiring + node.size // 32
 

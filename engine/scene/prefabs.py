@@ -18,7 +18,7 @@ from .problems import Place, unknown
 from .reader import MAX_DEPTH, TOO_DEEP
 from .tile_maps import with_tiled_map
 from .validate import arguments_for
-from .values import Value
+from .values import Value, items_of
 
 CONNECTION_KEYS = ("signal", "from", "action", "with")
 
@@ -62,7 +62,8 @@ class PrefabMaker:
             for name, written in node.keys.items():
                 if COMPONENTS.get(name) is Music:
                     self.with_music[node] = written.where
-            wired = (self._connection(entry, node) for entry in self._list(node, "connections"))
+            entries = items_of(node.keys.get("connections"))
+            wired = (self._connection(entry, node) for entry in entries)
             self._made[node] = Prefab(
                 components,
                 self._groups(node),
@@ -108,15 +109,8 @@ class PrefabMaker:
             self.places[place_of(made)] = written.where
         return made
 
-    @staticmethod
-    def _list(node: Node, key: str) -> list[Value]:
-        value = node.keys.get(key)
-        if value is None or value.data is None:
-            return []
-        return value.items if isinstance(value.data, list) else [value]
-
     def _groups(self, node: Node) -> tuple[str, ...]:
-        names = self._list(node, "groups")
+        names = items_of(node.keys.get("groups"))
         for name in names:
             if not name.is_scalar:
                 self._report.error(name.place, "`groups` must be a list of names, as in [keys]")

@@ -141,12 +141,19 @@ def unknown(kind: str, word: str, known: Iterable[str]) -> str:
     message = f"unknown {kind} {quote(word)}"
     if word.partition(":")[0].lower() in choices and ":" in word:
         return message + NEEDS_SPACE
-    plain = unicodedata.normalize("NFKC", word[:60]).lower()
-    if close := difflib.get_close_matches(plain, list(choices)[:500], n=1):
-        return f"{message}; did you mean '{choices[close[0]]}'?"
+    if advice := did_you_mean(word, choices.values()):
+        return message + advice
     if 0 < len(choices) <= 14:
         return f"{message}; choose from {', '.join(choices.values())}"
     return message
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """The end of a message, which offers the nearest known word. Empty if none is near."""
+    choices = {choice.lower(): choice for choice in known}
+    plain = unicodedata.normalize("NFKC", word[:60]).lower()
+    close = difflib.get_close_matches(plain, list(choices)[:500], n=1)
+    return f"; did you mean '{choices[close[0]]}'?" if close else ""
 
 
 def quote(text: str) -> str:

@@ -15,7 +15,7 @@ from ..board.grid import BoardLayout
 from ..components import Board, Cell, HexCell, Position
 from ..connections import Connection, Connections
 from ..nodes.tile_map import MAP_FILE
-from ..prefab import Prefab
+from ..prefab import Prefab, walk_prefabs
 from ..registry import ACTIONS, COMPONENTS, SYSTEMS, name_of
 from ..schedule import class_of
 from ..world import World
@@ -113,14 +113,8 @@ class _Writer:
         self._groups = set(world.tree.group_names())
         # A connection from a group that is yet to be spawned is worth keeping too.
         wired = (Prefab(connections=c.items) for _, c in world.query(Connections))
-        ahead, seen = [*wired, *self._prefabs.values()], set()
-        for prefab in ahead:
-            if id(prefab) in seen:
-                continue
-            seen.add(id(prefab))
+        for prefab in walk_prefabs([*wired, *self._prefabs.values()]):
             self._groups.update(prefab.groups)
-            arguments = (a for c in prefab.connections for a in c.arguments.values())
-            ahead += [*prefab.children.values(), *(a for a in arguments if isinstance(a, Prefab))]
 
     def capture(self, entity: int, *left_out: type) -> Prefab:
         world, tree = self._world, self._world.tree

@@ -10,7 +10,7 @@ from ..components import Sprite
 from ..nodes.tile_map import TileMap
 from ..prefab import Prefab
 from .access import Access
-from .asset_paths import _as_on_disk
+from .asset_paths import as_on_disk
 from .problems import Report, quote
 from .values import Value
 
@@ -36,7 +36,7 @@ def with_tiled_map(
         return path
 
     def admit(wanted: Path) -> Path:
-        path = require_access(_as_on_disk(require_access(wanted), start))
+        path = require_access(as_on_disk(require_access(wanted), start))
         if str(path) != str(wanted):
             report.warn(place, f"the letter case of {quote(wanted.name)} differs from the disk's")
         # A save reloads the scene, since even an image's size decides what tiles there are.

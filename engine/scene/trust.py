@@ -12,7 +12,7 @@ import os
 import sys
 from pathlib import Path
 
-from ..assets.files import forget_painted_images
+from ..assets.files import start_generation
 from ..locations import data_folder, pack_holding
 from ..plugin_sets import NO_PLUGINS, PluginSet, is_imported, plugins_in_use, use_plugins
 from ..registry import ART
@@ -128,7 +128,7 @@ def switch_plugins(plugins: PluginSet | None) -> None:
         art = dict(ART)
         use_plugins(plugins)
         if art != ART:
-            forget_painted_images()
+            start_generation()
 
 
 def _is_part_of_hexpop(scene: Path) -> bool:

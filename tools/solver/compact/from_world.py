@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ....engine.components import COLORS, Color, ColorName
 from ....engine.connections import Connection
+from ....engine.prefab import walk_prefabs
 from ....engine.registry import ACTIONS, SYSTEMS, is_users_code
 from ....engine.scene.blueprint import Blueprint
 from ....engine.scene.fields import fields_of
@@ -185,6 +186,6 @@ def _wanted(world: World) -> list[int]:
 
 def _wanted_are_on_the_board(world: World) -> bool:
     prefabs, group = world.resource(Blueprint).prefabs, _wanted_group(world)
-    queued = (part for key in set(world.resource(Queue).pieces) for part in prefabs[key]._walk())
+    queued = walk_prefabs(prefabs[key] for key in world.resource(Queue).pieces)
     to_come = any(group in prefab.groups for prefab in queued)
     return not to_come and all(map(world.cells.cell_of, _wanted(world)))
