@@ -6,6 +6,7 @@ import os
 import re
 import shutil
 import tempfile
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -18,6 +19,10 @@ from ..scene.project import PROJECT_FILE, is_project_file, load_project
 from ..scene.trust import is_trusted, plugins_of
 from .consent import grant_trust
 from .zips import ZipError, extract, name_fault
+
+_KEPT_DAYS = 30
+# An unpacked zip, or a draft that a killed process left.
+_CACHE_ENTRY = re.compile(r"[0-9a-f]{20}|\.draft-\w+")
 
 
 class AlreadyInstalledError(HexpopError):
@@ -41,7 +46,11 @@ def unpack(source: str | os.PathLike[str]) -> Path:
         with source.open("rb") as file:
             digest = hashlib.file_digest(file, "sha256").hexdigest()[:20]
         cached = identity(unpacked_zips_folder()) / digest
-        if not cached.is_dir():
+        if cached.is_dir():
+            with contextlib.suppress(OSError):  # A read-only cache still serves.
+                os.utime(cached)
+        else:
+            _prune_cache(cached.parent)
             with draft_folder(cached.parent) as draft:
                 # A pack with no project and no top folder is named after its zip.
                 extract(source, draft / ("pack" if name_fault(source.stem) else source.stem))
@@ -100,6 +109,17 @@ def _blaming(source: Path) -> Iterator[None]:
         raise HexpopError(f"{source}: cannot open this pack: {error}") from error
     except OSError as error:
         raise HexpopError(f"{source}: cannot open this pack: {error.strerror or error}") from error
+
+
+def _prune_cache(cache: Path) -> None:
+    """Remove the unpacked zips that have not been opened for `_KEPT_DAYS`."""
+    oldest = time.time() - _KEPT_DAYS * 24 * 3600
+    with contextlib.suppress(OSError), draft_folder(cache) as doomed:
+        for entry in list(cache.iterdir()):
+            with contextlib.suppress(OSError):
+                if _CACHE_ENTRY.fullmatch(entry.name) and entry.lstat().st_mtime < oldest:
+                    # Moved first, so that a folder that is half deleted never passes for a zip's.
+                    entry.rename(doomed / entry.name)
 
 
 def _top_folder(folder: Path) -> Path:

@@ -1,4 +1,6 @@
+import os
 import random
+import time
 import unicodedata
 import zipfile
 from unittest.mock import Mock
@@ -135,6 +137,22 @@ def test_another_version_replaces_a_pack_only_when_asked(zipped, data_folder):
     assert (pack / "a.yaml").exists()
     assert install(new, replace=True) == pack
     assert {path.name for path in pack.parent.rglob("*")} == {"mine", "project.yaml", "b.yaml"}
+
+
+def test_a_new_zip_clears_the_cache_of_those_long_unopened(zipped, data_folder):
+    zips_by_name = {name: zipped({f"{name}.yaml": LEVEL}, f"{name}.zip") for name in "abcd"}
+    unopened, reopened, recent = (unpack(zips_by_name[name]) for name in "abc")
+    cache = data_folder / "unpacked"
+    (abandoned := cache / ".draft-killed").mkdir()
+    (not_ours := cache / "notes").mkdir()
+    ages = dict.fromkeys((unopened.parent, reopened.parent, abandoned, not_ours), 31)
+    for folder, days in (ages | {recent.parent: 29}).items():
+        os.utime(folder, (time.time() - days * 24 * 3600,) * 2)
+    unpack(zips_by_name["b"])
+    new = unpack(zips_by_name["d"])
+    kept = {reopened.parent.name, recent.parent.name, new.parent.name, "notes"}
+    assert {path.name for path in cache.iterdir()} == kept
+    assert (unpack(zips_by_name["a"]) / "a.yaml").read_text(encoding="utf-8") == LEVEL
 
 
 def test_edits_to_a_zips_copy_last(zipped):
