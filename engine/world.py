@@ -143,9 +143,13 @@ class World:
         return function(*args) if self._esper is None else self._esper.call(function, *args)
 
     @property
+    def _runs_users_code(self) -> bool:
+        return self._esper is not None
+
+    @property
     def _is_scripted(self) -> bool:
         """Whether a connection or a user's code could answer a signal and so change the game."""
-        return self._esper is not None or bool(self._wiring.wires)
+        return self._runs_users_code or bool(self._wiring.wires)
 
     def _catch_up(self) -> None:
         """Bring the tree, the board and the views in step with what esper's functions did."""

@@ -4,13 +4,13 @@ import contextlib
 import functools
 import os
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from ..board.grid import BoardLayout
 from ..board.legend_tile import LegendTile
-from ..components import COLORS, HexCell
+from ..components import COLORS, Camera, HexCell
 from ..nodes import (  # noqa: F401 - importing registers them
     actions,
     animation,
@@ -39,7 +39,7 @@ from .limits import RECORDED, WRITTEN, Limits
 from .links import SceneTarget
 from .picture import EMPTY, LETTERS, TOKEN, UNREADABLE, Picture, meaning, read_picture
 from .prefabs import PrefabMaker
-from .problems import Place, Problem, Report, SceneError, Source, quote, unknown
+from .problems import Place, Problem, Report, SceneError, Source, did_you_mean, quote, unknown
 from .reader import MAX_VALUES, NEEDS_BLOCK, TOO_MANY_VALUES, read
 from .system_list import warn_of_idle_components, with_brought_systems
 from .trust import use_plugins_for
@@ -174,6 +174,8 @@ class _Loader:
         blueprint, scene, picture, top = self.plan(path, text)
         world = blueprint.build()
         try:
+            for fault in _camera_faults(world):
+                self._report_fault(fault, scene, picture, top)
             for system in world.systems:
                 for fault in system.check():
                     self._report_fault(fault, scene, picture, top)
@@ -325,6 +327,17 @@ class _Loader:
         return next(
             (n.place for n, at in self._maker.resting.items() if at == HexCell(*cell)), None
         )
+
+
+def _camera_faults(world: World) -> Iterator[Fault]:
+    camera, tree = world.find(world.root, Camera), world.tree
+    if camera is None or camera.follow is None or tree.find(camera.follow) is not None:
+        return
+    paths = [tree.path(node) for node in tree.walk(world.root) if tree.name(node)]
+    # A user's code may yet spawn the node, so with such code only a near miss counts.
+    if not world._runs_users_code or did_you_mean(camera.follow, paths):
+        message = f"the camera follows an {unknown('node', camera.follow, paths)}"
+        yield Fault(message, "camera.follow", warning=True)
 
 
 def _extra_values(node: Node) -> int:

@@ -5,7 +5,8 @@ import pickle
 
 import pytest
 
-from hexpop.engine import SceneError
+from hexpop.engine import SceneError, System
+from hexpop.engine.registry import SYSTEMS
 from hexpop.engine.scene.blueprint import Blueprint
 from hexpop.scenes import Game
 
@@ -111,11 +112,21 @@ def test_one_slip_gives_one_message(faults, text, place, message):
         ("board: |\n  R  R B B\n   R   B", "read with no gaps"),
         (B + "rules: {par: 9, shots: 5}", "`par` is more than `shots`"),
         (WIRE % "signal: won, action: free_group, with: kyes", "unknown group 'kyes'"),
+        (B + "camera: {follow: Lancher}", "unknown node 'Lancher'; did you mean 'Launcher'?"),
+        (B + "camera: {follow: Zzz}", "the camera follows an unknown node 'Zzz'"),
     ],
 )
 def test_what_loads_but_is_surely_not_meant_is_warned_of(load, text, message):
     [warning] = load(text).world.resource(Blueprint).warnings
     assert message in warning.message
+
+
+@pytest.mark.parametrize(("path", "lines"), [("Ship/Mast", []), ("Zzz", []), ("Ship/Mats", [4])])
+def test_a_camera_may_follow_what_a_plugin_is_yet_to_spawn(load, monkeypatch, path, lines):
+    monkeypatch.setitem(SYSTEMS, "mine", type("Mine", (System,), {"__module__": __name__}))
+    nodes = "nodes: {Ship: {children: {Mast: {}}}}"
+    game = load(f"{nodes}\nsystems: {{add: mine}}\ncamera:\n  follow: {path}\n{B}")
+    assert [warning.line for warning in game.world.resource(Blueprint).warnings] == lines
 
 
 def test_faults_come_all_at_once_in_the_order_of_the_file(faults):
