@@ -5,7 +5,10 @@ from ...engine.schedule import System
 from .components import Journey, Plan, Traveller, Wish
 from .land import Land
 
-ARRIVED = declare_signal("arrived", "The traveller has ended a walk at `cell`.")
+ARRIVED = declare_signal(
+    "arrived",
+    "The traveller ended a walk at `cell`; or in versus, a sent bubble of `color` stuck there.",
+)
 
 
 @system("walk")

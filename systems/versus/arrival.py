@@ -3,17 +3,16 @@
 from collections.abc import Callable, Sequence
 
 from ...engine.components import Cell, Color, ColorName
-from ...engine.registry import declare_signal, system
+from ...engine.registry import system
 from ...engine.schedule import System, only_on_signals
 from ...engine.world import World
 from ..ceiling import row_colors
 from ..deal import StartingColors, dealable
 from ..loss import rows_to_spare
 from ..rules import Progress, Rules
+from ..travel.walk import ARRIVED as ARRIVED
 from ..turn import SHOT_RESOLVED
 from .garbage import PLACE_STREAM, Garbage, draw_for_garbage
-
-ARRIVED = declare_signal("arrived", "In versus, a sent bubble of `color` stuck in `cell`.")
 
 MOST_AT_ONCE = 7
 
