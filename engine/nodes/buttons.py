@@ -7,8 +7,8 @@ from ..registry import NEEDED_SYSTEMS, component, declare_signal, system
 from ..schedule import System
 from ..world import World
 from .input_signals import POINTED, PRESSED
-from .picking import HIT_TESTS, Hover, local_point, within
-from .z_and_opacity import opacity_of, z_of
+from .picking import HIT_TESTS, Hover, draw_rank, local_point, within
+from .z_and_opacity import opacity_of
 
 CLICKED = declare_signal("clicked", "A button was chosen, or a `clickable` node was clicked.")
 
@@ -39,12 +39,12 @@ def button_at(world: World, screen: Point, point: Point | None = None) -> int | 
     """The topmost button, if enabled, at `screen` on the canvas or `point` in the world."""
     point = point or screen
     hits = [
-        (z_of(world, entity), entity, hover.entity)
+        (draw_rank(world, entity), hover.entity)
         for entity, _ in world.query(Button)
         if (hover := _hit_test(world, entity, local_point(world, entity, point, screen)))
         and opacity_of(world, entity) > 0
     ]
-    return max(hits)[2] if hits else None
+    return max(hits)[1] if hits else None
 
 
 def _hit_test(world: World, entity: int, point: Point) -> Hover | None:

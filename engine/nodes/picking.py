@@ -66,7 +66,7 @@ def find_under(world: World, point: Point, screen: Point) -> Hover:
         for entity, _ in world.query(kind):
             hover = test(world, entity, localize(entity))
             if hover is not None and opacity_of(world, entity) > 0:
-                found.append((_height(world, entity), hover))
+                found.append((draw_rank(world, entity), hover))
     if hover := _board_cell(world, point):
         found.append(((False, 0.0, False, []), hover))
     return max(found, key=lambda hit: hit[0])[1] if found else Hover()
@@ -104,7 +104,7 @@ def within(point: Point, width: float, height: float) -> bool:
     return abs(point[0]) <= width / 2 and abs(point[1]) <= height / 2
 
 
-def _height(world: World, entity: int) -> tuple[bool, float, bool, list[int]]:
+def draw_rank(world: World, entity: int) -> tuple[bool, float, bool, list[int]]:
     """Sorts nodes as they are drawn: by canvas, by `z`, over what rests, and in tree order."""
     path, node = [], entity
     while (parent := world.tree.parent(node)) is not None:

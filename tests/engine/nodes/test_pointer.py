@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image
 
-from hexpop.engine import Camera, Focus, Hover, Input, PointerSystem, Position
+from hexpop.engine import Button, Camera, Focus, Hover, Input, PointerSystem, Position
 from hexpop.engine.backends.pyglet.controllers import Controllers
 
 LISTED = "systems: [menu, pointer]\n"
@@ -156,3 +156,9 @@ def test_a_controller_takes_the_lowest_free_number_and_has_its_own_sticks():
 def test_the_sandbox_says_what_it_cannot_do(scene, act, cause):
     with pytest.raises(ValueError, match=cause):
         act(scene("systems: []\nnodes: {A: {text: a}}"))
+
+
+def test_of_two_buttons_in_one_place_the_one_drawn_on_top_is_clicked(scene):
+    box = scene(LISTED + "canvas: {}\nnodes: {Page: {}, Over: {button: Over}}")
+    box.world.spawn(Button("Under"), name="Under", parent=box.world.tree.find("Page"))
+    assert told(box, box.click(screen=(0, 0))) == [("hovered", "Over"), ("clicked", "Over")]
