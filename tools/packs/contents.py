@@ -33,6 +33,12 @@ def files_of_scenes(scenes: Iterable[Path], folder: Path) -> Iterator[Path]:
 
 def code_outside(scenes: Iterable[Path], folder: Path) -> list[Path]:
     """The plugins that scenes use, and that are neither in `folder` nor installed packages."""
+    homes = folder, Path(sys.prefix), Path(sys.base_prefix)
+    return sorted(f for f in code_of_scenes(scenes) if not any(map(f.is_relative_to, homes)))
+
+
+def code_of_scenes(scenes: Iterable[Path]) -> set[Path]:
+    """The files of all the plugins that scenes use."""
     files: set[Path] = set()
     for blueprint in (reached for scene in scenes for reached in reachable_blueprints(scene)):
         parts = [part for prefab in blueprint.all_prefabs() for part in prefab.components]
@@ -43,8 +49,7 @@ def code_outside(scenes: Iterable[Path], folder: Path) -> list[Path]:
             module = sys.modules.get(getattr(code, "__module__", ""))
             if file := getattr(module, "__file__", None):
                 files.add(Path(file))
-    homes = folder, Path(sys.prefix), Path(sys.base_prefix)
-    return sorted(file for file in files if not any(map(file.is_relative_to, homes)))
+    return files
 
 
 def notices_in(folder: Path) -> list[Path]:

@@ -43,7 +43,7 @@ _INSIDE_PYODIDE = (
     _Part("mpdecimal 2.5.1", "BSD-2-Clause", "https://www.bytereef.org/mpdecimal"),
     _Part("HACL*", "MIT", "https://github.com/hacl-star/hacl-star"),
     _Part("libffi", "MIT", "https://github.com/libffi/libffi"),
-    _Part("hiwire", "MPL-2.0", "https://github.com/pyodide/hiwire"),
+    _Part("hiwire, a part of Pyodide", "see its source", "https://github.com/pyodide/hiwire"),
     _Part("error-stack-parser and stackframe", "MIT", "https://github.com/stacktracejs"),
 )
 
