@@ -7,13 +7,13 @@ import gc
 import os
 import random
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from launch_timer import compare_launches
 
 from hexpop.engine.runner import open_window
 from hexpop.engine.scene.blueprint import Blueprint
@@ -31,41 +31,18 @@ if TYPE_CHECKING:
 FRAME = 1 / 60
 LAUNCHES = 15
 
-# Each prints its memory in pages once its first frame is on the screen.
-REPORT = "print(open('/proc/self/statm').read().split()[1], flush=True); os._exit(0)"
-BARE = f"""
-import os, pyglet
-window = pyglet.window.Window(1024, 768)
-window.dispatch_events(); window.clear(); window.flip()
-{REPORT}
-"""
-OURS = f"""
-import gc, os
-def report():
-    {REPORT}
-gc.freeze = report  # The window calls this straight after its first flip.
-from hexpop.tools.cli import main
-main(["play", "endless"])
-"""
 
-
-def megabytes(pages: int) -> float:
+def resident_megabytes() -> float:
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
-def launch(script: str) -> tuple[float, float]:
-    start = time.perf_counter()
-    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as process:
-        assert process.stdout is not None
-        pages = int(process.stdout.readline())
-        return time.perf_counter() - start, megabytes(pages)
-
-
-def compare_launches() -> None:
-    runs = [(launch(BARE), launch(OURS)) for _ in range(LAUNCHES)]
-    (bare, bare_size), (ours, size) = (min(side) for side in zip(*runs, strict=True))
-    print(f"launch   {ours:.2f} s, {ours / bare:.1f} times a bare window's {bare:.2f} s")
-    print(f"memory   {size:.0f} MB, {size - bare_size:.0f} MB more than a bare window's")
+def report_launch(folder: str) -> None:
+    bare, ours = compare_launches(["play", "endless"], folder, LAUNCHES)
+    ratio = f"{ours.seconds / bare.seconds:.1f} times a bare window's {bare.seconds:.2f} s"
+    print(f"launch   {ours.seconds:.2f} s, {ratio}")
+    more = ours.megabytes - bare.megabytes
+    print(f"memory   {ours.megabytes:.0f} MB, {more:.0f} MB more than a bare window's")
 
 
 def frame_cost(window: "GameWindow", app: App) -> float:
@@ -173,17 +150,14 @@ def change_levels(window: "GameWindow", app: App) -> None:
             frame_cost(window, app)
         if number % 100 == 0 and number:
             gc.collect()
-            sizes.append(megabytes(int(Path("/proc/self/statm").read_text().split()[1])))
+            sizes.append(resident_megabytes())
     print("levels  ", ", ".join(f"{size:.1f}" for size in sizes), "MB after 100, 200, 300 changes")
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["HEXPOP_DATA"] = folder
-        # Both sides start from compiled bytecode, as an installed package does.
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        os.environ["PYTHONPYCACHEPREFIX"] = folder
-        compare_launches()
+        report_launch(folder)
         window = open_window(app := App())
         window.window.set_vsync(False)
         gc.freeze()
