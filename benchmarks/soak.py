@@ -1,6 +1,6 @@
 """A bot plays random levels with every mechanic, and checks the invariants after each shot.
 
-Run: python benchmarks/soak.py [SHOTS]
+One level in four has chains. Run: python benchmarks/soak.py [SHOTS]
 """
 
 import random
@@ -16,7 +16,7 @@ def main(wanted: int) -> None:
     shots, results, start = 0, Counter[str](), time.process_time()
     while shots < wanted:
         rng = random.Random(results.total())
-        level = random_level(rng)
+        level = random_level(rng, chains=results.total() % 4 == 3)
         with Game.from_text(level) as game:
             try:
                 while game.status == "playing" and len(game.moves) < 500:

@@ -5,16 +5,19 @@ The tests and `benchmarks/soak.py` share this. It is not public.
 
 import json
 import random
+from collections import Counter
 
 from ..engine.board.grid import Grid
-from ..engine.components import Color, HexCell, Position, Velocity
+from ..engine.components import Cell, Color, HexCell, Position, Velocity
 from ..engine.hex import flood_fill
 from ..engine.scene.picture import draw_picture
+from ..engine.signals import Signal
 from ..scenes.game import Game, Move, Outcome
-from ..systems.gravity_drop import is_fixed
+from ..systems.gravity_drop import DROPPED, is_fixed
 from ..systems.launcher import Magazine
 from ..systems.loss import rows_to_spare
-from ..systems.rules import Progress
+from ..systems.match import POPPED
+from ..systems.rules import Progress, Rules
 
 __all__: list[str] = []
 
@@ -66,12 +69,16 @@ def play_checked(game: Game, move: Move) -> Outcome:
     if move.swap:
         game.swap()  # First, because the path can depend on the bubble.
     promised, score = game.preview(move.angle).cell, game.score
-    shot = game.shoot(move.angle)
+    shot, risen = _shoot(game, move.angle)
 
     assert shot.cell == promised, "the guide and the shot disagree"
     assert shot.cell in grid and shot.cell not in before, "the shot has no cell of its own"
     assert shot.cell[1] == 0 or before.keys() & grid.neighbors(shot.cell), "the shot floats"
-    gone, added = shot.popped + shot.dropped, progress.new_rows - rows
+    assert world.resource(Rules).chains or not risen, "a bubble rose with no chains"
+    assert all(cell in grid for cell in risen), "a bubble rose to no cell"
+    # A bubble that rises leaves the board once, from the cell where it dropped.
+    gone = [*(Counter(shot.popped) - Counter(risen)).elements(), *shot.dropped]
+    added = progress.new_rows - rows
     assert len(set(gone)) == len(gone), "a bubble left twice"
     assert set(gone) <= {*before, shot.cell}, "an empty cell popped or dropped"
     kept = {(col, row + added) for col, row in {*before, shot.cell} - set(gone)}
@@ -82,6 +89,18 @@ def play_checked(game: Game, move: Move) -> Outcome:
     assert nodes - len(game.board) == others, "an entity outlived its use"
     _check_rest(game)
     return shot
+
+
+def _shoot(game: Game, angle: float) -> tuple[Outcome, list[Cell]]:
+    """The outcome, and the cells in which bubbles popped that had dropped before, as in a chain."""
+    heard: list[Signal] = []
+    game.world.signals.connect("*", heard.append)
+    try:
+        shot = game.shoot(angle)
+    finally:
+        game.world.signals.disconnect("*", heard.append)
+    fell = {signal.source for signal in heard if signal.name == DROPPED}
+    return shot, [s["cell"] for s in heard if s.name == POPPED and s.source in fell]
 
 
 def _check_rest(game: Game) -> None:

@@ -5,7 +5,8 @@ import random
 
 import pytest
 
-from hexpop.scenes import Game
+from hexpop.scenes import Game, Move
+from hexpop.systems import victims
 from hexpop.systems.rules import can_move
 from hexpop.tools.invariants import play_checked, random_level, random_move
 
@@ -28,6 +29,26 @@ def test_no_shot_breaks_an_invariant(seed):
     with Game.from_text(random_level(rng, mechanics=seed % 3 > 0)) as game:
         while game.status == "playing" and len(game.moves) < 60:
             play_checked(game, random_move(rng))
+
+
+def test_chains_break_no_invariant():
+    chained = 0
+    for seed in range(30):
+        rng = random.Random(seed)
+        with Game.from_text(random_level(rng, chains=True, new_row_every=None)) as game:
+            while game.status == "playing" and len(game.moves) < 30:
+                before, shot = len(game.board), play_checked(game, random_move(rng))
+                chained += len(shot.popped + shot.dropped) > before + 1 - len(game.board)
+    assert chained >= 10
+
+
+def test_the_invariants_notice_a_bubble_that_rises_and_stays():
+    level = 'rules: {chains: true}\nqueue: [red]\nboard: "B B . . R R . . G G\\n . . . . . B"'
+    with Game.from_text(level) as game:
+        # The red pair goes first. After the blue has dropped, nothing more is let pop.
+        game.world.signals.connect("dropped", lambda _: victims.wrap(game.world, lambda *_: []))
+        with pytest.raises(AssertionError, match="not conserved"):
+            play_checked(game, Move(90))
 
 
 def test_endless_breaks_no_invariant():
