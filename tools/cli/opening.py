@@ -88,7 +88,8 @@ def require_consent(path: Path) -> None:
 
 def _ask_for_consent(path: Path) -> None:
     """Ask about the project above a path, and about those in it if it is a folder."""
-    inside = filter(is_project_file, scenes_in(path)) if os.path.isdir(path) else ()  # noqa: PTH112
+    scenes = scenes_in(path) if os.path.isdir(path) else []  # noqa: PTH112 - never raises
+    inside = dict.fromkeys(scene.parent for scene in scenes)
     unasked: dict[PluginSet | None, None] = {}
     for place in (path, *inside):
         with contextlib.suppress(SceneError):  # Loading it will say what is wrong.

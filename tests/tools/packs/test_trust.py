@@ -64,6 +64,11 @@ def test_without_trust_the_api_raises(tripwire, load):
     assert not list(tripwire.glob("*.ran"))
 
 
+def test_trust_in_a_folder_covers_the_projects_inside_it(hexpop, tripwire):
+    assert hexpop("check . --trust").output == "2 files, 0 errors, 0 warnings\n"
+    assert untrusted_plugins(tripwire) is None
+
+
 @pytest.mark.parametrize(("answer", "status"), [("y\n", 0), ("n\n", 1), ("\n", 1)])
 def test_a_terminal_is_asked(tripwire, monkeypatch, answer, status):
     monkeypatch.setattr("hexpop.tools.cli.opening._has_terminal", lambda: True)
