@@ -19,7 +19,6 @@ from ..engine.scene.loader import load_recorded, load_without_assets
 from ..engine.scene.problems import SceneError
 from ..engine.scene.save import describe_world, dump_world
 from ..engine.scene.trust import use_plugins_for
-from ..engine.world import World
 from ..systems.rules import RULES_VERSION, Status
 from .endless_board import shuffled
 from .game import DEFAULT_BASE, Game, Move, MoveError, require_level
@@ -105,8 +104,12 @@ class Replay:
 def record_level(blueprint: Blueprint) -> tuple[str, str]:
     """A replay's `level` and `scene`."""
     source = blueprint.files[0]
+    return builtin_name(source) or str(source), scene_of(blueprint)
+
+
+def scene_of(blueprint: Blueprint) -> str:
     with blueprint.build() as unseeded:
-        return builtin_name(source) or str(source), dump_world(unseeded)
+        return dump_world(unseeded)
 
 
 def start_recorded(level: str, scene: str, seed: int | None = None) -> Game:
@@ -125,25 +128,32 @@ def level_change(
     level: str, scene: str, seed: int | None, play_on: Callable[[Blueprint], None]
 ) -> str | None:
     """What has become of a recorded level. `play_on` raises ReplayError for a different end."""
-    with start_recorded(level, scene) as then:
-        blueprint = then.world.resource(Blueprint)
+    with start_recorded(level, scene) as game:
+        recorded = game.world.resource(Blueprint)
     try:
-        with _load_rules(level) as now:
-            with blueprint.build() as recorded:
-                if scene == dump_world(now.world):
-                    return None
-                only_art_differs = _without_art(now.world) == _without_art(recorded)
-            with shuffled(now.world.resource(Blueprint), seed).build() as dealt:
-                if scene == dump_world(dealt):
-                    return None
-            play_on(now.world.resource(Blueprint))
+        with _load_rules(level) as game:
+            now = game.world.resource(Blueprint)
+        starts = now, shuffled(now, seed)
+        if scene in map(scene_of, starts):
+            return None
+        alike = next((start for start in starts if plays_alike(start, recorded)), None)
+        play_on(alike or now)
     except SceneError:
         return "the level is gone or has changed so that it no longer loads"
     except ReplayError as error:
         return f"the level has changed since, and on the new one {error}"
-    if only_art_differs:
-        return None
-    return "the level has changed since, but these moves still end the same way"
+    return None if alike else "the level has changed since, but these moves still end the same way"
+
+
+def plays_alike(one: Blueprint, other: Blueprint) -> bool:
+    """Whether two levels differ in no more than their tips and the files of their art."""
+
+    def essence(level: Blueprint) -> str:
+        with level.build() as world:
+            scene = describe_world(world, lambda path: "")
+        return emit({key: value for key, value in scene.items() if key != "tip"})
+
+    return essence(one) == essence(other)
 
 
 def start_with_art(replay: Replay) -> Game:
@@ -162,10 +172,6 @@ def start_with_art(replay: Replay) -> Game:
 def _load_rules(level: str) -> Game:
     require_level(find_scene(level))
     return Game(load_without_assets(level, DEFAULT_BASE))
-
-
-def _without_art(world: World) -> str:
-    return emit(describe_world(world, lambda path: ""))
 
 
 def _make_moves(game: Game, moves: list[Move]) -> None:

@@ -1,6 +1,6 @@
 # Three flags, and a bubble for each.
 name: First pop
-tip: Aim with the mouse or the arrow keys. Three or more of a colour pop.
+tip: Point where you want to shoot. Three or more of a colour pop.
 rules: {par: 6}
 queue: [red, blue, yellow]
 set: {Field: {field: {tint: "#2f9e5b"}}}

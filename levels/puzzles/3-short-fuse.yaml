@@ -1,7 +1,7 @@
 # Blasts clear the strays, but break up the groups beside them.
 name: Short fuse
 extends: click-pop
-tip: Click a bomb, or a tile beside it, to set it off. Leave no group smaller than three.
+tip: Pick a bomb, or a tile beside it, to set it off. Leave no group smaller than three.
 rules: {match: 3, pop_delay: 0.05, par: 6}
 legend:
   X: bomb

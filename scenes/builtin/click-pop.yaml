@@ -3,7 +3,7 @@ name: Click pop
 extends: null
 rules: {match: 1, pop_delay: 0.2, rows: 256}
 cursor: {}
-tip: Click a tile and watch the depth-first search take its colour.
+tip: Pick a tile and watch the depth-first search take its colour.
 board: |
   R R R B B B B G G G G
    R Y Y Y B P P P G G

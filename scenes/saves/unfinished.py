@@ -5,10 +5,8 @@ from typing import Annotated
 
 from annotated_types import Ge
 
-from ...engine.scene.blueprint import Blueprint
 from ...engine.scene.finder import identity
 from ...engine.scene.project import Project
-from ...engine.scene.save import dump_world
 from ...levels import PACKS
 from ..game import Move
 
@@ -53,8 +51,3 @@ class UnfinishedGames:
 def project_id(project: Project | None) -> str:
     """Empty for no project, and for the packs that come with the game."""
     return project.id if project and project.folder not in map(identity, PACKS) else ""
-
-
-def scene_of(blueprint: Blueprint) -> str:
-    with blueprint.build() as world:
-        return dump_world(world)

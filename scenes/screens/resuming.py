@@ -11,8 +11,8 @@ from ...engine.scene.problems import SceneError, printable
 from ...systems.rules import RULES_VERSION
 from ..endless_board import shuffled
 from ..game import Game, MoveError
-from ..replay import Replay
-from ..saves.unfinished import UnfinishedGame, scene_of
+from ..replay import plays_alike, scene_of, start_recorded
+from ..saves.unfinished import UnfinishedGame
 from .app import App
 from .opening import screen_for
 from .play import Play
@@ -55,14 +55,16 @@ def _on_the_level(app: App, kept: UnfinishedGame, level: Path, pack: Sequence[Pa
             return None
         blueprint = shuffled(screen.game.world.resource(Blueprint), kept.seed)
         if scene_of(blueprint) != kept.scene:
-            return None
+            with start_recorded(str(level), kept.scene) as then:
+                if not plays_alike(blueprint, then.world.resource(Blueprint)):
+                    return None
         screen.resume(_played(Game(blueprint.build(), kept.seed), kept), assisted=kept.assisted)
         unused.pop_all()
     return screen
 
 
 def _as_it_was(app: App, kept: UnfinishedGame, level: Path, key: str) -> Play:
-    game = _played(Replay(str(level), kept.scene, [], "playing", 0, kept.seed).start(), kept)
+    game = _played(start_recorded(str(level), kept.scene, kept.seed), kept)
     screen = Play(app, game)
     screen.stakes = Stakes(app, level, counts=False)
     screen.stakes.key, screen.stakes.assisted = key, kept.assisted

@@ -9,9 +9,10 @@ from ...systems.launcher import Magazine
 from ...systems.mechanics.endless import Endless, stage
 from ...systems.rules import RULES_VERSION, Progress
 from ..game import Game
+from ..replay import scene_of
 from ..saves.achievements import Achievements, BestScore
 from ..saves.player import Record
-from ..saves.unfinished import UnfinishedGame, project_id, scene_of
+from ..saves.unfinished import UnfinishedGame, project_id
 from .app import App
 
 

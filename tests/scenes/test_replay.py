@@ -65,6 +65,8 @@ def test_a_replay_and_its_level_move_together(saved, tmp_path_factory):
     ("text", "told"),
     [
         ("# a comment\n" + LEVEL.lower(), None),
+        (LEVEL + "tip: Go on.", None),
+        (LEVEL + "tip: Go on.\nrules: {par: 9}", "still end the same way"),
         (LEVEL + "rules: {shots: 9}", "still end the same way"),
         (LEVEL.replace("R R", "R B"), "on the new one the game is unfinished"),
         ("board: [", "no longer loads"),

@@ -134,6 +134,18 @@ def test_a_level_that_is_only_looked_at_leaves_its_game_kept(player):
     assert "Continue: Two shots" in player.words
 
 
+def test_a_level_with_another_tip_is_continued_for_stars(player):
+    player.play()
+    player.shoot_at((3, 1))
+    relaunch(player)
+    with player.level.open("a", encoding="utf-8") as file:
+        file.write("tip: Go on.\n")
+    player.click("Continue")
+    assert "Go on." in player.words
+    player.shoot_at((6, 1))
+    assert App().records.value.levels[str(player.level)].stars == 3
+
+
 @pytest.mark.parametrize("now", [None, ONE_SHOT, "board: Q\n"])
 def test_a_level_that_has_changed_or_gone_is_finished_as_it_was_for_no_stars(player, now):
     player.play()
