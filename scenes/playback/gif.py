@@ -9,8 +9,10 @@ from PIL import Image
 from ...engine.app.files import write_atomically
 from ...engine.draw.draw_list import Frame
 from ...engine.runner import photograph
+from ...engine.scene.finder import find_scene
 from ..replay import Replay, start_with_art
 from ..views.level import LevelView
+from ..views.theming import theme_for, themed
 from .autoplay import Playback
 
 _SIZE = (560, 420)
@@ -39,7 +41,7 @@ def export_gif(replay: Replay, path: Path, *, overwrite: bool = False) -> None:
 
 
 def _film(replay: Replay) -> Iterator[Image.Image]:
-    with start_with_art(replay) as game:
+    with start_with_art(replay) as game, themed(theme_for(find_scene(replay.level))):
         view = LevelView(game)
         for seconds in _frames(Playback(game, replay.moves)):
             view.update(seconds)

@@ -17,6 +17,7 @@ from ..library.copies import copy_level
 from ..library.shelves import Shelf
 from ..replay import Replay, start_with_art
 from ..versus.replay import VersusReplay, load_replay
+from ..views.theming import may_have_project
 from .app import App
 from .file_chooser import FileChooser
 from .levels import LevelSelect
@@ -101,10 +102,14 @@ def _verify_and_watch(app: App, replay: Replay | VersusReplay) -> None:
 def watch(app: App, replay: Replay | VersusReplay) -> None:
     if replay.level_change():
         app.notify("The level has changed since. This is the level as it was.")
-    if isinstance(replay, VersusReplay):
-        app.push(VersusWatch(app, replay))
-    else:
-        app.push(Watch(app, start_with_art(replay), replay.moves))
+    screen = (
+        VersusWatch(app, replay)
+        if isinstance(replay, VersusReplay)
+        else Watch(app, start_with_art(replay), replay.moves)
+    )
+    level = find_scene(replay.level)
+    screen.themed_by = level if may_have_project(level) else None
+    app.push(screen)
 
 
 def _play(app: App, path: Path) -> None:

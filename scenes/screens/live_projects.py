@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ...engine.draw.draw_list import Frame
-from ...engine.scene.finder import builtin_name, identity
+from ...engine.scene.finder import identity
 from ...engine.scene.problems import SceneError
 from ...engine.scene.project import (
     PROJECT_FILE,
@@ -15,13 +15,8 @@ from ...engine.scene.project import (
     project_of,
 )
 from ...engine.scene.trust import use_plugins_for
-from ...levels import PACKS
+from ..views.theming import may_have_project
 from .reloading import Reloader
-
-
-def may_have_project(scene: Path) -> bool:
-    """A built-in outside the packs has none, even if hexpop is installed in a project's folder."""
-    return not builtin_name(scene) or identity(scene.parent) in map(identity, PACKS)
 
 
 def load_plugins(project: Project) -> None:

@@ -23,9 +23,9 @@ from ..game import Game
 from ..screen_choice import ScreenName, screen_name
 from ..views.backdrop import draw_background
 from ..views.level import LevelView
+from ..views.theming import may_have_project
 from ..views.thumbnail import Thumbnail
 from .app import App
-from .live_projects import may_have_project
 from .live_scene import LiveScene
 from .play import Play, load_for_play
 from .reloading import Reloader, users_problem

@@ -1,9 +1,13 @@
 """Watching a saved versus match."""
 
+import contextlib
+
 from ...engine.nodes.buttons import Focus
 from ...engine.nodes.input_signals import PRESSED
 from ...engine.scene.blueprint import Blueprint
+from ...engine.scene.problems import SceneError
 from ...engine.signals import Signal
+from ..game import Game
 from ..playback.versus import RoundPlayback
 from ..versus.match import VersusMatch
 from ..versus.replay import VersusReplay
@@ -74,14 +78,10 @@ class VersusWatch(VersusBoards):
 
 def _start_with_art(replay: VersusReplay) -> VersusMatch:
     """A replay opens no picture or sound. Its level has them, if that is still as recorded."""
-    match = replay.start()
-    if not match.round.games[0].world.resource(Blueprint).assets or replay.level_change():
-        return match
-    match.close()
-    return VersusMatch.load(
-        replay.level,
-        seed=replay.seed,
-        handicap=replay.handicap,
-        chains=replay.chains,
-        best_of=replay.best_of,
-    )
+    recorded = replay.start()
+    if recorded.round.games[0].world.resource(Blueprint).assets and not replay.level_change():
+        with contextlib.suppress(SceneError), Game.load(replay.level) as game:
+            match = replay._start_on(game.world.resource(Blueprint))
+            recorded.close()
+            return match
+    return recorded

@@ -1,13 +1,30 @@
-"""Puts a theme to use. There is one at a time, for all that is drawn and heard."""
+"""Finds a theme, and puts it to use. There is one at a time, for all that is drawn and heard."""
 
 import contextlib
 from collections.abc import Iterator
+from pathlib import Path
 
 from ...engine.assets.files import replace_assets
 from ...engine.assets.tints import use_colors
-from ...engine.scene.project import Theme
+from ...engine.scene.finder import builtin_name, identity
+from ...engine.scene.problems import SceneError
+from ...engine.scene.project import Theme, load_project, project_of
+from ...levels import PACKS
 
 _in_use = Theme()
+
+
+def may_have_project(scene: Path) -> bool:
+    """A built-in outside the packs has none, even if hexpop is installed in a project's folder."""
+    return not builtin_name(scene) or identity(scene.parent) in map(identity, PACKS)
+
+
+def theme_for(scene: Path) -> Theme:
+    """The theme that a scene's project gives it, or the default if it has none that loads."""
+    with contextlib.suppress(SceneError):
+        if may_have_project(scene) and (file := project_of(scene)):
+            return load_project(file).theme_of(scene)
+    return Theme()
 
 
 def use_theme(theme: Theme) -> None:

@@ -11,7 +11,10 @@ from hexpop.engine.assets.tints import rgba
 from hexpop.engine.scene.finder import find_builtin, find_scene, scenes_in
 from hexpop.engine.scene.project import load_project
 from hexpop.levels import CAMPAIGN
+from hexpop.scenes import Game, Replay
+from hexpop.scenes.playback import gif
 from hexpop.scenes.screens.app import App
+from hexpop.scenes.screens.files import watch
 from hexpop.scenes.screens.levels import LevelSelect
 from hexpop.scenes.screens.opening import screen_for
 from hexpop.scenes.screens.projects import open_project
@@ -213,3 +216,12 @@ def test_a_level_takes_the_nearest_project_and_a_built_in_takes_none(player, can
     assert (player.app.game_name, rgba(theme.INK)) == ("Candy Pop", (64, 32, 16, 255))
     player.app.push(screen_for(player.app, find_scene("01-first-pop")))
     assert (player.app.game_name, rgba(theme.NIGHT)) == ("hexpop", NIGHT_BLUE)
+
+
+def test_a_replay_is_watched_and_filmed_in_its_chapters_theme(player, candy, monkeypatch):
+    with Game.load(candy / "b.yaml") as game:
+        replay = Replay.of(game)
+    monkeypatch.setattr(gif, "photograph", lambda frame: rgba(theme.INK))
+    assert set(gif._film(replay)) == {rgba("#402010")} != {rgba(theme.INK)}
+    watch(player.app, replay)
+    assert (rgba(theme.INK), player.app.game_name) == (rgba("#402010"), "Candy Pop")

@@ -5,9 +5,10 @@ import subprocess
 import sys
 
 import pytest
+from PIL import Image
 
 from hexpop.engine.app.storage import data_folder
-from hexpop.scenes import VersusReplay
+from hexpop.scenes import Versus, VersusReplay
 from hexpop.scenes.library.entries import describe
 from hexpop.scenes.screens import versus_play
 from hexpop.scenes.screens.files import open_file
@@ -200,3 +201,13 @@ def test_a_plain_launch_imports_no_screen_or_referee_of_versus():
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (done.stdout, done.stderr) == ("[]\n", "")
+
+
+def test_a_match_is_watched_even_if_its_levels_art_is_gone(player):
+    Image.new("RGB", (4, 4)).save(art := player.level.with_name("sign.png"))
+    player.level.write_text(SHORT + "nodes: {Sign: {sprite: ./sign.png}}", encoding="utf-8")
+    with Versus.load(player.level) as duel:
+        VersusReplay.of(duel).save(file := player.level.with_suffix(".json"))
+    art.unlink()
+    open_file(player.app, file)
+    assert player.screen == "VersusWatch"
