@@ -21,7 +21,7 @@ from ...engine.nodes.input_signals import (
     SCROLLED,
 )
 from ...engine.nodes.portrait import Portrait
-from ...engine.nodes.scene_changes import take_requests
+from ...engine.nodes.scene_changes import has_requests, take_requests
 from ...engine.scene.links import SceneTarget
 from ...engine.scene.loader import load_target
 from ...engine.signals import Signal
@@ -80,7 +80,9 @@ class Play(Menu):
         self.world.resource(Focus).by_keys = False
         self.on_next, self._reloader = on_next, reloader
         self.source = source
-        self.stakes, self._closing_window = Stakes(app, source), False
+        self.stakes = Stakes(app, source)
+        # Whether the player or the level has asked to leave. Closed otherwise, the game is kept.
+        self._leaving = False
         self._place = app.projects.place_of(source) if source else ""
         self._debug: DebugOverlay | None = None
         self._pointer: Point | None = None
@@ -144,18 +146,18 @@ class Play(Menu):
     def audio_world(self) -> World:
         return self.game.world
 
-    def may_quit(self) -> bool:
-        self._closing_window = True
-        self._keep_unfinished()
-        return True
-
-    def _keep_unfinished(self) -> None:
+    def _keep_progress(self) -> None:
+        """Save what the end of the program would lose: a game under way, or a result."""
+        if self.game.status != "playing":
+            self._keep_record()
         if not self.over_scene:
             self.stakes.keep_unfinished(self.game)
 
     def close(self) -> None:
-        if not self._closing_window:
+        if self._leaving:
             self.stakes.forget_unfinished(self.game)
+        else:
+            self._keep_progress()
         outcome = {"status": self.game.status, "score": self.game.score, "stars": self.game.stars}
         self.result = outcome | (self.result or {})
         self._end()
@@ -261,7 +263,7 @@ class Play(Menu):
     def on_pause(self) -> None:
         if self.app.top is self and self.game.status == "playing":
             self.app.push(Pause(self.app, self))
-            self._keep_unfinished()  # A browser may close a hidden page with no warning.
+        self._keep_progress()  # A browser may close a hidden page with no warning.
 
     def on_restart(self) -> None:
         self.stakes.forget_unfinished(self.game)
@@ -279,8 +281,7 @@ class Play(Menu):
         self._hints.ask()
 
     def on_leave(self) -> None:
-        if self.app.screens[0] is self:  # Leaving closes the window.
-            self.may_quit()
+        self._leaving = self.app.screens[0] is not self  # Or else this closes the window.
         self.app.dismiss(self)
 
     def _scroll(self, notches: float) -> None:
@@ -318,6 +319,7 @@ class Play(Menu):
         self.stakes.assisted |= self._hints.move is not None
         with self._reloader.catching() if self._reloader else contextlib.nullcontext():
             game.update(seconds)
+        self._leaving = has_requests(game.world)
         if self.can_undo:
             self._undo.note(game)
         self.view.update(seconds)

@@ -134,6 +134,32 @@ def test_a_level_that_is_only_looked_at_leaves_its_game_kept(player):
     assert "Continue: Two shots" in player.words
 
 
+@pytest.mark.parametrize(
+    "end", [App.lose_focus, lambda app: app.pop_to(None)], ids=["tab", "error"]
+)
+@pytest.mark.parametrize("wins", [False, True])
+def test_a_hidden_tab_or_an_interrupted_program_loses_no_move_and_no_win(player, end, wins):
+    play = player.play()
+    player.shoot_at((3, 1))
+    player.press("P", "P")
+    play.game.shoot(75 if wins else 160)  # No frame follows it.
+    end(player.app)
+    saved = App()
+    kept = [len(game.moves) for game in saved.unfinished.value.games.values()]
+    assert (kept, len(saved.records.value.levels), len(medals())) == (
+        ([], 1, 1) if wins else ([2], 0, 0)
+    )
+
+
+def test_a_level_that_leads_to_another_is_not_kept(player):
+    player.level.with_name("next.yaml").write_text(ONE_SHOT, encoding="utf-8")
+    player.play(
+        "board: R B\nconnections: [{signal: fired, action: change_scene, with: ./next.yaml}]"
+    )
+    player.shoot_at((1, 1))
+    assert (player.app.top.title, App().unfinished.value.games) == ("One shot", {})
+
+
 def test_a_level_with_another_tip_is_continued_for_stars(player):
     player.play()
     player.shoot_at((3, 1))

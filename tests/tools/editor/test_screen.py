@@ -205,6 +205,13 @@ def test_work_is_offered_back_after_a_crash_until_the_offer_is_answered(author, 
     assert not author(path).sees("Restore")
 
 
+def test_work_is_kept_as_soon_as_the_focus_is_lost(me, data_folder):
+    me.app.top.bench.edit(lambda level: level.rewritten(f"# Mine\n{level.text}"))
+    me.app.lose_focus()
+    (file,) = data_folder.glob("recovery/*")
+    assert json.loads(file.read_bytes())["text"].startswith("# Mine")
+
+
 def test_a_recovery_file_of_a_newer_format_is_set_aside(author, me, path, data_folder):
     me.drag((2, 0))
     me.wait()

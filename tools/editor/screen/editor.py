@@ -105,6 +105,7 @@ class Editor(Menu):
         elif signal.name == FOCUS_LOST:
             self._held.clear()
             self._finish_input()
+            bench.save_guard.keep_draft()  # A hidden page gets no more frames.
         elif signal.name == TYPED and self.form.typing:
             self.form.typing[1].type(signal["text"])
         elif signal.name == SCROLLED:
