@@ -6,6 +6,8 @@ from typing import Literal
 from ..engine.registry import component
 from ..engine.world import World
 from ..systems.travel.land import Land
+from ..systems.versus.arrival import ArrivalSystem
+from ..systems.versus.attack import AttackSystem
 
 ScreenName = Literal["level", "map"]
 
@@ -27,3 +29,8 @@ def screen_name(world: World) -> ScreenName:
         return "level"
     choice = world.find(world.root, ScreenChoice)
     return "level" if choice and choice.name == "level" else "map"
+
+
+def is_versus(world: World) -> bool:
+    # By class, since a plugin may have systems of the same names.
+    return {AttackSystem, ArrivalSystem} <= set(map(type, world.systems))

@@ -16,7 +16,7 @@ SHELVES: tuple[Shelf, ...] = get_args(Shelf)
 
 
 def folder_of(shelf: Shelf, *, removed: bool = False) -> Path:
-    return identity(data_folder() / ("removed" * removed) / shelf)
+    return identity(data_folder() / "removed" / shelf if removed else data_folder() / shelf)
 
 
 def contents(shelf: Shelf, *, removed: bool = False) -> list[Path]:

@@ -28,6 +28,7 @@ from ..views.travel.stills import MapThumbnail
 from .app import App
 from .menu import Menu
 from .opening import open_level, screen_kind
+from .widgets import Wheel
 
 _COLUMNS, _PER_PAGE = 4, 8
 _WIDTH, _HEIGHT, _GAP = 3.45, 4.1, 0.28
@@ -66,7 +67,7 @@ class LevelSelect(Menu):
         super().__init__(app, "screen-levels")
         self.title, self._project, self._levels = heading, project, levels
         self._cards: dict[int, _Card] = {}
-        self._scrolled = 0.0
+        self._wheel = Wheel()
         chapters = [(c.name or heading, c.levels) for c in project.chapters] if project else []
         pages = [page for part in chapters or [(heading, tuple(levels))] for page in _paged(*part)]
         self._pages = pages or [_Page(heading, ())]
@@ -75,10 +76,9 @@ class LevelSelect(Menu):
                 self.world.free(self.node(name))
         self._page = next((n for n, page in enumerate(pages) if first in page.levels), 0)
         self._turn(0)
-        for entity, card in reversed(self._cards.items()):
-            self.focus(entity)
-            if card.path == first:
-                break
+        if self._cards:
+            wanted = (entity for entity, card in self._cards.items() if card.path == first)
+            self.focus(next(wanted, next(iter(self._cards))))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -105,17 +105,11 @@ class LevelSelect(Menu):
             self.text("Page").value = f"{self._page + 1} of {len(self._pages)}"
 
     def handle(self, signal: Signal) -> bool:
-        if signal.name == SCROLLED and len(self._pages) > 1:
-            self._scroll(signal["amount"])
-        return super().handle(signal)
-
-    def _scroll(self, notches: float) -> None:
-        """Turn a page for each whole notch. A trackpad sends fractions, which are added up."""
-        self._scrolled = notches + (self._scrolled if notches * self._scrolled >= 0 else 0)
-        if round(abs(self._scrolled), 6) >= 1:
-            self._turn(-1 if self._scrolled > 0 else 1)
+        notches = self._wheel.notches(signal["amount"]) if signal.name == SCROLLED else 0
+        if notches and len(self._pages) > 1:
+            self._turn(-1 if notches > 0 else 1)
             self.focus(next(iter(self._cards)))
-            self._scrolled = 0.0
+        return super().handle(signal)
 
     def choose(self, button: int) -> None:
         if button in self._cards:

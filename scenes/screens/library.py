@@ -22,6 +22,7 @@ from .editing import edit_level, make_level
 from .files import choose_file, open_file, telling_failure
 from .menu import Menu
 from .question import Answers, Question
+from .widgets import Wheel
 
 Tab = Shelf | Literal["removed"]
 
@@ -48,7 +49,7 @@ class Library(Menu):
         self._actions: dict[int, Callable[[], object]] = {}
         # The entry that is drawn on each row's first button.
         self._entries: dict[int, Blurb] = {}
-        self._was_covered, self._scrolled = False, 0.0
+        self._was_covered, self._wheel = False, Wheel()
         self._show(tab)
         self.focus(next(iter(self._actions), self.node(tab.capitalize())))
 
@@ -125,9 +126,7 @@ class Library(Menu):
 
     def handle(self, signal: Signal) -> bool:
         if signal.name == SCROLLED:
-            self._scrolled += signal["amount"]  # A trackpad sends fractions of a notch.
-            if notches := int(round(self._scrolled, 6)):
-                self._scrolled = 0.0
+            if notches := self._wheel.notches(signal["amount"]):
                 self._show(self._tab, max(0, self._page - notches))
         elif signal.name == PRESSED and self._moved_along_row(signal["action"]):
             return False

@@ -17,10 +17,8 @@ from ...engine.scene.loader import load_target
 from ...engine.scene.problems import SceneError
 from ...engine.world import World
 from ...systems.mechanics.endless import Endless
-from ...systems.versus.arrival import ArrivalSystem
-from ...systems.versus.attack import AttackSystem
 from ..game import Game
-from ..screen_choice import ScreenName, screen_name
+from ..screen_choice import ScreenName, is_versus, screen_name
 from ..views.backdrop import draw_background
 from ..views.level import LevelView
 from ..views.theming import may_have_project
@@ -99,12 +97,7 @@ _SCREENS: dict[ScreenName | Literal["versus"], Callable[[], ScreenKind]] = {
 
 def _shown_as(world: World) -> ScreenName | Literal["versus"]:
     name = screen_name(world)
-    return "versus" if name == "level" and _is_versus(world) else name
-
-
-def _is_versus(world: World) -> bool:
-    # By class, since a plugin may have systems of the same names.
-    return {AttackSystem, ArrivalSystem} <= set(map(type, world.systems))
+    return "versus" if name == "level" and is_versus(world) else name
 
 
 def screen_kind(world: World) -> ScreenKind:

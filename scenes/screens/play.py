@@ -1,7 +1,6 @@
 """The screen on which a level is played."""
 
 import contextlib
-import math
 import random
 from collections.abc import Callable
 from pathlib import Path
@@ -28,7 +27,7 @@ from ...engine.signals import Signal
 from ...engine.world import World
 from ...systems.launcher import SWAP_ORDERED, Launcher
 from ...systems.mechanics.endless import Endless
-from ...systems.rules import Rules, muzzle
+from ...systems.rules import Rules
 from ..endless_board import shuffled
 from ..game import DEFAULT_BASE, Game, require_level
 from ..saves.player import Record
@@ -212,28 +211,22 @@ class Play(Menu):
         """The world hears of a press only when it ends in a shot."""
         if signal.name == PRESSED:
             # A finger on the board would spoil a hint's aim, so a tap on the launcher fires that.
-            takes_hint = self._hints.move and is_on_launcher(self._pointer_from_muzzle())
+            takes_hint = self._hints.move and is_on_launcher(self.view, self._pointer)
             self._trigger.press(fires_anywhere=not self.portrait or bool(takes_hint))
         elif self._trigger.release() and self.app.top is self:
             for name in (PRESSED, DEVICE_RELEASED):
                 forward(Signal(name, data=signal.data), self.game.world, self.view.pen)
 
-    def _pointer_from_muzzle(self) -> Point:
-        """In diameters. It is infinitely far above if there is no pointer or no launcher."""
-        world, pen = self.game.world, self.view.pen
-        if not (pen and self._pointer and world.query(Launcher)):
-            return 0, math.inf
-        return pen.moved(*muzzle(world)).from_pixels(self._pointer)
-
     def _points_back(self) -> bool:
         """Whether the pointer is on the launcher, below it or on the buttons."""
-        at, canvas = self._pointer_from_muzzle(), self._narrow_canvas
+        canvas = self._narrow_canvas
         strip = (
             self.view.buttons_height * canvas.unit if canvas and self.game.world.query(Hud) else 0
         )
         if self._pointer and self._pointer[1] < strip:
             return True
-        return is_back_at_launcher(at) or self.world.resource(Focus).entity is not None
+        on_a_button = self.world.resource(Focus).entity is not None
+        return on_a_button or is_back_at_launcher(self.view, self._pointer)
 
     def _click(self) -> bool:
         """Press a button or swap, if the pointer is on one. Returns True if so: nothing fires."""

@@ -13,21 +13,26 @@ _LAUNCHER_RADIUS = 0.9
 _NEXT_BUBBLE_RADIUS, _FINGER_RADIUS = 0.55, 0.6
 
 
-def is_on_launcher(from_muzzle: Point) -> bool:
-    return math.hypot(*from_muzzle) < _LAUNCHER_RADIUS
+def _from_muzzle(view: LevelView, pixel: Point | None) -> Point:
+    """In diameters. It is infinitely far above if there is no pointer or no launcher."""
+    if not (view.pen and pixel and view.world.query(Launcher)):
+        return 0, math.inf
+    return view.pen.moved(*muzzle(view.world)).from_pixels(pixel)
 
 
-def is_back_at_launcher(from_muzzle: Point) -> bool:
-    return from_muzzle[1] < 0 or is_on_launcher(from_muzzle)
+def is_on_launcher(view: LevelView, pixel: Point | None) -> bool:
+    return math.hypot(*_from_muzzle(view, pixel)) < _LAUNCHER_RADIUS
+
+
+def is_back_at_launcher(view: LevelView, pixel: Point | None) -> bool:
+    return _from_muzzle(view, pixel)[1] < 0 or is_on_launcher(view, pixel)
 
 
 def is_on_next_bubble(view: LevelView, pixel: Point | None) -> bool:
-    world, pen = view.world, view.pen
-    if not (pen and pixel and world.query(Launcher)):
-        return False
-    from_muzzle = pen.moved(*muzzle(world)).from_pixels(pixel)
-    finger = _FINGER_RADIUS * pen.frame.canvas.unit / pen.unit if pen.frame.portrait else 0
-    return math.dist(from_muzzle, SLOT_OFFSETS[1]) <= max(_NEXT_BUBBLE_RADIUS, finger)
+    radius, pen = _NEXT_BUBBLE_RADIUS, view.pen
+    if pen and pen.frame.portrait:
+        radius = max(radius, _FINGER_RADIUS * pen.frame.canvas.unit / pen.unit)
+    return math.dist(_from_muzzle(view, pixel), SLOT_OFFSETS[1]) <= radius
 
 
 class PointerTrigger:

@@ -17,7 +17,6 @@ from ...engine.nodes.input_signals import (
 )
 from ...engine.scene.blueprint import Blueprint
 from ...engine.signals import Signal
-from ...systems.rules import muzzle
 from ..versus.difficulty import Difficulty
 from ..versus.match import VersusMatch
 from ..versus.round import Handicap, Versus
@@ -136,8 +135,7 @@ class VersusPlay(VersusBoards):
     def _point(self, signal: Signal) -> None:
         view, self._pointer = self.view.sides[self._seats.pointer_side], signal["pixel"]
         if view.pen:
-            from_muzzle = view.pen.moved(*muzzle(view.world)).from_pixels(signal["pixel"])
-            back = self._on_a_button or is_back_at_launcher(from_muzzle)
+            back = self._on_a_button or is_back_at_launcher(view, self._pointer)
             self._trigger.point(back=back)
             # Reaching for a button, or with a finger for the launcher, leaves the aim where it was.
             reaching = self.portrait and (back or is_on_next_bubble(view, self._pointer))
@@ -156,7 +154,8 @@ class VersusPlay(VersusBoards):
         self.view.sides[self._seats.pointer_side].cancelling = self._trigger.cancelling
         if not on_top:
             self.view.keys = self._seats.key_lines(self.app.bindings)
-            seconds *= duel.winner is not None
+            if duel.winner is None:  # Paused. Behind a result, the last bubbles still fall.
+                seconds = 0.0
         self._time += seconds
         call = "Ready…" if self._time < 0 else "Go!" if self._time < _GO_SECONDS else ""
         self.view.banners = [call, call]

@@ -64,10 +64,12 @@ class VersusWatch(VersusBoards):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        seconds *= _SPEEDS[self._speed] * (not self._paused and self.app.top is self)
+        running = not self._paused and self.app.top is self
+        seconds = seconds * _SPEEDS[self._speed] if running else 0.0
         self._playback.update(seconds)
         self._update_view(seconds)
-        self._over_for += seconds * self._playback.finished
+        if self._playback.finished:
+            self._over_for += seconds
         if self._over_for >= _BETWEEN_ROUNDS:
             self.on_skip()
         self.view.banners = ["The end" * self.ended] * 2

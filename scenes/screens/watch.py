@@ -16,7 +16,7 @@ from ..playback.timeline import Timeline
 from ..views.hud import move_word
 from ..views.level import LevelView
 from .app import App
-from .widgets import FINGER, FINGER_TEXT_SIZE, TEXT_SIZE, Action, Widgets
+from .widgets import FINGER, FINGER_TEXT_SIZE, TEXT_SIZE, Action, Wheel, Widgets
 
 _SPEEDS = (0.5, 1, 2, 4, 8)
 _KEYS = "Space  pause\n← →  step\n↑ ↓  speed\nHome, End  jump"
@@ -61,7 +61,7 @@ class Watch(Screen):
         self._bar_width = 1.0
         self._dragging = False
         self._wanted: int | None = None
-        self._held, self._held_for, self._scrolled = 0, 0.0, 0.0
+        self._held, self._held_for, self._wheel = 0, 0.0, Wheel()
         self._begin(game, 0)
 
     def _begin(self, game: Game, count: int) -> None:
@@ -108,10 +108,8 @@ class Watch(Screen):
             if self._dragging:
                 self._drag()
         elif signal.name == SCROLLED:
-            self._scrolled -= signal["amount"]
-            if notches := int(round(self._scrolled, 6)):
-                self._scrolled -= notches
-                self._jump(self.position + notches)
+            if notches := self._wheel.notches(signal["amount"]):
+                self._jump(self.position - notches)
         elif signal.name == KEY_PRESSED:
             ends = {"HOME": 0, "PAD_LEFTSHOULDER": 0}
             ends |= dict.fromkeys(("END", "PAD_RIGHTSHOULDER"), len(self._moves))
@@ -121,8 +119,10 @@ class Watch(Screen):
         elif signal.name == PRESSED:
             self._act(signal["action"])
         elif signal.name == RELEASED:
-            self._dragging &= signal["action"] != "click"
-            self._held *= _STEPS.get(signal["action"]) != self._held
+            if signal["action"] == "click":
+                self._dragging = False
+            elif _STEPS.get(signal["action"]) == self._held:
+                self._held = 0
         return False
 
     def _act(self, action: str) -> None:
@@ -156,9 +156,9 @@ class Watch(Screen):
         with self.playback.game:
             self._begin(self._timeline.after(count), count)
         # Aim the move that comes next, so that a still shows where it goes.
-        for move in self._moves[count:][: self._paused]:
+        if self._paused and count < len(self._moves):
             for _, launcher in self.playback.game.world.query(Launcher):
-                launcher.angle = move.angle
+                launcher.angle = self._moves[count].angle
 
     @property
     def has_portrait(self) -> bool:

@@ -139,6 +139,19 @@ class Widgets:
         return spot.low[0] <= x <= spot.high[0] and spot.low[1] <= y <= spot.high[1]
 
 
+class Wheel:
+    """Counts whole notches. A trackpad sends fractions, which add up while they go one way."""
+
+    def __init__(self) -> None:
+        self._turned = 0.0
+
+    def notches(self, amount: float) -> int:
+        self._turned = amount + (self._turned if amount * self._turned >= 0 else 0)
+        whole = int(round(self._turned, 6))
+        self._turned -= whole
+        return whole
+
+
 class Scroll:
     """Which part of a long list is in view. `room` is how many of its lines fit."""
 

@@ -18,10 +18,9 @@ from ...systems.ceiling import add_row
 from ...systems.chains import ChainsSystem
 from ...systems.loss import rows_to_spare
 from ...systems.rules import Progress, Rules, can_move, finish
-from ...systems.versus.arrival import ArrivalSystem
-from ...systems.versus.attack import AttackSystem
 from ...systems.versus.garbage import Garbage, receive
 from ..game import Game, Move, MoveError, Outcome
+from ..screen_choice import is_versus
 from .bot import Thought
 from .bot_player import BotPlayer
 from .difficulty import Difficulty, skill_of
@@ -222,7 +221,7 @@ class Versus:
 
 def _set_up(game: Game, extra_rows: int, chains: bool | None) -> None:
     world, systems = game.world, set(map(type, game.world.systems))
-    if not {AttackSystem, ArrivalSystem} <= systems:
+    if not is_versus(world):
         path = world.resource(Blueprint).files[0]
         name = f"<{name}>" if (name := builtin_name(path)) else str(path)
         cause = "this is not a versus level; write `extends: versus`, and keep its systems"

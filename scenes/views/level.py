@@ -213,7 +213,7 @@ class LevelView:
                 pen.moved(0, ceiling_y(world)).image(
                     "ring", world.cells.grid.center(cell), 1.14, tint
                 )
-        for _, launcher in world.query(Launcher)[: self._shoots]:
+        for _, launcher in world.query(Launcher)[:1] if self._shoots else ():
             x, y = muzzle(world)
             angle = self.flourish.aim(pen, calm=self.effects.calm) or launcher.angle
             foot = ends[0] - y if (ends := self._well_ends(pen)) else None

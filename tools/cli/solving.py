@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from ...scenes import Game, Move, Replay
+from ...scenes.replay_file import stored_move
 from .. import solver
 from ..solver.par import fitted_to_win
 from ..solver.rating import win_rate_text
@@ -93,10 +94,7 @@ def solve(
 
 
 def as_json_data(solution: solver.Solution, rating: solver.Rating | None) -> dict[str, object]:
-    moves = [
-        {"cell": move.cell} if move.cell else {"angle": move.angle, "swap": move.swap}
-        for move in solution.moves
-    ]
+    moves = [*map(stored_move, solution.moves)]
     rated = {"simulated_rating": dataclasses.asdict(rating)} if rating else {}
     return dataclasses.asdict(solution) | {"moves": moves} | rated
 

@@ -6,7 +6,6 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from ....engine.components import Cell
-from ....engine.scene.blueprint import Blueprint
 from ....engine.world import World
 from ....scenes.game import Game
 from ....systems.landings.reach import flies_straight, reachable_cells
@@ -33,11 +32,11 @@ class Offer(NamedTuple):
 
 
 def can_shoot(game: Game) -> bool:
-    return set(SHOT_SYSTEMS).issubset(game.world.resource(Blueprint).systems)
+    return game._has(SHOT_SYSTEMS)
 
 
 def can_click(game: Game) -> bool:
-    return set(CLICK_SYSTEMS).issubset(game.world.resource(Blueprint).systems)
+    return game._has(CLICK_SYSTEMS)
 
 
 def shot_offers(
