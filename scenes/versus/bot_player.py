@@ -14,7 +14,7 @@ class BotPlayer:
     """It acts on ticks alone. Frames only spread its thinking out, and so change no move."""
 
     def __init__(self, game: Game, side: int, skill: Skill) -> None:
-        self._game, self._side, self._skill = game, side, skill
+        self._game, self._side, self.skill = game, side, skill
         # The shots fired and the bubbles in the launcher when it began to think.
         self._situation: tuple[int, list[str]] | None = None
         self._seconds_to_think = 0.0
@@ -37,7 +37,7 @@ class BotPlayer:
         if not self._is_current():
             shots, seed = world.resource(Progress).shots, world.resource(Rules).seed
             self._situation, self._thought, self._move = (shots, game.queue), None, None
-            self._seconds_to_think = thinking_time(self._skill, seed, self._side, shots)
+            self._seconds_to_think = thinking_time(self.skill, seed, self._side, shots)
         self._seconds_to_think -= STEP
         if self._seconds_to_think > 0:
             return
@@ -55,12 +55,12 @@ class BotPlayer:
         return can_move(game.world) and self._situation == situation
 
     def _thinking(self) -> Thought:
-        self._thought = self._thought or Thought(self._game, self._side, self._skill)
+        self._thought = self._thought or Thought(self._game, self._side, self.skill)
         return self._thought
 
     def _turn_to(self, angle: float) -> bool:
         """Turn the launcher for one tick. Returns whether it was there already."""
-        most = self._skill.degrees_a_second * STEP
+        most = self.skill.degrees_a_second * STEP
         for _, launcher in self._game.world.query(Launcher)[:1]:
             if launcher.angle != angle:
                 launcher.angle = min(launcher.angle + most, max(launcher.angle - most, angle))

@@ -88,6 +88,8 @@ class Versus:
             again = type(self)(self._blueprint, self.seed, self.handicap, self.chains)
             for side, move in self.moves:
                 again.play(side, move)
+            for side, bot in self._bots.items():
+                again._bots[side] = BotPlayer(again.games[side], side, bot.skill)
             return again
 
     def close(self) -> None:

@@ -196,3 +196,12 @@ def test_a_copy_in_mid_round_goes_on_alike_and_shares_nothing(duplicate):
             assert state(duel) == before != state(other)
             duel.update(6)
             assert state(duel) == state(other)
+
+
+def test_the_computer_plays_on_in_a_copy_that_had_to_be_replayed():
+    with Versus.load(seed=3) as duel:
+        duel.games[0].world.systems[0].uncopyable = (n for n in ())
+        duel.set_bot(1, "hard")
+        with duel.copy() as other:
+            other.update(4)
+            assert {side for side, _ in other.moves} == {1}
