@@ -63,7 +63,7 @@ class Signals:
         """Call `watcher` for every signal. It is for views: a copy of the world leaves it out."""
         if watcher not in self._watchers:
             self._watchers += (watcher,)
-        self._routes.clear()
+            self._routes.clear()
 
     def deliver(self) -> None:
         """Empty the queue, with whatever the handlers add to it."""

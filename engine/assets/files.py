@@ -33,6 +33,7 @@ class AssetError(Exception):
     """A file cannot be used. The message is the cause, without the file's name."""
 
 
+@functools.lru_cache(maxsize=1024)  # Asked for each image of each frame.
 def is_file_path(text: str) -> bool:
     """Whether an image, a font or a sound is given by its path. A name is one word."""
     if "/" in text or "\\" in text:

@@ -3,7 +3,17 @@
 import math
 from dataclasses import dataclass
 
-from hexpop.engine import COLORS, Color, HexCell, Sketch, System, component, corners, system
+from hexpop.engine import (
+    COLORS,
+    Color,
+    HexCell,
+    Sketch,
+    System,
+    component,
+    corners,
+    only_on_signals,
+    system,
+)
 from hexpop.systems import declare_piece
 
 
@@ -19,6 +29,7 @@ class ChameleonSystem(System):
 
     listens = ("shot_resolved",)
 
+    @only_on_signals
     def process(self, dt: float) -> None:
         world = self.world
         for _ in self.signals:

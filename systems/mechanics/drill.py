@@ -6,7 +6,7 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from hexpop.engine import Cell, Sketch, System, component, system
+from hexpop.engine import Cell, Sketch, System, component, only_on_signals, system
 from hexpop.systems import bubble_to_shoot, declare_piece, shine, victims, way_through
 
 
@@ -37,6 +37,7 @@ class DrillSystem(System):
         pierces = drill and cell in colors and sum(c in colors for c in passed) < drill.depth
         return so_far(cell, passed) or (cell if pierces else None)
 
+    @only_on_signals
     def process(self, dt: float) -> None:
         for signal in self.signals:
             if signal.name == "fired":

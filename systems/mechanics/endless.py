@@ -6,7 +6,7 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from hexpop.engine import COLORS, ColorName, System, component, system
+from hexpop.engine import COLORS, ColorName, System, component, only_on_signals, system
 from hexpop.systems import Progress, Rules, add_row, row_colors
 
 Count = Annotated[int, Interval(ge=1, le=1_000_000_000)]
@@ -43,6 +43,7 @@ class EndlessSystem(System):
     def _row_colors(self, _: Callable[[], Sequence[ColorName]]) -> Sequence[ColorName]:
         return self._colors[: self._in_play]
 
+    @only_on_signals
     def process(self, dt: float) -> None:
         world = self.world
         for signal in self.signals:
