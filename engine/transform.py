@@ -86,10 +86,16 @@ def turned(point: Point, degrees: float) -> Point:
 
 def local_transform(parts: Mapping[type, Any]) -> Transform:
     """A node's transform from its parent, given its components by type."""
-    at, turn, scale = parts.get(Position), parts.get(Rotation), parts.get(Scale)
+    at = parts.get(Position)
     x, y = (at.x, at.y) if at else (0.0, 0.0)
+    return Transform(x, y, *turn_and_scale(parts))
+
+
+def turn_and_scale(parts: Mapping[type, Any]) -> tuple[float, float, float]:
+    """A node's own degrees, and its scale in x and in y."""
+    turn, scale = parts.get(Rotation), parts.get(Scale)
     wide, tall = (scale.x, scale.x if scale.y is None else scale.y) if scale else (1.0, 1.0)
-    return Transform(x, y, turn.degrees if turn else 0.0, wide, tall)
+    return turn.degrees if turn else 0.0, wide, tall
 
 
 def transform_of(world: Nodes, entity: int) -> Transform:

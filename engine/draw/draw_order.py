@@ -7,14 +7,14 @@ from operator import attrgetter
 from typing import Any
 
 from ..assets.appearances import sprites_of
-from ..components import Canvas, HexCell, Panel, Position, Sprite, Text
-from ..nodes.buttons import Button
+from ..components import Canvas, HexCell, Position, Sprite
 from ..nodes.z_and_opacity import Opacity, Z
-from ..transform import Rotation, Scale
+from ..transform import Rotation, Scale, Transform
 from ..world import World
 from .drawers import DRAWERS
 from .resting_board import RestingBoard
-from .space import Look
+from .space import Look, NodeSpace
+from .widgets import WIDGET_KINDS, DrawnWidgets, Widget
 
 _STYLES = frozenset((Rotation, Scale, Opacity))
 
@@ -29,13 +29,17 @@ class DrawnNode:
     position: Position = field(default_factory=Position)
     sprites: list[Sprite] = field(default_factory=list)
     custom: list[Any] = field(default_factory=list)
-    widgets: list[Panel | Button | Text] = field(default_factory=list)
+    widgets: list[Widget] = field(default_factory=list)
     # Its own plus its parents'.
     z: float = 0
     # One sprite that only moves. `look` holds for as long as the parent's style is `style`.
     plain: bool = False
     style: object = None
     look: Look = ("", 0, 0, 0, 0, 0, (0, 0, 0, 0))
+    # What the last frame worked out, for the next to use again.
+    space: NodeSpace = NodeSpace(Transform(), 1)  # noqa: RUF009 - immutable
+    space_made_from: object = None
+    drawn_widgets: DrawnWidgets | None = None
 
     @property
     def shows(self) -> bool:
@@ -101,7 +105,7 @@ class DrawOrder:
             if (cell := parts.get(HexCell)) and Position not in parts:
                 node.position = Position(*self._world.cells.grid.center((cell.col, cell.row)))
         node.custom = [parts[kind] for kind in DRAWERS if kind in parts]
-        node.widgets = [parts[kind] for kind in (Panel, Button, Text) if kind in parts]
+        node.widgets = [parts[kind] for kind in WIDGET_KINDS if kind in parts]
         decorated = node.custom or node.widgets or Canvas in parts or not _STYLES.isdisjoint(parts)
         node.plain = len(node.sprites) == 1 and not decorated
         return node

@@ -5,25 +5,26 @@ by `z` and then in tree order: a parent, then each of its children.
 """
 
 import bisect
+import functools
 from operator import attrgetter
 
-from ..assets import theme
 from ..assets.appearances import sprites_of
 from ..assets.images import generation
 from ..clock import Clock
-from ..components import Camera, Canvas, FontFile, Panel, Point, Position, Sprite, Text
-from ..nodes.buttons import Button, Focus
+from ..components import Camera, Canvas, Point, Position, Sprite
+from ..nodes.buttons import Focus
 from ..nodes.camera import CameraAim
 from ..nodes.z_and_opacity import Opacity
-from ..transform import Transform, local_transform
+from ..transform import Transform, local_transform, turn_and_scale
 from ..world import World
 from . import tile_map_view  # noqa: F401 - importing registers it
-from .draw_list import BEHIND, INTERFACE, RESTING, Frame, Pen, PlacedBoard
+from .draw_list import BEHIND, INTERFACE, RESTING, Frame, Insert, Pen, PlacedBoard
 from .draw_order import DrawnNode, DrawOrder, parts_of
 from .drawers import DRAWERS
 from .resting_board import NO_POSE, Pose
 from .space import NodeSpace
 from .sprite_runs import ROUNDER, SpriteRun, in_runs
+from .widgets import draw_widgets
 
 __all__ = ["Pose", "WorldView", "looks"]
 
@@ -46,7 +47,8 @@ class WorldView:
         # What is behind the board and what is not, and all that those lists were made from.
         self._runs: list[list[DrawnNode | SpriteRun]] = []
         self._runs_from: tuple[object, object, set[int]] = (None, None, set())
-        # These two hold for one frame.
+        # These hold for one frame.
+        self._focused: int | None = None
         self._spaces: dict[DrawnNode | None, NodeSpace] = {}
         self._board: DrawnNode | None = None
 
@@ -76,7 +78,7 @@ class WorldView:
 
     def draw(self, frame: Frame, camera: Camera | None = None) -> Pen:
         """Add every node to the frame, and return a pen that draws in the world's units."""
-        # Entering the world once saves entering it for each look at a component.
+        # An appearance may be a user's code, which may call esper.
         return self.world._call(self._draw, frame, camera)
 
     def _draw(self, frame: Frame, camera: Camera | None) -> Pen:
@@ -84,6 +86,8 @@ class WorldView:
         pen, unit = frame.through(camera), frame.through(camera, zoomed=False).unit
         self._spaces = {None: NodeSpace(Transform(pen.x, pen.y, 0, pen.unit, pen.unit), unit)}
         self._last_styles, self._styles = self._styles, {}
+        focus = self.world.find(self.world.root, Focus)
+        self._focused = focus.entity if focus else None
         self._board = self._order.nodes.get(self.world.tree.find("Board") or 0)
         if self._board:
             self._draw_board(frame, self._space(frame, self._board))
@@ -143,15 +147,15 @@ class WorldView:
         if not node.widgets:
             self._draw_sprites(frame, node, space, layer)
             return
-        first_insert = len(frame.inserts)
-        with space.drawing(frame, layer, space.painted_unit) as pen:
-            for widget in node.widgets:
-                self._draw_widget(node.entity, widget, pen)
-        if node.sprites:
-            # They go over the node's panel, and under its text.
-            self._draw_sprites(frame, node, space, layer)
-            after, own = len(frame.stamps[layer]), frame.inserts[first_insert:]
-            frame.inserts[first_insert:] = [insert._replace(after=after) for insert in own]
+        focused = node.entity == self._focused
+        node.drawn_widgets = draw_widgets(node.widgets, space, layer, focused, node.drawn_widgets)
+        own, stamps = node.drawn_widgets.frame, frame.stamps.setdefault(layer, [])
+        stamps += own.stamps[layer]
+        # They go over the node's panel, and under its text.
+        self._draw_sprites(frame, node, space, layer)
+        for text, insert in zip(own.texts, own.inserts, strict=True):
+            frame.inserts.append(Insert(layer, len(stamps), "text", len(frame.texts), *insert[4:]))
+            frame.texts.append(text)
 
     def _draw_sprites(self, frame: Frame, node: DrawnNode, space: NodeSpace, layer: int) -> None:
         _, _, angle, scale = self.poses.get(node.entity, NO_POSE)
@@ -167,47 +171,25 @@ class WorldView:
     def _space(self, frame: Frame, node: DrawnNode | None) -> NodeSpace:
         if node is None or node in self._spaces:
             return self._spaces[node]
-        if Canvas in node.parts:
-            pen = frame.canvas if self.portrait else frame.wide_canvas
-            above = NodeSpace(
-                Transform(pen.x, pen.y, 0, pen.unit, pen.unit), pen.unit, on_canvas=True
-            )
+        parts = node.parts
+        if Canvas in parts:
+            above = _canvas_space(frame.width, frame.height, self.portrait and frame.portrait)
         else:
             above = self._space(frame, node.parent)
-        at, pose = (
-            self._between(node.entity, node.position),
-            self.poses.get(node.entity, NO_POSE),
-        )
-        _, _, degrees, wide, tall = local_transform(node.parts)
-        axes = above.to_pixels.child(Transform(at.x + pose.x, at.y + pose.y, degrees, wide, tall))
-        if node is self._board:
-            axes = axes.child(Transform(*self.board_shift))
-        alpha = above.alpha
-        if opacity := node.parts.get(Opacity):
-            alpha *= min(1, max(0, opacity.value))
-        space = self._spaces[node] = NodeSpace(axes, above.unit, alpha, above.on_canvas)
-        return space
-
-    def _draw_widget(self, entity: int, widget: Panel | Button | Text, pen: Pen) -> None:
-        if isinstance(widget, Panel):
-            pen.panel((0, 0), widget.width, widget.height, widget.tint, widget.radius)
-        elif isinstance(widget, Button):
-            focus = self.world.find(self.world.root, Focus)
-            focused = focus is not None and focus.entity == entity
-            size = widget.width, widget.height
-            pen.remember(_draw_button, widget.text, size, widget.enabled, focused, widget.font)
-        else:
-            pen.text(
-                widget.value,
-                (0, 0),
-                widget.size,
-                widget.tint,
-                align=widget.align,
-                bold=widget.bold,
-                width=widget.width or 0,
-                lines=0,
-                font=widget.font,
-            )
+        at = self._between(node.entity, node.position)
+        pose = self.poses.get(node.entity, NO_POSE)
+        local = (at.x + pose.x, at.y + pose.y, *turn_and_scale(parts))
+        opacity = parts[Opacity].value if Opacity in parts else 1
+        shift = self.board_shift if node is self._board else None
+        # Most nodes stand still, and comparing is far quicker than working the space out.
+        if (made_from := (above, local, opacity, shift)) != node.space_made_from:
+            axes = above.to_pixels.child(Transform(*local))
+            axes = axes.child(Transform(*shift)) if shift else axes
+            alpha = above.alpha * min(1, max(0, opacity))
+            node.space = NodeSpace(axes, above.unit, alpha, above.on_canvas)
+            node.space_made_from = made_from
+        self._spaces[node] = node.space
+        return node.space
 
 
 def looks(world: World, entity: int) -> list[Sprite]:
@@ -215,19 +197,11 @@ def looks(world: World, entity: int) -> list[Sprite]:
     return sprites_of(parts_of(world, entity))
 
 
+@functools.lru_cache(maxsize=8)
+def _canvas_space(width: int, height: int, portrait: bool) -> NodeSpace:
+    pen = Frame(width, height, portrait=portrait).canvas
+    return NodeSpace(Transform(pen.x, pen.y, 0, pen.unit, pen.unit), pen.unit, on_canvas=True)
+
+
 def _layer(frame: Frame, space: NodeSpace, in_the_world: int) -> int:
     return frame.first_layer + INTERFACE if space.on_canvas else in_the_world
-
-
-def _draw_button(
-    pen: Pen, text: str, size: Point, enabled: bool, focused: bool, font: FontFile | None
-) -> None:
-    width, height = size
-    rim, edge = (0.06, theme.GOLD) if focused else (0.025, theme.RIM)
-    rim = max(1, round(rim * pen.unit)) / pen.unit  # Whole pixels, or it would be uneven.
-    if enabled:
-        pen.panel((0, 0), width + 2 * rim, height + 2 * rim, edge, 0.22 + rim)
-    fill = theme.FOCUS if focused else theme.BUTTON if enabled else theme.DISABLED_BUTTON
-    pen.panel((0, 0), width, height, fill, 0.22)
-    ink, letters = theme.INK if enabled else theme.DISABLED, 0.36 if height > 0.75 else 0.28
-    pen.text(text, (0, 0), letters, ink, bold=True, width=width - 0.2, font=font)

@@ -5,7 +5,21 @@ import random
 
 import pytest
 
-from hexpop.engine import Camera, Color, HexCell, Position, Sprite, World
+from hexpop.engine import (
+    Button,
+    Camera,
+    Color,
+    Focus,
+    HexCell,
+    Opacity,
+    Panel,
+    Position,
+    Rotation,
+    Scale,
+    Sprite,
+    Text,
+    World,
+)
 from hexpop.engine.backends.pyglet import startup
 from hexpop.engine.draw.draw_list import MOVING, Frame
 from hexpop.engine.draw.world_view import Pose, WorldView
@@ -124,6 +138,26 @@ def test_a_view_that_followed_every_change_draws_what_a_new_one_does(seed):
             if dice.random() < 0.5:
                 (new := WorldView(world)).poses = view.poses
                 assert drawn(view) == drawn(new)
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "value"),
+    [
+        *((Position, "x", 1), (Rotation, "degrees", 9), (Scale, "y", 2), (Opacity, "value", 0.5)),
+        *((Panel, "tint", "red"), (Button, "enabled", False), (Text, "value", "b")),
+        *((Focus, "entity", 3), (Camera, "x", 1)),
+    ],
+)
+def test_a_field_that_is_changed_in_place_shows_on_the_next_frame(kind, name, value):
+    with World() as world:
+        parent = world.spawn(Position(), Rotation(), Scale(), Opacity())
+        assert world.spawn(Panel(), Button("Go"), Text("a"), parent=parent) == 3
+        world.add(world.root, Focus(), Camera())
+        before = drawn(view := WorldView(world))
+        assert drawn(view) == before
+        [(_, component)] = world.query(kind)
+        setattr(component, name, value)
+        assert before != drawn(view) == drawn(WorldView(world))
 
 
 def test_drawing_a_world_does_not_give_it_a_board():
