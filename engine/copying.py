@@ -6,13 +6,21 @@
 import copyreg
 import dataclasses
 import enum
-import functools
 import pathlib
 import types
 from collections import deque
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from .closures import (
+    CachedFunction,
+    cell_contents,
+    fill_cell,
+    fill_function,
+    function_state,
+    is_local,
+    with_cache,
+)
 from .errors import HexpopError
 
 Value = TypeVar("Value")
@@ -25,9 +33,6 @@ IMMUTABLE: set[type] = {
     *(type(None), bool, int, float, complex, str, bytes, range, type),
     *(types.ModuleType, types.CodeType, type(pathlib.Path())),
 }
-
-
-_CachedFunction = type(functools.cache(id))
 
 
 class CopyError(HexpopError, TypeError):
@@ -115,7 +120,7 @@ def _clone_builtin(function: types.BuiltinMethodType, memo: Memo) -> Any:
 
 
 def _clone_function(function: types.FunctionType, memo: Memo) -> types.FunctionType:
-    if not _is_local(function):
+    if not is_local(function):
         return function
     cells = [memo.get(id(cell)) or types.CellType() for cell in function.__closure__ or ()]
     made = types.FunctionType(function.__code__, function.__globals__, closure=tuple(cells))
@@ -124,20 +129,16 @@ def _clone_function(function: types.FunctionType, memo: Memo) -> types.FunctionT
         # Two closures may share a variable.
         if id(old) not in memo:
             memo[id(old)] = new
-            _fill_cell(new, _clone_tuple(_contents(old), memo))
-    _fill_function(made, _clone_tuple(_function_state(function), memo))
+            fill_cell(new, _clone_tuple(cell_contents(old), memo))
+    fill_function(made, _clone_tuple(function_state(function), memo))
     return made
-
-
-def _cache(function: Callable[..., Any], parameters: dict[str, Any]) -> Any:
-    return functools.lru_cache(**parameters)(function)
 
 
 def _clone_cached_function(cached: Any, memo: Memo) -> Any:
     inner = clone(cached.__wrapped__, memo)
     if inner is cached.__wrapped__:
         return cached
-    return memo.setdefault(id(cached), _cache(inner, cached.cache_parameters()))
+    return memo.setdefault(id(cached), with_cache(inner, cached.cache_parameters()))
 
 
 def _clone_by_reduction(value: Any, memo: Memo) -> Any:
@@ -181,7 +182,7 @@ _copiers: dict[type, Callable[[Any, Memo], Any]] = {
     types.MethodType: _clone_method,
     types.BuiltinMethodType: _clone_builtin,
     types.FunctionType: _clone_function,
-    _CachedFunction: _clone_cached_function,
+    CachedFunction: _clone_cached_function,
 }
 _PICKLE_PROTOCOL = ("__reduce_ex__", "__reduce__", "__getstate__", "__new__")
 
@@ -214,31 +215,3 @@ def _slots_copier(kind: Any, names: list[str]) -> Callable[[Any, Memo], Any]:
         return made
 
     return clone_slots
-
-
-# Functions made inside functions, which a copy and a pickle both have to make again.
-
-
-def _is_local(function: object) -> bool:
-    return isinstance(function, types.FunctionType) and "<" in function.__code__.co_qualname
-
-
-def _contents(cell: types.CellType) -> tuple[Any, ...]:
-    try:
-        return (cell.cell_contents,)
-    except ValueError:
-        return ()
-
-
-def _fill_cell(cell: types.CellType, contents: tuple[Any, ...]) -> None:
-    if contents:
-        cell.cell_contents = contents[0]
-
-
-def _function_state(function: types.FunctionType) -> tuple[Any, ...]:
-    return function.__defaults__, function.__kwdefaults__, vars(function)
-
-
-def _fill_function(function: types.FunctionType, state: tuple[Any, ...]) -> None:
-    function.__defaults__, function.__kwdefaults__, attributes = state
-    vars(function).update(attributes)

@@ -8,14 +8,14 @@ import sys
 import types
 from typing import Any
 
-from .copying import (
-    _cache,
-    _CachedFunction,
-    _contents,
-    _fill_cell,
-    _fill_function,
-    _function_state,
-    _is_local,
+from .closures import (
+    CachedFunction,
+    cell_contents,
+    fill_cell,
+    fill_function,
+    function_state,
+    is_local,
+    with_cache,
 )
 
 
@@ -36,14 +36,14 @@ class _Pickler(pickle.Pickler):
 
     def reducer_override(self, value: Any) -> Any:
         if type(value) is types.CellType:
-            return _make_cell, (), _contents(value), None, None, _fill_cell
-        if type(value) is types.FunctionType and _is_local(value):
+            return _make_cell, (), cell_contents(value), None, None, fill_cell
+        if type(value) is types.FunctionType and is_local(value):
             parts = marshal.dumps(value.__code__), value.__globals__["__name__"], value.__closure__
-            return _make_function, parts, _function_state(value), None, None, _fill_function
-        if type(value) is _CachedFunction:
+            return _make_function, parts, function_state(value), None, None, fill_function
+        if type(value) is CachedFunction:
             inner = value.__wrapped__
-            if type(inner) is types.MethodType or _is_local(inner):
-                return _cache, (inner, value.cache_parameters())
+            if type(inner) is types.MethodType or is_local(inner):
+                return with_cache, (inner, value.cache_parameters())
         return NotImplemented
 
 

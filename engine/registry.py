@@ -97,7 +97,7 @@ def _registrar(table: dict[str, Any], kind: str, name: str) -> Callable[[Functio
         ours = not is_users_code(item)
         taken = table.get(name)
         # The same definition may come twice, when a file is both imported and given as a plugin.
-        if taken is None or _origin(taken) == _origin(item):
+        if taken is None or origin_of(taken) == origin_of(item):
             table[name] = item
         elif is_users_code(taken) != ours or name in RESERVED[kind].split():
             raise ValueError(f"the {kind} '{name}' is already defined by {taken.__module__}")
@@ -130,7 +130,8 @@ def resolve(table: dict[str, Any], name: str, *, in_builtin_file: bool = False) 
     return name
 
 
-def _origin(item: Callable[..., Any]) -> tuple[str, str]:
+def origin_of(item: Callable[..., Any]) -> tuple[str, str]:
+    """Equal for one definition, also when its file has been imported under two names."""
     return item.__module__.rpartition(".")[2], item.__qualname__
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from ..engine.components import HexCell, Position, Velocity
 from ..engine.connections import Connection
 from ..engine.nodes import animation, buttons, pointer, timer, tween
+from ..engine.nodes.scene_components import place_of
 from ..engine.nodes.timed import Timed
 from ..engine.nodes.tween_targets import read_targets
-from ..engine.nodes.written import place_of
 from ..engine.prefab import Prefab
 from ..engine.registry import ACTIONS, COMPONENTS, ECHOES, is_users_code, name_of
 from ..engine.scene.blueprint import Blueprint

@@ -1,4 +1,4 @@
-"""Meets worlds' requests to change scene, by changing the director's stack of screens."""
+"""Carries out worlds' requests to change scene, by changing the director's stack of screens."""
 
 from __future__ import annotations
 

@@ -29,7 +29,7 @@ class Screen:
 
     @property
     def scene_world(self) -> World | None:
-        """The world whose requests to change scene the director meets."""
+        """The world whose requests to change scene the director carries out."""
         return None
 
     @property

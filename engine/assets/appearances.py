@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from ..components import Color, Sprite
-from ..registry import NAME_TABLES, _origin
+from ..registry import NAME_TABLES, origin_of
 from .images import load_installed_art
 
 Component = TypeVar("Component")
@@ -30,7 +30,7 @@ def appearance(
         taken = _APPEARANCES.get(kind)
         if default:
             _DEFAULTS.setdefault(kind, function)
-        elif taken is None or _origin(taken) == _origin(function):
+        elif taken is None or origin_of(taken) == origin_of(function):
             _APPEARANCES[kind] = function
         else:
             raise ValueError(f"{kind.__name__} already has an appearance, from {taken.__module__}")

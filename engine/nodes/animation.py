@@ -11,8 +11,8 @@ from ..components import ImageName, Sprite
 from ..errors import HexpopError
 from ..registry import NEEDED_SYSTEMS, component, declare_signal, system
 from ..schedule import Fault, System
+from .scene_components import place_of, scene_nodes
 from .timed import ROUNDING, Timed, finish
-from .written import place_of, scene_nodes
 
 ANIMATION_FINISHED = declare_signal(
     "animation_finished", "A node's animation, which does not loop, has shown its last frame."

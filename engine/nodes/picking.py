@@ -105,7 +105,7 @@ def within(point: Point, width: float, height: float) -> bool:
 
 
 def draw_rank(world: World, entity: int) -> tuple[bool, float, bool, list[int]]:
-    """Sorts nodes as they are drawn: by canvas, by `z`, over what rests, and in tree order."""
+    """Greater for a node that is drawn later: on a canvas, by `z`, in no cell, by tree order."""
     path, node = [], entity
     while (parent := world.tree.parent(node)) is not None:
         path.append(world.tree.children(parent).index(node))

@@ -1,4 +1,4 @@
-"""The actions that change scene. Each leaves a request, which the director meets between ticks."""
+"""The actions that change scene. Each leaves a request, which the director serves between ticks."""
 
 import dataclasses
 import os

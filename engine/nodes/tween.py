@@ -10,9 +10,9 @@ from ..errors import HexpopError
 from ..registry import NEEDED_SYSTEMS, component, declare_signal, system
 from ..schedule import Fault, System
 from .easing import CURVES, Ease
+from .scene_components import place_of, scene_nodes
 from .timed import ROUNDING, SHORTEST_LOOP, Timed, finish
 from .tween_targets import TweenTarget, missing_part, read_targets
-from .written import place_of, scene_nodes
 
 TWEEN_FINISHED = declare_signal("tween_finished", "A node's tween ended its last step.")
 

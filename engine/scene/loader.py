@@ -58,9 +58,7 @@ def load_world(
     `text` is read in place of the file's content. A file with no `extends` extends `default_base`.
     `params` gives values to the scene's own, as `change_scene` does.
     """
-    target = top_target(scene, params)
-    access = Access(target.path.parent)
-    return _Loader(default_base, access, arguments=target.arguments).load(target.path, text)
+    return load_target(top_target(scene, params), default_base, text)
 
 
 def top_target(scene: str | os.PathLike[str], params: Mapping[str, Any] | None) -> SceneTarget:
@@ -70,10 +68,12 @@ def top_target(scene: str | os.PathLike[str], params: Mapping[str, Any] | None) 
     return SceneTarget(path, arguments=arguments)
 
 
-def load_target(target: SceneTarget, default_base: str | None = None) -> World:
+def load_target(
+    target: SceneTarget, default_base: str | None = None, text: str | None = None
+) -> World:
     """Load the scene that another leads to. Raises SceneError with every fault found."""
     access = target.access or Access(target.path.parent)
-    return _Loader(default_base, access, arguments=target.arguments).load(target.path, None)
+    return _Loader(default_base, access, arguments=target.arguments).load(target.path, text)
 
 
 def load_without_assets(scene: str, default_base: str) -> World:

@@ -7,8 +7,8 @@ from ..components import HexCell
 from ..connections import Connection
 from ..hex import flood_fill
 from ..nodes.audio import Music
+from ..nodes.scene_components import place_of
 from ..nodes.tile_map import TileMap
-from ..nodes.written import place_of
 from ..prefab import Prefab
 from ..registry import ACTIONS, COMPONENTS, ECHOES, NEEDED_SYSTEMS, SIGNALS, is_users_code
 from .compose import Composer, Node

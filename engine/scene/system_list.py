@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 
 from ..components import Velocity
-from ..nodes.written import place_of
+from ..nodes.scene_components import place_of
 from ..registry import BROUGHT_SYSTEMS, COMPONENTS, NEEDED_SYSTEMS, SYSTEMS, is_users_code, name_of
 from .problems import Place, Report, quote, unknown
 from .values import Value, items_of
