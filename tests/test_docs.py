@@ -1,5 +1,6 @@
 """The examples in the docs run, and their tables are in step."""
 
+import importlib
 import os
 import re
 import shutil
@@ -112,6 +113,13 @@ def test_every_key_has_a_row(name, keys):
 
 def test_the_rules_page_gives_their_version():
     assert f"**version {RULES_VERSION}**" in page("rules")
+
+
+@pytest.mark.parametrize("package", ["engine", "engine.hex", "systems"])
+def test_every_public_name_is_in_the_manual(package):
+    manual = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
+    names = importlib.import_module(f"hexpop.{package}").__all__
+    assert set(names) - set(re.findall(r"\w+", manual)) == set()
 
 
 def test_every_member_of_game_is_documented():
