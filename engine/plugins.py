@@ -43,7 +43,9 @@ def load_installed_plugins() -> None:
 def describe_failure(error: BaseException) -> str:
     """An exception in one line, with the last place in a user's code that it passed through."""
     cause = f"{type(error).__name__}: {error}"
-    ours = (str(Path(__file__).parent), sys.prefix, sys.base_prefix, "<")
+    # In a web page, Python's prefix is the root of all files.
+    installed = ("/lib/" if prefix == "/" else prefix for prefix in (sys.prefix, sys.base_prefix))
+    ours = (str(Path(__file__).parent), *installed, "<")
     frames = [
         f for f in traceback.extract_tb(error.__traceback__) if not f.filename.startswith(ours)
     ]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from .app.director import Director
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
     from .backends.pyglet.window import GameWindow
+    from .backends.web.host import Host as Host
+    from .backends.web.page import GamePage as GamePage
 
 
 def run(world: World, bindings: Bindings | None = None) -> None:
@@ -34,6 +37,13 @@ def run(world: World, bindings: Bindings | None = None) -> None:
 def open_window(director: Director) -> GameWindow:
     """Open a window for a director's screens. Raises HexpopError without a display or OpenGL."""
     return startup.open_window(director)
+
+
+def open_page(host: Host, start: Callable[[], Director]) -> GamePage:
+    """Inside a web page, show the screens of the director that `start` makes."""
+    from .backends.web.page import GamePage
+
+    return GamePage(host, start)
 
 
 def photograph(frame: Frame) -> Image:

@@ -3,19 +3,17 @@
 import contextlib
 import multiprocessing
 import os
-import pickle
 import signal
 import sys
 import threading
 from collections.abc import Callable
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from ..engine.errors import HexpopError
-from ..engine.plugin_sets import PluginSet, plugins_in_use
-from ..engine.plugins import LOADED, describe_failure, load_installed_plugins, load_plugin
-from ..engine.scene.trust import inherit_plugins
+from ..engine.plugins import describe_failure
+from .job_calls import pack_call, run_call
 
 Value = TypeVar("Value")
 
@@ -35,14 +33,13 @@ class Job(Generic[Value]):
         self._failure: str | None = None
         try:
             # Pickled now, so that the caller is free to change the arguments.
-            call = pickle.dumps((function, args))
-        except (pickle.PicklingError, AttributeError, TypeError) as error:
-            self._failure = f"the job cannot be sent to another process: {error}"
+            call = pack_call(function, args)
+        except HexpopError as error:
+            self._failure = str(error)
             self._finished.set()
             return
-        plugins: list[str | PluginSet] = [*LOADED, plugins_in_use()]
         # Starting a process takes longer than a frame, so a thread does it.
-        threading.Thread(target=self._supervise, args=(plugins, call), daemon=True).start()
+        threading.Thread(target=self._supervise, args=(call,), daemon=True).start()
 
     @property
     def done(self) -> bool:
@@ -64,9 +61,9 @@ class Job(Generic[Value]):
             raise HexpopError(self._failure)
         return self._value
 
-    def _supervise(self, plugins: list[str | PluginSet], call: bytes) -> None:
+    def _supervise(self, call: bytes) -> None:
         try:
-            self._run(plugins, call)
+            self._run(call)
         except (EOFError, ConnectionError):
             self._failure = "the job's process ended without an answer"
         except Exception as error:
@@ -74,7 +71,7 @@ class Job(Generic[Value]):
         finally:
             self._finished.set()
 
-    def _run(self, plugins: list[str | PluginSet], call: bytes) -> None:
+    def _run(self, call: bytes) -> None:
         if sys.platform != "win32":
             # The child inherits this mask, so Ctrl-C cannot reach it even while it starts up.
             # Starting the tracker would undo the mask, so that comes first.
@@ -82,7 +79,7 @@ class Job(Generic[Value]):
             signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
         context = multiprocessing.get_context("spawn")
         receiver, sender = context.Pipe(duplex=False)
-        process = context.Process(target=_work, args=(sender, plugins, call), daemon=True)
+        process = context.Process(target=_work, args=(sender, call), daemon=True)
         with receiver:
             with sender:
                 process.start()
@@ -96,27 +93,13 @@ class Job(Generic[Value]):
                 process.join()
 
 
-def _work(sender: Connection, plugins: list[str | PluginSet], call: bytes) -> None:
+def _work(sender: Connection, call: bytes) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     if sys.platform != "win32":
         with contextlib.suppress(OSError):
             os.nice(_NICENESS)
-    answer: tuple[str | None, Any]
-    try:
-        # Plugins are loaded first, because the pickled call may refer to their classes.
-        load_installed_plugins()
-        for plugin in plugins:
-            if isinstance(plugin, str):
-                load_plugin(plugin)
-            else:
-                inherit_plugins(plugin)
-        function, args = pickle.loads(call)
-        answer = None, function(*args)
-        message = pickle.dumps(answer)
-    except Exception as error:
-        cause = str(error) if isinstance(error, HexpopError) else describe_failure(error)
-        message = pickle.dumps((cause, None))
+    message = run_call(call)
     with contextlib.suppress(OSError):
         sender.send_bytes(message)
 

@@ -33,6 +33,8 @@ from .mixer import Mixer
 from .scene_stack import SceneScreen, follow_requests, level_screen_maker
 from .screens import Screen
 
+# After a stall the game carries on from where it was, instead of racing to catch up.
+LONGEST_FRAME = 0.25
 _NOTICE_SECONDS = 5.0
 _ASSET_POLL_SECONDS = 0.25
 
@@ -60,6 +62,10 @@ class Director:
     expects_sound = False
     # Whether files may be dropped on the window. They go to `drop_files`.
     takes_files = False
+    # Whether closing the last screen ends the program. A web page starts again.
+    can_close = True
+    # Set where files do not last, as in a web page. It hands a file's name and text to the user.
+    download: Callable[[str, str], None] | None = None
     # For the window: the end of its caption, and the name or the file of its icon.
     game_name = "hexpop"
     icon: str | None = None
@@ -82,6 +88,13 @@ class Director:
     @property
     def top(self) -> Screen | None:
         return self.screens[-1] if self.screens else None
+
+    @property
+    def caption(self) -> str:
+        """For the window or the tab: the highest screen's title, and the game's name."""
+        title = next((screen.title for screen in reversed(self.screens) if screen.title), "")
+        caption = self.game_name if title in ("", self.game_name) else f"{title} - {self.game_name}"
+        return "".join(filter(str.isprintable, caption))
 
     @property
     def is_tall(self) -> bool:

@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 from ..errors import describe_os_error
 from ..plugins import describe_failure
 from ..scene.problems import printable
-from .storage import SaveSlot
+from .storage import slot_for
 from .stored import NewerFormatError, decode, encode, format_of, parse_stored, validate
 
 Saved = TypeVar("Saved")
@@ -53,7 +53,7 @@ class SaveFile(Generic[Saved]):
         if version < 1 or (version > 1 and migrate is None):
             raise ValueError("versions start at 1, and a later one needs `migrate`")
         self._kind: type[Saved] = kind
-        self._game, self._name, self._slot = game, name, SaveSlot(game, name)
+        self._game, self._name, self._slot = game, name, slot_for(game, name)
         self._version, self._migrate, self._tell = version, migrate, tell
         self._unsaved: list[Callable[[Saved], Saved]] = []
         self.exists = False

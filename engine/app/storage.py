@@ -3,7 +3,7 @@
 import contextlib
 import itertools
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from ..locations import data_folder as data_folder
@@ -52,3 +52,16 @@ class SaveSlot:
         self._path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(self._path.with_suffix(".lock"), timeout=_LOCK_SECONDS):
             yield
+
+
+_make_slot: Callable[[str, str], SaveSlot] = SaveSlot
+
+
+def slot_for(game: str, name: str) -> SaveSlot:
+    return _make_slot(game, name)
+
+
+def keep_saves_in(make_slot: Callable[[str, str], SaveSlot]) -> None:
+    """For a back end that has no disk: from now on, saves use its slots."""
+    global _make_slot
+    _make_slot = make_slot

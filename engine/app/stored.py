@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import contextlib
+import dataclasses
 import functools
 import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from ..scene.quick_check import UnsureError, plainly_valid
+from ..scene.quick_check import UnsureError, is_our_dataclass, plainly_valid
 
 if TYPE_CHECKING:
     from pydantic import TypeAdapter
@@ -42,15 +43,23 @@ def decode(content: bytes) -> Any:
 
 
 def encode(value: Stored, kind: type[Stored], version: int) -> bytes:
-    from pydantic_core import to_jsonable_python
-
     if not isinstance(value, kind):
         raise TypeError(f"it is a {type(value).__name__}")
-    fields = _adapter(kind).dump_python(value, warnings=False)  # type: ignore[arg-type]
-    text = json.dumps({"format": version} | fields, indent=2, default=to_jsonable_python)
+    # Importing pydantic would stall the frame in which a level is won.
+    if is_our_dataclass(kind):
+        fields = dataclasses.asdict(value)  # type: ignore[call-overload]
+    else:
+        fields = _adapter(kind).dump_python(value, warnings=False)  # type: ignore[arg-type]
+    text = json.dumps({"format": version} | fields, indent=2, default=_as_json)
     if len(text) >= MAX_BYTES:
         raise ValueError(f"it is over {MAX_BYTES // 10**6} MB")
     return f"{text}\n".encode()
+
+
+def _as_json(value: object) -> Any:
+    from pydantic_core import to_jsonable_python
+
+    return to_jsonable_python(value)
 
 
 def format_of(data: Any, version: int, game: str, *, oldest: int) -> int:

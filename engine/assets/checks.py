@@ -1,10 +1,10 @@
 """Whether a file can be used as an image, a font or a sound. It needs no display or device."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
-from .files import SUFFIXES, AssetError, Kind
+from .files import SUFFIXES, AssetError, Kind, read_asset
 from .font_files import open_font
-from .image_files import check_image
+from .image_files import MEASURED, check_image
 from .sound_files import open_sound
 
 # Each raises AssetError for a file that cannot be used.
@@ -13,6 +13,12 @@ CHECKS: dict[Kind, Callable[[str], object]] = {
     "font": open_font,
     "sound": open_sound,
 }
+
+
+def leave_decoding_to_back_end(image_sizes: Mapping[str, tuple[int, int]]) -> None:
+    """For a web page, which has neither Pillow nor miniaudio. The export checked its files."""
+    MEASURED.update(image_sizes)
+    CHECKS.update({"font": read_asset, "sound": read_asset})
 
 
 def fault_of(path: str) -> str | None:

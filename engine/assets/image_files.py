@@ -22,17 +22,20 @@ _TOO_LARGE = f"the limit is {MAX_SIDE:,} pixels a side, and {MAX_MEGAPIXELS} mil
 _KEPT_PIXELS = 32_000_000
 # The most recently used comes last.
 _decoded: dict[tuple[str, Version], Image] = {}
+# The sizes of files that were checked elsewhere, and that need no decoding here.
+MEASURED: dict[str, tuple[int, int]] = {}
 
 
 def check_image(path: str) -> tuple[int, int]:
     """The size of a sound image. Raises AssetError for any other file."""
-    return _checked_size(path, version(path))
+    return MEASURED.get(path) or _checked_size(path, version(path))
 
 
 def check_header(path: str) -> None:
     """Like `check_image`, but quick: it misses a file that is damaged further on."""
-    with _opened(read_asset(path)):
-        pass
+    if path not in MEASURED:
+        with _opened(read_asset(path)):
+            pass
 
 
 def size_of(path: str) -> tuple[int, int]:
@@ -89,8 +92,11 @@ def _cached_pixels(path: str) -> Image:
 
 @contextlib.contextmanager
 def _opened(data: bytes) -> Iterator[Image]:
-    # Left to find the WebP plugin itself, Pillow would import all its forty others too.
-    from PIL import Image, WebPImagePlugin  # noqa: F401
+    try:
+        # Left to find the WebP plugin itself, Pillow would import all its forty others too.
+        from PIL import Image, WebPImagePlugin  # noqa: F401
+    except ImportError:
+        raise AssetError("this image needs the package Pillow") from None
 
     with _plain_errors(), Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP")) as opened:
         width, height = opened.size
@@ -100,9 +106,9 @@ def _opened(data: bytes) -> Iterator[Image]:
 
 
 def _decode(data: bytes) -> Image:
-    from PIL import ImageOps
-
     with _opened(data) as opened:
+        from PIL import ImageOps
+
         opened.load()
         # A camera stores a photograph on its side, and notes which way is up.
         with contextlib.suppress(Exception):

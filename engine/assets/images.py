@@ -18,7 +18,7 @@ from . import shapes  # noqa: F401 - importing registers them
 from .files import file_for, is_file_path
 from .files import generation as generation
 from .image_files import PLACEHOLDER_SIZE, pixels_of, size_of
-from .vector_image import Sketch
+from .vector_image import Sketch, VectorShape
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -116,12 +116,19 @@ def paint_image(name: str, side: int = 64) -> Image:
     if part := file_part(name):
         left, top, width, height = box_of(part)
         return pixels_of(part.path).crop((left, top, left + width, top + height))
+    from .vector_painter import paint_shapes  # A game with no window never imports Pillow.
+
+    return paint_shapes(shapes_of(name, side), side)
+
+
+def shapes_of(name: str, side: int = 64) -> list[VectorShape]:
+    """The shapes of a vector image. Raises KeyError if no image has this name."""
     paint = find_image(name)
     if paint is None:
         # Only a program can get here: the loader refuses an unknown image.
         raise KeyError(f"no image is called '{name}'; define it with @art")
     paint(sketch := Sketch(side))
-    return sketch._finish()
+    return sketch._shapes
 
 
 @functools.cache

@@ -13,6 +13,7 @@ from typing import Literal, NamedTuple, TypeVarTuple
 
 from ..assets.images import generation, image_size, is_file_image
 from ..assets.tints import Rgba, rgba
+from ..assets.vector_image import VectorShape
 from ..components import Camera, FontFile, Point
 from .hex_tiles import PlacedTiles
 from .tile_strips import PlacedTileMap
@@ -27,6 +28,7 @@ LAYERS_PER_SCREEN = 5
 # Images that a back end makes itself: a square, a fade to clear at the top, a quarter circle.
 SOLID, FADE, CORNER = " solid", " fade", " corner"
 FADE_PIXELS = 256
+CORNER_SHAPES: list[VectorShape] = [("disc", (-1, -1), (2, 2), (255, 255, 255, 255))]
 _LARGEST_IMAGE = 256
 
 Args = TypeVarTuple("Args")

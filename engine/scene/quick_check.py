@@ -41,7 +41,7 @@ def plainly_valid(annotation: Any, value: Any) -> Any:
         return tuple(map(plainly_valid, parts, value))
     elif origin is dict and kind is dict:
         return {plainly_valid(parts[0], k): plainly_valid(parts[1], v) for k, v in value.items()}
-    elif kind is dict and _is_our_dataclass(annotation):
+    elif kind is dict and is_our_dataclass(annotation):
         return _instance(annotation, value)
     raise UnsureError
 
@@ -75,7 +75,7 @@ def _one_of(options: tuple[Any, ...], value: Any) -> Any:
     raise UnsureError
 
 
-def _is_our_dataclass(annotation: Any) -> bool:
+def is_our_dataclass(annotation: Any) -> bool:
     """A user's may have pydantic's own validators or settings."""
     return dataclasses.is_dataclass(annotation) and annotation.__module__.startswith("hexpop.")
 

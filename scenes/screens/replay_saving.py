@@ -25,4 +25,6 @@ def save_replay(app: App, level_name: str, record: Callable[[], _Recording]) -> 
     except HexpopError as error:
         app.notify(f"Could not save the replay: {error}")
     else:
-        app.notify(f"Saved {path}")
+        if app.download:
+            app.download(path.name, path.read_text(encoding="utf-8"))
+        app.notify(f"Saved {path.name if app.download else path}")

@@ -39,9 +39,13 @@ class Title(Menu):
         self._at_home = self._project.folder == identity(CAMPAIGN)
         if not self._at_home:
             self._keep_to_the_project()
-        self._share_rows()
+        elif not app.takes_files:
+            self.world.free(self.node("Library"))
         if app.screens:
             self.button("Quit").text = "Back"
+        elif not app.can_close:
+            self.world.free(self.node("Quit"))
+        self._share_rows()
 
     def _show(self, project: Project) -> None:
         self._project, self._levels, self.themed_by = project, project.levels, project.path
@@ -162,10 +166,10 @@ class Title(Menu):
         self.app.quit_game()
 
     def on_back(self) -> None:
-        if self.app.screens[0] is self:
-            self.focus(self.node("Quit"))
-        else:
+        if self.app.screens[0] is not self:
             self.on_quit()
+        elif self.app.can_close:
+            self.focus(self.node("Quit"))
 
 
 def _size_to_fit(name: str, width: float) -> float:

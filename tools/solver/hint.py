@@ -1,23 +1,23 @@
 """Finds a good next move, in another process so that no frame waits for it."""
 
 import contextlib
-import pickle
 import time
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
+from typing import TYPE_CHECKING
 
-from ...engine.scene.blueprint import Blueprint
 from ...scenes.game import Game, Move
 from ...systems.landings.reach import flies_straight
 from ...systems.rules import Progress, Rules
-from ..jobs import Job
+from ..hint_calls import hint_call
 from .search.beam import move_for
 from .search.deadline import Deadline, OutOfTime
 from .search.offers import FAN_OF_ANGLES, can_click, can_shoot, offers
-from .search.own_game import has_swapped
 from .search.real_space import judge
 from .solving import search_for, window_steps
+
+if TYPE_CHECKING:
+    from ..jobs import Job
 
 # The search's time is mostly CPU time, so that a busy machine makes a hint later, not worse.
 _SECONDS = 0.6
@@ -29,34 +29,15 @@ _MOST_TRIES = 100
 _WINDOW = 1.5
 
 
-def start_hint(game: Game) -> Job[Move | None]:
+def start_hint(game: Game) -> "Job[Move | None]":
     """Start looking for a move from the game's present state.
 
     The result is None only if the game is over or has no move. If every move loses, it is one of
     them. A move's `swap` counts from the launcher as it stands now.
     """
-    try:
-        return Job(_hint_for_pickle, pickle.dumps(game))
-    except (pickle.PicklingError, AttributeError, TypeError):
-        # A plugin holds something like a generator, so the other process replays the moves.
-        blueprint = replace(game.world.resource(Blueprint), composed=None, warnings=[])
-        return Job(_hint_for_replay, blueprint, game.seed, game.moves, has_swapped(game))
+    from ..jobs import Job  # A web page has no processes, and never gets here.
 
-
-def _hint_for_pickle(pickled: bytes) -> Move | None:
-    with pickle.loads(pickled) as game:
-        return find_hint(game)
-
-
-def _hint_for_replay(
-    blueprint: Blueprint, seed: int | None, moves: list[Move], swapped: bool
-) -> Move | None:
-    with Game(blueprint.build(), seed) as game:
-        for move in moves:
-            game.play(move)
-        if swapped:
-            game.swap()
-        return find_hint(game)
+    return Job(*hint_call(game))
 
 
 def find_hint(game: Game) -> Move | None:

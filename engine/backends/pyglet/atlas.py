@@ -11,8 +11,8 @@ from pyglet.image import ImageData, Texture
 from pyglet.image.atlas import Allocator, AllocatorException
 
 from ...assets.images import image_size, is_file_image, is_smooth, paint_image
-from ...assets.vector_image import Sketch
-from ...draw.draw_list import CORNER, FADE, FADE_PIXELS, SOLID
+from ...assets.vector_painter import paint_shapes
+from ...draw.draw_list import CORNER, CORNER_SHAPES, FADE, FADE_PIXELS, SOLID
 
 _LARGEST_SHARED = 300
 # Past this many pixels in textures of their own, it is time to drop those no longer shown.
@@ -111,9 +111,5 @@ def _paint(name: str, side: int) -> Image.Image:
         image = Image.new("RGBA", size, "white")
         image.putalpha(Image.linear_gradient("L").resize((FADE_PIXELS + 2,) * 2))
         return image
-    if name == CORNER:
-        (sketch := Sketch(side)).disc((-1, -1), 2, "#ffffff")
-        image = sketch._finish()
-    else:
-        image = paint_image(name, side)
+    image = paint_shapes(CORNER_SHAPES, side) if name == CORNER else paint_image(name, side)
     return image.crop((-1, -1, side + 1, side + 1))

@@ -10,9 +10,10 @@ from pyglet.text.document import UnformattedDocument
 from ...assets.files import generation
 from ...assets.tints import Rgba
 from ...draw.draw_list import Frame, Words
+from ...draw.text_budget import PlacedText, within_budget
+from ...draw.text_wrapping import wrap
 from .fonts import Fonts
 from .right_to_left import in_drawing_order, joined
-from .text_budget import PlacedText, within_budget
 
 
 class _Document(UnformattedDocument):
@@ -61,7 +62,7 @@ class Labels:
     def _make(self, words: Words, x: int, y: int, tint: Rgba) -> DocumentLabel:
         words = words._replace(text=joined(words.text))
         font = self._fonts.font_for(words)
-        lines = in_drawing_order(_wrap(words, font))
+        lines = in_drawing_order(wrap(words, lambda letter: _measure(font, letter)))
         batch, group = (None, None) if words.alone else self._home(words.layer)
         widest = max(_measure(font, line) for line in lines)
         document = _Document("\n".join(lines), font)
@@ -85,31 +86,3 @@ class Labels:
 def _measure(font: Font, text: str) -> int:
     glyphs, positions = font.get_glyphs(text)
     return int(sum(g.advance + p.x_advance for g, p in zip(glyphs, positions, strict=True)))
-
-
-def _wrap(words: Words, font: Font) -> list[str]:
-    """Split a text into lines. Unlike pyglet, this breaks long words and adds an ellipsis."""
-    lines: list[str] = []
-    for paragraph in words.text.expandtabs(1).split("\n"):
-        rest = "".join(char for char in paragraph if char.isprintable())
-        while words.width and (fits := _longest_fit(font, rest, words.width)) < len(rest):
-            space = rest.rfind(" ", 0, fits + 1)
-            if len(lines) + 1 == words.lines:
-                return [
-                    *lines,
-                    rest[: _longest_fit(font, rest, words.width - words.size)].rstrip() + "…",
-                ]
-            cut = space if space > 0 else fits
-            lines.append(rest[:cut])
-            rest = rest[cut:].lstrip()
-        lines.append(rest)
-    return lines[: words.lines or None]
-
-
-def _longest_fit(font: Font, text: str, width: int) -> int:
-    used = 0
-    for index, char in enumerate(text):
-        used += _measure(font, char)
-        if used > width:
-            return max(1, index)
-    return len(text)

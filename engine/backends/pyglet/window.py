@@ -10,7 +10,7 @@ from typing import Any
 import pyglet
 from pyglet.window import BaseWindow, key, mouse
 
-from ...app.director import Director
+from ...app.director import LONGEST_FRAME, Director
 from ...assets.images import generation, paint_image
 from ...nodes.input_signals import SCROLLED, TYPED
 from . import macos
@@ -22,8 +22,6 @@ from .speaker import Speaker
 from .x11_drops import take_any_drag
 
 _FRAME = 1 / 60
-# After a stall the game carries on from where it was, instead of racing to catch up.
-_LONGEST_FRAME = 0.25
 # X11 takes the focus away for an instant when it hands it over, or goes to full screen.
 _FOCUS_BLINK = 0.1
 # Opening the audio device is slow, so it waits until the first frames are up.
@@ -49,7 +47,7 @@ class GameWindow:
         self.window: BaseWindow = pyglet.window.Window(
             round(width * scale),
             round(height * scale),
-            caption=self._caption(),
+            caption=director.caption,
             resizable=True,
             file_drops=director.takes_files,
         )
@@ -98,12 +96,6 @@ class GameWindow:
             self._speaker.loop(music)
             self._director.audible = self._speaker.audible
 
-    def _caption(self) -> str:
-        title = next((s.title for s in reversed(self._director.screens) if s.title), "")
-        game = self._director.game_name
-        caption = game if title in ("", game) else f"{title} - {game}"
-        return "".join(filter(str.isprintable, caption))
-
     def _show_icon(self) -> None:
         icon = self._director.icon
         if icon and self._is_shown and self._icon != (icon, generation()):
@@ -116,14 +108,14 @@ class GameWindow:
 
     def on_draw(self) -> None:
         director, window, now = self._director, self.window, time.perf_counter()
-        director.update(min(_LONGEST_FRAME, now - self._last_frame))
+        director.update(min(LONGEST_FRAME, now - self._last_frame))
         self._last_frame = now
         if director.top is None:
             pyglet.app.exit()
             return
         self._play_sounds()
-        if window.caption != self._caption():
-            window.set_caption(self._caption())
+        if window.caption != director.caption:
+            window.set_caption(director.caption)
         self._show_icon()
         if window.fullscreen != director.fullscreen:
             self._switch_fullscreen()

@@ -1,39 +1,53 @@
-"""Paints a travel map's tiles for the draw list."""
+"""Colours a travel map's tiles for the draw list."""
 
+import functools
+import itertools
+import operator
 import random
+from collections.abc import Sequence
 
 from ....engine.assets import theme
 from ....engine.assets.tints import rgba
 from ....engine.draw.hex_tiles import HexTiles
 from ....systems.travel.land import Land, cost_of
 
-_SHALLOWS = 2.2
+# How many tiles a blur averages. Two such blurs give the shallows round the land.
+_BLUR = 5
+_BLURRED_MOST = _BLUR**4
 
 
 def hex_tiles_of(land: Land) -> HexTiles:
     """Colour a map's tiles. Each varies a little, and impassable ones darken away from land."""
-    from PIL import Image, ImageChops, ImageFilter
-
-    size = land.columns, land.rows
     tiles = [tile for row in range(land.rows) for tile in land.row(row)]
     # By identity, since hashing a tile for each cell would be slow.
     terrains = {id(tile): tile for tile in tiles if tile}
     places = {id(None): 0} | {key: place for place, key in enumerate(terrains, 1)}
-    numbers = bytes(map(places.__getitem__, map(id, tiles)))
+    numbers = list(map(places.__getitem__, map(id, tiles)))
+    tints = [(0, 0, 0, 0), *(rgba(terrain.fill or theme.SEA) for terrain in terrains.values())]
+    is_dry = [False, *(bool(cost_of(terrain)) for terrain in terrains.values())]
+    sea = rgba(theme.SEA)
 
-    def layer(values: list[int]) -> Image.Image:
-        """An image of one value for each terrain, and 0 for a hole."""
-        return Image.frombytes("L", size, numbers.translate(bytes([0, *values]).ljust(256)))
+    @functools.cache
+    def cell(place: int, land_nearby: int, grain: int) -> bytes:
+        light = 1 if is_dry[place] else min(1, 0.235 + 1.065 * (land_nearby / _BLURRED_MOST) ** 0.5)
+        light *= 1 - grain / 85
+        paint = (round(a + (b - a) * light) for a, b in zip(sea[:3], tints[place], strict=False))
+        return bytes([*paint, place])
 
-    tints = [rgba(terrain.fill or theme.SEA) for terrain in terrains.values()]
-    paint = Image.merge("RGB", [layer([tint[band] for tint in tints]) for band in range(3)])
-    dry = layer([255 * bool(cost_of(terrain)) for terrain in terrains.values()])
-    nearness = dry.filter(ImageFilter.GaussianBlur(_SHALLOWS)).point(
-        [min(255, round(60 + 17 * n**0.5)) for n in range(256)]
-    )
-    light = ImageChops.lighter(nearness, dry)
-    grain = Image.frombytes("L", size, random.Random(0).randbytes(len(numbers)))
-    light = ImageChops.multiply(light, grain.point([255 - n // 12 for n in range(256)]))
-    paint = Image.composite(paint, Image.new("RGB", size, rgba(theme.SEA)[:3]), light)
-    paint.putalpha(Image.frombytes("L", size, numbers))
-    return HexTiles(*size, paint.tobytes(), tuple(terrain.image for terrain in terrains.values()))
+    nearness = _blurred(list(map(is_dry.__getitem__, numbers)), land.columns)
+    grains = random.Random(0).randbytes(len(numbers)).translate(bytes(n // 32 for n in range(256)))
+    cells = b"".join(map(cell, numbers, nearness, grains))
+    return HexTiles(land.columns, land.rows, cells, tuple(t.image for t in terrains.values()))
+
+
+def _blurred(values: Sequence[int], columns: int) -> list[int]:
+    """A grid, row by row, with each value replaced by a weighted sum of those around it."""
+    rows = [_spread(_spread(values[at : at + columns])) for at in range(0, len(values), columns)]
+    by_column = [_spread(_spread(column)) for column in zip(*rows, strict=True)]
+    return list(itertools.chain.from_iterable(zip(*by_column, strict=True)))
+
+
+def _spread(line: Sequence[int]) -> list[int]:
+    reach = _BLUR // 2
+    totals = [0, *itertools.accumulate([*[line[0]] * reach, *line, *[line[-1]] * reach])]
+    return list(map(operator.sub, totals[_BLUR:], totals))

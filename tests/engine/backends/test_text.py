@@ -5,8 +5,8 @@ from PIL import ImageChops
 
 from hexpop.engine.backends.pyglet import startup
 from hexpop.engine.backends.pyglet.right_to_left import in_drawing_order, joined
-from hexpop.engine.backends.pyglet.text_budget import within_budget
 from hexpop.engine.draw.draw_list import MOVING, Frame
+from hexpop.engine.draw.text_budget import within_budget
 from hexpop.engine.errors import HexpopError
 
 

@@ -1,7 +1,7 @@
 """A bound on the text in one frame, so that no scene can stall the window or fill the memory."""
 
-from ...assets.tints import Rgba
-from ...draw.draw_list import Words
+from ..assets.tints import Rgba
+from .draw_list import Words
 
 PlacedText = tuple[Words, int, int, Rgba]
 

@@ -1,0 +1,38 @@
+"""What the page's scripts offer to Python. `static/main.js` puts the object together."""
+
+from typing import Protocol
+
+
+class HostStorage(Protocol):
+    """Texts by name, apart for each game. Where the browser refuses, they last for this visit."""
+
+    lasts: bool
+
+    def read(self, name: str) -> str | None: ...
+    def write(self, name: str, text: str) -> bool: ...
+    def remove(self, name: str) -> None: ...
+
+
+class HostSpeaker(Protocol):
+    """A sound is a file's path, or a name that was defined."""
+
+    def define(self, name: str, samples: bytes, rate: int) -> None: ...
+    def play(self, sound: str, volume: float) -> None: ...
+    def loop(self, sound: str | None, volume: float) -> None: ...
+
+
+class HostFonts(Protocol):
+    def measure(self, file: str, size: int, bold: bool, text: str) -> float: ...
+
+
+class HostTab(Protocol):
+    def caption(self, text: str) -> None: ...
+    def fullscreen(self, wanted: bool) -> None: ...
+    def download(self, name: str, text: str) -> None: ...
+
+
+class Host(Protocol):
+    storage: HostStorage
+    speaker: HostSpeaker
+    fonts: HostFonts
+    tab: HostTab

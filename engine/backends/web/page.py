@@ -1,0 +1,98 @@
+"""The page: passes input to the director, and gives its frames and its sounds to the scripts."""
+
+import functools
+import gc
+from collections.abc import Callable
+
+from ...app.director import LONGEST_FRAME, Director
+from ...app.storage import keep_saves_in
+from ...assets.files import start_generation
+from ...assets.sound import Sound
+from ...assets.synthesizer import SAMPLE_RATE
+from ...nodes.input_signals import SCROLLED, TYPED
+from .host import Host
+from .slots import BrowserSlot
+from .steps import StepEncoder, describe_image
+
+
+class GamePage:
+    """A page cannot close, so `start` is called again when the game's last screen has closed."""
+
+    describe_image = staticmethod(describe_image)
+
+    def __init__(self, host: Host, start: Callable[[], Director]) -> None:
+        self._storage, self._speaker, self._tab = host.storage, host.speaker, host.tab
+        self._start, self._encoder = start, StepEncoder(host.fonts)
+        self._sample_names: dict[bytes, str] = {}
+        self._caption, self._fullscreen = "", False
+        self._music: Sound | None = None
+        keep_saves_in(functools.partial(BrowserSlot, self._storage))
+        self._begin()
+        if not self._storage.lasts:
+            self.director.notify("This browser keeps no progress, so it lasts until you leave.")
+        # Keep garbage collections short: skip what start-up made.
+        gc.freeze()
+
+    def _begin(self) -> None:
+        self.director = self._start()
+        self.director.download = self._tab.download
+        # A page may not go to full screen before it is touched, whatever the settings say.
+        self.fullscreen_is(self._fullscreen)
+
+    def frame(self, seconds: float, width: int, height: int) -> str:
+        """Let time pass, and return the steps that draw the game."""
+        self.director.size = width, height
+        self.director.update(min(LONGEST_FRAME, seconds))
+        if self.director.top is None:
+            self._begin()
+            return self.frame(0, width, height)
+        director = self.director
+        self._play_sounds()
+        if self._caption != director.caption:
+            self._caption = director.caption
+            self._tab.caption(self._caption)
+        if self._fullscreen != director.fullscreen:
+            self._fullscreen = director.fullscreen
+            self._tab.fullscreen(self._fullscreen)
+        return self._encoder.encode(director.draw())
+
+    def _play_sounds(self) -> None:
+        for sound in self.director.take_sounds():
+            self._speaker.play(self._name_of(sound), sound.volume)
+        if (music := self.director.music()) != self._music:
+            self._music = music
+            self._speaker.loop(music and self._name_of(music), music.volume if music else 0)
+
+    def _name_of(self, sound: Sound) -> str:
+        if not sound.path and sound.samples not in self._sample_names:
+            name = self._sample_names[sound.samples] = str(len(self._sample_names))
+            self._speaker.define(name, sound.samples, SAMPLE_RATE)
+        return sound.path or self._sample_names[sound.samples]
+
+    def fullscreen_is(self, full: bool) -> None:
+        """The browser has gone to full screen, has left it, or has refused."""
+        self._fullscreen = full
+        if self.director.fullscreen != full:
+            self.director.toggle_fullscreen()
+
+    def key_down(self, key: str, ctrl: bool, shift: bool, device: str) -> None:
+        self.director.key_down(key, ctrl=ctrl, shift=shift, device=device)
+
+    def key_up(self, key: str, device: str) -> None:
+        self.director.key_up(key, device=device)
+
+    def type(self, text: str) -> None:
+        self.director.send(TYPED, text=text)
+
+    def point(self, x: float, y: float) -> None:
+        self.director.point((x, y))
+
+    def scroll(self, notches: float) -> None:
+        self.director.send(SCROLLED, amount=notches)
+
+    def draw_afresh(self) -> None:
+        """The browser has thrown its pictures away, as a phone may for a hidden tab."""
+        start_generation()
+
+    def lose_focus(self) -> None:
+        self.director.lose_focus()

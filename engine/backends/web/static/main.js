@@ -1,0 +1,122 @@
+// Starts the game, and shows its frames until something fails.
+
+import { Controllers } from "./controllers.js";
+import { Images, loadImages } from "./images.js";
+import { listenToInput } from "./input.js";
+import { Jobs } from "./jobs.js";
+import { startPython } from "./python.js";
+import { Renderer } from "./renderer.js";
+import { Speaker } from "./speaker.js";
+import { GameStorage } from "./storage.js";
+import { Tab } from "./tab.js";
+import { Fonts } from "./texts.js";
+
+/**
+ * Python's `GamePage`.
+ * @typedef {object} Page
+ * @property {(seconds: number, width: number, height: number) => string} frame
+ * @property {(name: string) => string} describe_image
+ * @property {(key: string, ctrl: boolean, shift: boolean, device: string) => void} key_down
+ * @property {(key: string, device: string) => void} key_up
+ * @property {(text: string) => void} type
+ * @property {(x: number, y: number) => void} point
+ * @property {(notches: number) => void} scroll
+ * @property {(full: boolean) => void} fullscreen_is
+ * @property {() => void} lose_focus
+ * @property {() => void} draw_afresh
+ */
+
+// The share of the loading bar that the downloads fill. Python's start takes the rest.
+const DOWNLOADS_SHARE = 0.8;
+// A phone refuses a larger canvas.
+const MOST_PIXELS = 4096 ** 2;
+const SMALLEST_SIDE = 16;
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
+const bar = /** @type {HTMLProgressElement} */ (element("bar"));
+/** @type {import("./python.js").Manifest} */
+const manifest = JSON.parse(element("manifest").textContent ?? "");
+const running = new AbortController();
+/** @type {(() => string) | undefined} */
+let lastPythonFailure;
+
+/** @param {unknown} error */
+function fail(error) {
+  if (running.signal.aborted) return;
+  running.abort();
+  console.error(error);
+  let cause = error instanceof Error ? error.message : `${error}`;
+  if (cause.startsWith("Traceback")) {
+    cause = lastPythonFailure?.() ?? cause.trim().split("\n").at(-1) ?? "";
+  }
+  element("cause").textContent = cause;
+  document.body.dataset.state = "error";
+}
+
+async function start() {
+  const { signal } = running;
+  const fonts = new Fonts();
+  const { files, python } = startPython(manifest, document.baseURI, (share) => {
+    bar.value = DOWNLOADS_SHARE * share;
+  });
+  const [{ pyodide, entry }, allFiles, imageFiles] = await Promise.all([
+    python,
+    files,
+    files.then((all) => loadImages(all, Object.keys(manifest.images))),
+    files.then((all) => fonts.load(all)),
+  ]);
+  lastPythonFailure = entry.last_failure;
+  const [tab, jobs] = [new Tab(), new Jobs(manifest)];
+  const storage = new GameStorage(manifest.id);
+  const host = { storage, speaker: new Speaker(allFiles, signal), fonts, tab };
+  /** @type {Page} */
+  const page = entry.start_page(JSON.stringify(manifest), host, jobs.send.bind(jobs));
+  // For the browser's console.
+  Object.assign(globalThis, { hexpop: { pyodide, page } });
+
+  tab.onFullscreen = (full) => page.fullscreen_is(full);
+  element("fullscreen").hidden = !document.fullscreenEnabled;
+  element("fullscreen").onclick = () => tab.fullscreen(true).then(() => canvas.focus());
+  canvas.addEventListener("contextrestored", () => page.draw_afresh(), { signal });
+  listenToInput(canvas, page, signal);
+  for (const type of manifest.hints ? ["pointerup", "keyup"] : []) {
+    addEventListener(type, () => jobs.start(), { once: true, signal });
+  }
+  const images = new Images(imageFiles, (name) => page.describe_image(name));
+  showFrames(page, new Renderer(canvas, images, fonts));
+  document.body.dataset.state = "ready";
+}
+
+/**
+ * @param {Page} page
+ * @param {Renderer} renderer
+ */
+function showFrames(page, renderer) {
+  const controllers = new Controllers();
+  /** @type {number | undefined} */
+  let last;
+  /** @param {number} [now] In milliseconds. */
+  const show = (now) => {
+    if (running.signal.aborted) return;
+    const seconds = now === undefined || last === undefined ? 0 : (now - last) / 1000;
+    last = now;
+    const [width, height] = sizeInPixels();
+    controllers.poll(page);
+    renderer.draw(page.frame(seconds, width, height), width, height);
+    requestAnimationFrame(show);
+  };
+  show();
+}
+
+function sizeInPixels() {
+  const { width, height } = canvas.getBoundingClientRect();
+  const ratio = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
+  return [width, height].map((side) => Math.max(SMALLEST_SIDE, Math.round(side * ratio)));
+}
+
+// An exception in a frame or in an input's listener arrives here.
+addEventListener("error", (event) => event.error && fail(event.error));
+element("again").onclick = () => location.reload();
+start().catch(fail);

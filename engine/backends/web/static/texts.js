@@ -1,0 +1,91 @@
+// Fonts, and the step that draws text. Python has already split it into lines.
+
+import { applyPose, blank, css } from "./canvases.js";
+
+/** @import { Context, Rgba } from "./canvases.js" */
+/** @typedef {[string, number, boolean]} Font Its file or "", its size, and whether it is bold. */
+/** @typedef {[[string[], Font, CanvasTextAlign, boolean], number, number, Rgba]} PlacedText */
+
+const FAMILIES = `"Segoe UI", "Helvetica Neue", "DejaVu Sans", "Noto Sans", Arial, sans-serif`;
+const FONT_FILE = /\.(ttf|otf)$/i;
+const RIGHT_TO_LEFT = /^\P{L}*[\p{Script=Hebrew}\p{Script=Arabic}]/u;
+
+export class Fonts {
+  /** @type {Map<string, string>} */
+  #families = new Map();
+  #ruler = blank(1, 1);
+
+  /** @param {Map<string, Uint8Array<ArrayBuffer>>} files */
+  async load(files) {
+    const fonts = [...files].filter(([path]) => FONT_FILE.test(path));
+    for (const [number, [path, bytes]] of fonts.entries()) {
+      try {
+        document.fonts.add(await new FontFace(`file${number}`, bytes).load());
+        this.#families.set(path, `file${number}`);
+      } catch {
+        console.warn(`Cannot use the font ${path}`);
+      }
+    }
+  }
+
+  /** @param {Font} font A file has only the weight that it was drawn in. */
+  css([file, size, bold]) {
+    const own = this.#families.get(file);
+    return own ? `${size}px ${own}, ${FAMILIES}` : `${bold ? "bold " : ""}${size}px ${FAMILIES}`;
+  }
+
+  /**
+   * @param {Font} font
+   * @param {string} text
+   */
+  metrics(font, text) {
+    this.#ruler.font = this.css(font);
+    return this.#ruler.measureText(text);
+  }
+
+  /**
+   * @param {string} file
+   * @param {number} size
+   * @param {boolean} bold
+   * @param {string} text
+   */
+  measure(file, size, bold, text) {
+    return this.metrics([file, size, bold], text).width;
+  }
+}
+
+export class Texts {
+  /** @type {{ style: object, lines: string[], x: number, y: number, step: number }[]} */
+  #labels = [];
+
+  /** @param {Fonts} fonts */
+  constructor(fonts) {
+    this.fonts = fonts;
+  }
+
+  /** @param {PlacedText[]} texts */
+  update(texts) {
+    this.#labels = texts.map(([[lines, font, textAlign, fromTop], x, y, tint]) => {
+      const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } =
+        this.fonts.metrics(font, "");
+      const step = Math.round(ascent + descent);
+      // One line looks centred when only a part of its descent counts.
+      const half = lines.length === 1 ? ascent / 2 + descent / 4 : (step * lines.length) / 2;
+      const direction = RIGHT_TO_LEFT.test(lines[0]) ? "rtl" : "ltr";
+      const style = { font: this.fonts.css(font), fillStyle: css(tint), textAlign, direction };
+      return { style, lines, x, y: Math.round(-y + ascent - (fromTop ? 0 : half)), step };
+    });
+  }
+
+  /**
+   * @param {Context} context
+   * @param {number[]} pose
+   */
+  draw(context, pose) {
+    applyPose(context, pose);
+    for (const { style, lines, x, y, step } of this.#labels) {
+      Object.assign(context, style);
+      for (const [row, line] of lines.entries()) context.fillText(line, x, y + row * step);
+    }
+  }
+}

@@ -1,0 +1,138 @@
+"""Turns a frame into the steps that `static/renderer.js` draws, in order, as JSON.
+
+A step is [kind, key, pose, content]. Its content is null when it is the same as that of the last
+frame's step with this key, so what rests is sent once.
+"""
+
+import base64
+import functools
+import json
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
+
+from ...assets import theme
+from ...assets.files import DEFAULT_FONT, file_for
+from ...assets.images import box_of, file_part, generation, shapes_of
+from ...assets.tints import rgba
+from ...draw.draw_list import CORNER, CORNER_SHAPES, Chunk, Frame, Insert, PlacedBoard, Words
+from ...draw.hex_tiles import HexTiles, PlacedTiles
+from ...draw.text_budget import PlacedText, within_budget
+from ...draw.text_wrapping import wrap
+from ...draw.tile_strips import PlacedTileMap
+from .host import HostFonts
+
+Content = TypeVar("Content")
+Step = tuple[str, str, tuple[Any, ...], object]
+
+_to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+def describe_image(name: str) -> str:
+    """JSON: a file, a box in it and whether it is smooth, or else a vector image's shapes."""
+    if part := file_part(name):
+        return _to_json({"file": part.path, "box": box_of(part), "smooth": part.smooth})
+    return _to_json({"shapes": CORNER_SHAPES if name == CORNER else shapes_of(name)})
+
+
+class StepEncoder:
+    def __init__(self, fonts: HostFonts) -> None:
+        self._measure = functools.lru_cache(maxsize=16_384)(fonts.measure)
+        self._laid_out = functools.lru_cache(maxsize=1024)(self._lay_out)
+        self._generation = generation()
+        # By each step's key, what the last frame showed there and what this one does.
+        self._before: dict[str, Any] = {}
+        self._now: dict[str, Any] = {}
+        self._texts: list[PlacedText] = []
+        self._texts_by_layer: dict[int, list[PlacedText]] = {}
+
+    def encode(self, frame: Frame) -> str:
+        self._before, self._now = self._now, {}
+        if self._generation != generation():
+            self._generation, self._before = generation(), {}
+            self._laid_out.cache_clear()
+        if frame.texts != self._texts:
+            self._texts, self._texts_by_layer = frame.texts, {}
+            for text in within_budget(frame.texts, frame.width, frame.height):
+                self._texts_by_layer.setdefault(text[0].layer, []).append(text)
+        placed = (*frame.boards, *frame.tiles, *frame.inserts)
+        layers = {*frame.stamps, *self._texts_by_layer, *(each.layer for each in placed)}
+        steps = [step for layer in sorted(layers) for step in self._layer(frame, layer)]
+        return _to_json([self._generation, rgba(theme.NIGHT), steps])
+
+    def _layer(self, frame: Frame, layer: int) -> Iterator[Step]:
+        for item, board in enumerate(frame.boards):
+            if board.layer == layer:
+                yield self._board(item, board)
+        stamps, drawn = frame.stamps.get(layer, []), 0
+        inserts = [insert for insert in frame.inserts if insert.layer == layer]
+        for run, insert in enumerate([*inserts, None]):
+            end = insert.after if insert else len(stamps)
+            if end > drawn:
+                yield self._step("stamps", f"{layer}.{run}", (), stamps[drawn:end])
+            drawn = end
+            if insert:
+                yield self._inserted(frame, insert)
+        if texts := [text for text in self._texts_by_layer.get(layer, ()) if not text[0].alone]:
+            yield self._step("texts", layer, (0, 0, 0, 1, 1), texts, self._text_content)
+        for item, tiles in enumerate(frame.tiles):
+            if tiles.layer == layer and not any(i[2:4] == ("tiles", item) for i in frame.inserts):
+                yield self._tiles(item, tiles)
+
+    def _step(
+        self,
+        kind: str,
+        place: object,
+        pose: tuple[Any, ...],
+        shown: Content,
+        changes: Callable[[Content, Content | None], object] = lambda shown, _: shown,
+    ) -> Step:
+        key = f"{kind} {place}"
+        self._now[key], before = shown, self._before.get(key)
+        return kind, key, pose, None if shown == before else changes(shown, before)
+
+    def _inserted(self, frame: Frame, insert: Insert) -> Step:
+        if insert.kind == "tiles":
+            return self._tiles(insert.item, frame.tiles[insert.item])
+        if insert.kind == "tile_map":
+            return self._tile_map(insert.item, frame.tile_maps[insert.item])
+        words, x, y, tint = text = frame.texts[insert.item]
+        texts = [(words, 0, 0, tint)] if text in self._texts_by_layer.get(insert.layer, ()) else []
+        pose = x, y, insert.angle, insert.scale_x, insert.scale_y
+        return self._step("texts", f"alone {insert.item}", pose, texts, self._text_content)
+
+    def _board(self, item: int, board: PlacedBoard) -> Step:
+        pose = board.x, board.y, board.angle, board.scale_x, board.scale_y, board.alpha
+        return self._step("board", item, pose, board.chunks, _changed_chunks)
+
+    def _tiles(self, item: int, tiles: PlacedTiles) -> Step:
+        pose = *tiles.origin, tiles.angle, tiles.unit, tiles.box, tiles.beyond
+        return self._step("hexes", item, pose, tiles.hex_tiles, _hex_content)
+
+    def _tile_map(self, item: int, placed: PlacedTileMap) -> Step:
+        pose = placed.x, placed.y, placed.angle, placed.scale_x, placed.scale_y, placed.alpha
+        shown = placed.layers, placed.color_keys
+        return self._step("tileMap", item, (*pose, placed.unit), shown, _changed_strips)
+
+    def _text_content(self, texts: list[PlacedText], _: object) -> object:
+        return [(self._laid_out(words), x, y, tint) for words, x, y, tint in texts]
+
+    def _lay_out(self, words: Words) -> object:
+        font = words.font or file_for("font", DEFAULT_FONT) or "", words.size, words.bold
+        return wrap(words, functools.partial(self._measure, *font)), font, words.align, words.top
+
+
+def _changed_chunks(chunks: tuple[Chunk, ...], before: tuple[Chunk, ...] | None) -> object:
+    """Each chunk's number, and its nodes' stamps unless the page has them."""
+    sent = set(map(id, before or ()))
+    return [(c.number, None if id(c) in sent else [s for _, s in c.nodes]) for c in chunks]
+
+
+def _changed_strips(shown: tuple[Any, Any], before: tuple[Any, Any] | None) -> object:
+    """Each strip's identity, and the strip unless the page has it. Then the colour keys."""
+    sent = {id(strip) for layer in (before[0] if before else ()) for strip in layer}
+    strips = [(id(s), None if id(s) in sent else s) for layer in shown[0] for s in layer]
+    return strips, shown[1]
+
+
+def _hex_content(tiles: HexTiles, _: object) -> object:
+    return tiles.columns, tiles.rows, base64.b64encode(tiles.cells).decode(), tiles.images

@@ -1,0 +1,97 @@
+"""Starts an exported game inside its page. The page's scripts call these functions."""
+
+import importlib
+import json
+import pickle
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+from ....engine.assets.checks import leave_decoding_to_back_end
+from ....engine.errors import HexpopError
+from ....engine.plugins import describe_failure
+from ....engine.runner import open_page
+from ....engine.scene.trust import TRUSTED_FOR_NOW, plugins_of
+from ....scenes.game import Game, Move
+from ....scenes.screens.app import App
+from ....scenes.screens.projects import open_project
+from ...hint_calls import hint_call
+from ...job_calls import pack_call, run_call
+
+if TYPE_CHECKING:
+    from ....engine.runner import GamePage, Host
+
+# Sends a packed call to the web worker.
+SendJob = Callable[[bytes], "PendingAnswer"]
+
+
+class PendingAnswer(Protocol):
+    """`done` turns true when `answer` has what `run_call` returned, or `failure` says why not."""
+
+    done: bool
+    failure: str
+    answer: "_JavaScriptBytes"
+
+
+class _JavaScriptBytes(Protocol):
+    def to_bytes(self) -> bytes: ...
+
+
+class WorkerHint:
+    """A search for a hint in a web worker. It is short, so one that is cancelled runs on."""
+
+    def __init__(self, send: SendJob, game: Game) -> None:
+        function, *arguments = hint_call(game)
+        self._pending = send(pack_call(function, tuple(arguments)))
+
+    @property
+    def done(self) -> bool:
+        return self._pending.done
+
+    def result(self) -> Move | None:
+        failure, move = self._pending.failure, None
+        if not failure:
+            failure, move = pickle.loads(self._pending.answer.to_bytes())
+        if failure:
+            raise HexpopError(failure)
+        return move
+
+    def cancel(self) -> None:
+        pass
+
+
+def start_page(manifest: str, host: "Host", send: SendJob) -> "GamePage":
+    game = _prepare(manifest)
+
+    def start() -> App:
+        app = App(lambda playing: WorkerHint(send, playing), audible=True)
+        app.takes_files = app.can_close = False
+        open_project(app, project := app.projects.load(game))
+        if project.plugins:
+            # Their saves need it, and importing it in mid-game would stall a frame.
+            importlib.import_module("pydantic.type_adapter")
+        return app
+
+    return open_page(host, start)
+
+
+def start_worker(manifest: str) -> Callable[["_JavaScriptBytes"], bytes]:
+    _prepare(manifest)
+    importlib.import_module("hexpop.tools.solver")
+    return lambda call: run_call(call.to_bytes())
+
+
+def last_failure() -> str:
+    """In plain words, the exception that last reached the page's scripts."""
+    error: BaseException = sys.last_value  # type: ignore[assignment]
+    return str(error) if isinstance(error, HexpopError) else describe_failure(error)
+
+
+def _prepare(manifest: str) -> Path:
+    """Returns the game's folder."""
+    facts = json.loads(manifest)
+    leave_decoding_to_back_end({path: (w, h) for path, (w, h) in facts["images"].items()})
+    game = Path(facts["game"])
+    TRUSTED_FOR_NOW.add(plugins_of(game))  # The page is its author's, code and all.
+    return game

@@ -1,0 +1,46 @@
+"""The Python packages that a page has: most of hexpop, and the wheels."""
+
+import importlib
+import zipfile
+from collections.abc import Iterable
+from pathlib import Path
+
+SITE_PACKAGES = "/lib/python3.14/site-packages"
+ENTRY_MODULE = "hexpop.tools.export.web.in_page"
+
+_CODE_AND_DATA = ("**/*.py", "**/*.yaml")
+_PATTERNS = {
+    "engine": _CODE_AND_DATA,
+    "systems": _CODE_AND_DATA,
+    "scenes": _CODE_AND_DATA,
+    "levels": ("*.py", "*.json", "**/*.yaml", "**/*.webp"),
+    "tools": (
+        "__init__.py",
+        "*_calls.py",
+        "solver/**/*.py",
+        "export/__init__.py",
+        "export/web/__init__.py",
+        "export/web/in_page.py",
+    ),
+}
+# Half of pydantic is a copy of its first version.
+_UNUSED = ("pydantic/v1/", "pydantic/mypy.py")
+
+
+def hexpop_folder(name: str) -> Path:
+    return Path(importlib.import_module(f"hexpop.{name}").__path__[0])
+
+
+def package_files(wheels: Iterable[Path]) -> dict[str, bytes]:
+    """Each file's content, by its path under `SITE_PACKAGES`."""
+    files = {}
+    for name, patterns in _PATTERNS.items():
+        folder = hexpop_folder(name)
+        for file in (file for pattern in patterns for file in folder.glob(pattern)):
+            files[f"hexpop/{name}/{file.relative_to(folder).as_posix()}"] = file.read_bytes()
+    for wheel in wheels:
+        with zipfile.ZipFile(wheel) as archive:
+            for path in archive.namelist():
+                if not (path.endswith(("/", ".pyi")) or path.startswith(_UNUSED)):
+                    files[path] = archive.read(path)
+    return files
