@@ -44,7 +44,7 @@ def test_cancelling_does_not_wait_for_the_work():
 def test_plugins_are_loaded_again(tmp_path, monkeypatch):
     plugin = tmp_path / "leaves_a_mark.py"
     plugin.write_text("open(__file__ + '.loaded', 'w').close()")
-    monkeypatch.setattr("hexpop.tools.jobs.LOADED", [*plugins.LOADED, str(plugin)])
+    monkeypatch.setattr("hexpop.tools.job_calls.LOADED", [*plugins.LOADED, str(plugin)])
     Job(os.getpid).result()
     assert (tmp_path / "leaves_a_mark.py.loaded").exists()
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from ...scenes.game import Game, Move
 from ...systems.landings.reach import flies_straight
 from ...systems.rules import Progress, Rules
-from ..hint_calls import hint_call
+from .hint_calls import hint_call
 from .search.beam import move_for
 from .search.deadline import Deadline, OutOfTime
 from .search.offers import FAN_OF_ANGLES, can_click, can_shoot, offers

@@ -54,7 +54,8 @@ class StepEncoder:
             self._texts, self._texts_by_layer = frame.texts, {}
             for text in within_budget(frame.texts, frame.width, frame.height):
                 self._texts_by_layer.setdefault(text[0].layer, []).append(text)
-        placed = (*frame.boards, *frame.tiles, *frame.inserts)
+        placed: list[PlacedBoard | PlacedTiles | Insert]
+        placed = [*frame.boards, *frame.tiles, *frame.inserts]
         layers = {*frame.stamps, *self._texts_by_layer, *(each.layer for each in placed)}
         steps = [step for layer in sorted(layers) for step in self._layer(frame, layer)]
         return _to_json([self._generation, rgba(theme.NIGHT), steps])

@@ -65,7 +65,7 @@ def test_a_game_that_cannot_be_pickled_is_replayed(monkeypatch):
             self.numbers = (number for number in range(9))
 
     monkeypatch.setitem(SYSTEMS, "wrapped", Counter)
-    monkeypatch.setattr(hints, "Job", lambda function, *args: function(*args))
+    monkeypatch.setattr("hexpop.tools.jobs.Job", lambda function, *args: function(*args))
     with Game.from_text(ONE_SHOT + WRAPPED) as game:
         with pytest.raises((TypeError, AttributeError, pickle.PicklingError)):
             pickle.dumps(game)

@@ -22,7 +22,7 @@ def compile_library(file: str, site_packages: str, entry: str) -> None:
             source.unlink()
             source.with_suffix(".pyc").write_bytes(code)
         importlib.invalidate_caches()
-        for module in (entry, "hexpop.engine.backends.web.page", "hexpop.tools.solver"):
+        for module in (entry, "hexpop.engine.backends.web.page", "hexpop.tools.solver.hint"):
             importlib.import_module(module)
         importlib.import_module("pydantic").TypeAdapter(int)
         used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}

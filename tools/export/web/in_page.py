@@ -16,8 +16,8 @@ from ....engine.scene.trust import TRUSTED_FOR_NOW, plugins_of
 from ....scenes.game import Game, Move
 from ....scenes.screens.app import App
 from ....scenes.screens.projects import open_project
-from ...hint_calls import hint_call
 from ...job_calls import pack_call, run_call
+from ...solver.hint_calls import hint_call
 
 if TYPE_CHECKING:
     from ....engine.runner import GamePage, Host
@@ -78,7 +78,7 @@ def start_page(manifest: str, host: "Host", send: SendJob) -> "GamePage":
 
 def start_worker(manifest: str) -> Callable[["_JavaScriptBytes"], bytes]:
     _prepare(manifest)
-    importlib.import_module("hexpop.tools.solver")
+    importlib.import_module("hexpop.tools.solver.hint")
     return lambda call: run_call(call.to_bytes())
 
 

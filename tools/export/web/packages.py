@@ -16,7 +16,7 @@ _PATTERNS = {
     "levels": ("*.py", "*.json", "**/*.yaml", "**/*.webp"),
     "tools": (
         "__init__.py",
-        "*_calls.py",
+        "job_calls.py",
         "solver/**/*.py",
         "export/__init__.py",
         "export/web/__init__.py",

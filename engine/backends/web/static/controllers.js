@@ -3,9 +3,10 @@
 /** @import { Page } from "./main.js" */
 
 // In the order of the standard mapping. The triggers have no name.
-const BUTTONS = (
-  "A B X Y LEFTSHOULDER RIGHTSHOULDER - - BACK START LEFTSTICK RIGHTSTICK UP DOWN LEFT RIGHT GUIDE"
-).split(" ");
+const BUTTONS =
+  "A B X Y LEFTSHOULDER RIGHTSHOULDER - - BACK START LEFTSTICK RIGHTSTICK UP DOWN LEFT RIGHT GUIDE".split(
+    " ",
+  );
 const LEANS = [
   ["LEFT", "RIGHT"],
   ["UP", "DOWN"],
@@ -24,7 +25,8 @@ export class Controllers {
       const device = `pad${index + 1}`;
       this.#held.set(index, now);
       for (const key of before) if (!now.has(key)) page.key_up(`PAD_${key}`, device);
-      for (const key of now) if (!before.has(key)) page.key_down(`PAD_${key}`, false, false, device);
+      for (const key of now)
+        if (!before.has(key)) page.key_down(`PAD_${key}`, false, false, device);
     }
   }
 }

@@ -102,7 +102,8 @@ export class Images {
   #kept(key, paint, aspect, smooth) {
     let picture = this.#pictures.get(key);
     if (!picture) {
-      if (this.#pixels > MOST_PIXELS_KEPT || this.#pictures.size > MOST_PICTURES_KEPT) this.forget();
+      if (this.#pixels > MOST_PIXELS_KEPT || this.#pictures.size > MOST_PICTURES_KEPT)
+        this.forget();
       const source = paint();
       picture = { source, aspect, smooth };
       this.#pictures.set(key, picture);

@@ -9,6 +9,9 @@ import { readBundle } from "./bundle.js";
  *   sizes: Record<string, number>, images: Record<string, number[]>, hints: boolean }} Manifest
  */
 
+// In memory, for the files that need not last, such as the daily level. Saves go to `storage.js`.
+const DATA_FOLDER = "/data";
+
 /**
  * Both begin at once, so the files can be put to use while Python starts.
  * @param {Manifest} manifest
@@ -75,7 +78,8 @@ async function startPyodide(indexURL, downloads) {
   ]);
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
-  globalThis.fetch = (address, options) => downloads.get(`${address}`) ?? fetch(address, options);
+  globalThis.fetch = (address, options) =>
+    downloads.get(`${address}`) ?? fetch(`${address}`, options);
   const failure = new Promise((_, reject) => {
     WebAssembly.instantiateStreaming = (source, imports) => {
       const instance = instantiateStreaming(source, imports);
@@ -84,7 +88,8 @@ async function startPyodide(indexURL, downloads) {
     };
   });
   try {
-    return await Promise.race([loadPyodide({ indexURL, createPyodideModule }), failure]);
+    const env = { HEXPOP_DATA: DATA_FOLDER };
+    return await Promise.race([loadPyodide({ indexURL, createPyodideModule, env }), failure]);
   } finally {
     globalThis.fetch = fetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;

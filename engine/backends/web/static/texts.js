@@ -66,8 +66,10 @@ export class Texts {
   /** @param {PlacedText[]} texts */
   update(texts) {
     this.#labels = texts.map(([[lines, font, textAlign, fromTop], x, y, tint]) => {
-      const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } =
-        this.fonts.metrics(font, "");
+      const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = this.fonts.metrics(
+        font,
+        "",
+      );
       const step = Math.round(ascent + descent);
       // One line looks centred when only a part of its descent counts.
       const half = lines.length === 1 ? ascent / 2 + descent / 4 : (step * lines.length) / 2;

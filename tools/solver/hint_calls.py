@@ -4,9 +4,9 @@ import pickle
 from collections.abc import Callable
 from dataclasses import replace
 
-from ..engine.scene.blueprint import Blueprint
-from ..scenes.game import Game, Move
-from ..systems.launcher import Magazine
+from ...engine.scene.blueprint import Blueprint
+from ...scenes.game import Game, Move
+from ...systems.launcher import Magazine
 
 HintCall = tuple[Callable[..., Move | None], *tuple[object, ...]]
 
@@ -39,6 +39,6 @@ def _hint_for_replay(
 
 
 def _find(game: Game) -> Move | None:
-    from .solver.hint import find_hint
+    from .hint import find_hint
 
     return find_hint(game)
