@@ -1,5 +1,6 @@
 """`hexpop export`."""
 
+import tempfile
 from pathlib import Path
 
 import click
@@ -22,17 +23,45 @@ def _consented(context: click.Context, argument: click.Parameter, name: str) -> 
     "-o",
     "--output",
     type=click.Path(path_type=Path),
-    required=True,
     metavar="OUT",
     help="A name that ends in .zip, or else a folder. A pack is always a zip.",
 )
 @click.option("--desktop", is_flag=True, help="Build a program that needs no Python.")
+@click.option("--web", is_flag=True, help="Build a web page, for any static host.")
+@click.option(
+    "--serve", is_flag=True, help="With --web: show the page on this machine. -o may be left out."
+)
+@click.option(
+    "--runtime",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="With --web: take Pyodide from this folder, and not from the network.",
+)
 @force_option
 @trust_option
 @plugin_option
-def export(source: str, output: Path, desktop: bool, force: bool) -> None:
+def export(
+    source: str,
+    output: Path | None,
+    desktop: bool,
+    web: bool,
+    serve: bool,
+    runtime: Path | None,
+    force: bool,
+) -> None:
     """Share a project, a folder of levels, a level or `campaign`: by default, as a pack."""
-    if desktop:
+    if web and desktop:
+        raise click.UsageError("give --web or --desktop, not both")
+    if (serve or runtime) and not web:
+        raise click.UsageError(f"{'--serve' if serve else '--runtime'} goes only with --web")
+    if output is None:
+        if not serve:
+            advice = " Or give --serve, to try the page without keeping it." * web
+            raise click.UsageError(f"Missing option '-o' / '--output'.{advice}")
+        _try_web(source, runtime)
+    elif web:
+        _export_web(source, output, runtime, force, then_serve=serve)
+    elif desktop:
         _export_desktop(source, output, force)
     else:
         _export_pack(source, output, force)
@@ -50,3 +79,29 @@ def _export_desktop(source: str, output: Path, force: bool) -> None:
     program = export_desktop(source, output, overwrite=force)
     start = f"Play it: {output / program}" if output.is_dir() else f"Unzip it, and start {program}"
     say(f"Wrote {output} ({size_of(output) / 1e6:.0f} MB). {start}")
+
+
+def _export_web(
+    source: str, output: Path, runtime: Path | None, force: bool, *, then_serve: bool
+) -> None:
+    from ..export.web.exporting import export_web
+    from ..export.web.serve import serve
+
+    export_web(source, output, overwrite=force, runtime=runtime, tell=_tell)
+    advice = "" if then_serve else " Put it on any static host, or add --serve to play it here."
+    say(f"Wrote {output} ({size_of(output) / 1e6:.1f} MB).{advice}")
+    if then_serve:
+        serve(output, tell=say)
+
+
+def _try_web(source: str, runtime: Path | None) -> None:
+    from ..export.web.exporting import export_web
+    from ..export.web.serve import serve
+
+    with tempfile.TemporaryDirectory(prefix="hexpop-", ignore_cleanup_errors=True) as folder:
+        export_web(source, site := Path(folder, "site"), runtime=runtime, tell=_tell)
+        serve(site, tell=say)
+
+
+def _tell(text: str) -> None:
+    say(text, err=True)

@@ -12,9 +12,9 @@ from ...engine.scene.asset_paths import relative_path
 from ...engine.scene.emitter import emit
 from ...engine.scene.finder import find_scene, is_project_file, scenes_in
 from ...engine.scene.problems import Report, Source
-from ...engine.scene.project import FORMAT, Project, Theme, load_project, project_of
+from ...engine.scene.project import FORMAT, PROJECT_FILE, Project, Theme, load_project, project_of
 from ...engine.scene.reader import read
-from ...levels import PACKS
+from ...levels import CAMPAIGN, PACKS
 from ..checker import is_level
 
 
@@ -35,6 +35,11 @@ def find_source(source: str | os.PathLike[str]) -> Path:
     if os.path.exists(source):  # noqa: PTH110 - never raises
         return Path(source)
     return next((p for p in PACKS if p.name == os.fspath(source)), None) or find_scene(source)
+
+
+def is_campaign(source: str | os.PathLike[str]) -> bool:
+    """Whether this is the built-in game, which alone opens with the whole title screen."""
+    return identity(find_source(source)) in (identity(CAMPAIGN), identity(CAMPAIGN / PROJECT_FILE))
 
 
 def read_source(path: Path) -> PackSource:

@@ -9,8 +9,10 @@ from hexpop.engine import HexpopError
 from hexpop.engine.app.packs import unpack
 from hexpop.engine.registry import ACTIONS
 from hexpop.engine.scene.project import load_project
+from hexpop.levels import CAMPAIGN
 from hexpop.tools.checker import check
 from hexpop.tools.packs import export_pack
+from hexpop.tools.packs.sources import is_campaign
 
 LEVEL = "board: |\n  R R R R\n"
 MAP = """<map orientation="hexagonal" width="1" height="1" tilewidth="8" tileheight="8"
@@ -121,3 +123,8 @@ def test_a_plugin_must_be_listed_and_outlives_its_copy(hexpop, write):
     write({"project.yaml": "plugins: ./by_hand.py\nmain: ./a.yaml\n"}, "game")
     assert hexpop("export game -o a.zip").exit_code == 0
     assert ACTIONS.pop("by_hand").__module__ == "by_hand"
+
+
+def test_the_campaign_is_known_by_its_name_its_folder_and_its_project_file():
+    assert all(map(is_campaign, ["campaign", CAMPAIGN, CAMPAIGN / "project.yaml"]))
+    assert not any(map(is_campaign, ["puzzles", "01-first-pop"]))
