@@ -78,6 +78,7 @@ def test_what_works_in_a_page_passes(problems_of, code):
         ("import audioop", 1, 8, "Python 3.14 has no audioop"),
         ("import pydantic.nothing", 1, 8, "has no pydantic.nothing"),
         ("from multiprocessing.pool import Pool", 1, 1, "cannot start a process"),
+        ("from pydantic import v1", 1, 22, "leaves it out"),
         ("import subprocess", 1, 8, "cannot start a process"),
         ("from threading import Thread as T\nT(target=print).start()", 2, 1, "start a thread"),
         ("import threading\nclass Worker(threading.Thread): pass", 2, 14, "start a thread"),

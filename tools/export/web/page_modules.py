@@ -34,6 +34,7 @@ _IMPORTS = {
     **_each("socket socketserver ssl http.client http.server urllib.request", _NO_SOCKETS),
     **_each("ftplib imaplib poplib smtplib xmlrpc", _NO_SOCKETS),
     **_each("zoneinfo", Lack("a web page has no time zone data", "warning")),
+    **_each("pydantic.v1 pydantic.mypy", Lack("a web page leaves it out, for its size")),
     **_each("hexpop.engine.backends.pyglet", Lack("a web page has no pyglet")),
     **_each("hexpop.scenes.playback.gif hexpop.levels.campaign.art", Lack("it needs Pillow")),
     **_each("hexpop", _NO_TOOL),
