@@ -11,6 +11,7 @@ from hexpop.engine.plugins import LOADED, load_plugin
 from hexpop.engine.registry import SYSTEMS
 from hexpop.engine.scene.trust import TRUSTED_FOR_NOW, plugins_of
 from hexpop.tools.export.web.imports import missing_imports
+from hexpop.tools.export.web.packages import package_files
 from hexpop.tools.export.web.page_modules import PageModules
 from hexpop.tools.packs.exporting import gathered
 
@@ -164,6 +165,15 @@ def test_an_installed_plugin_counts_only_if_a_scene_needs_it(tmp_path, web_runti
     finally:
         LOADED.remove("far_breeze"), SYSTEMS.pop("far_breeze"), sys.modules.pop("far_breeze")
     assert found.file == "windy.yaml" and str(installed / "far_breeze.py") in found.message
+
+
+def test_every_module_of_hexpop_that_passes_is_in_a_page(web_runtime):
+    root, page = Path(__file__).parents[3], PageModules(web_runtime)
+    folders = "engine", "levels", "scenes", "systems", "tools"
+    files = (f.relative_to(root) for name in folders for f in (root / name).rglob("*.py"))
+    paths = {f"hexpop/{file.as_posix()}" for file in files}
+    passed = {path for path in paths if not page.lack_in_import(path[:-3].replace("/", "."))}
+    assert len(passed) > 300 and passed - package_files([]).keys() == set()
 
 
 def test_pyodide_itself_agrees_on_the_standard_library(web_runtime):

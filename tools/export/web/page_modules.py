@@ -20,6 +20,7 @@ _NO_PROCESSES = Lack("a web page cannot start a process")
 _NO_THREADS = Lack("a web page cannot start a thread")
 # A game may well carry on when its connection fails.
 _NO_SOCKETS = Lack("a web page cannot open a socket", "warning")
+_NO_PILLOW = Lack("a web page has no Pillow")
 _NO_TOOL = Lack("a web page has only hexpop's engine, systems, scenes, levels and solver")
 
 
@@ -36,7 +37,9 @@ _IMPORTS = {
     **_each("zoneinfo", Lack("a web page has no time zone data", "warning")),
     **_each("pydantic.v1 pydantic.mypy", Lack("a web page leaves it out, for its size")),
     **_each("hexpop.engine.backends.pyglet", Lack("a web page has no pyglet")),
-    **_each("hexpop.scenes.playback.gif hexpop.levels.campaign.art", Lack("it needs Pillow")),
+    **_each("hexpop.engine.assets.vector_painter hexpop.scenes.playback.gif", _NO_PILLOW),
+    **_each("hexpop.levels.campaign.art", _NO_PILLOW),
+    **_each("hexpop.tools.solver.pack", _NO_PROCESSES),
     **_each("hexpop", _NO_TOOL),
     **_each("hexpop.engine hexpop.systems hexpop.scenes hexpop.levels hexpop.tools.solver", None),
     **_each("hexpop.tools.Rating hexpop.tools.Solution hexpop.tools.rate hexpop.tools.solve", None),
