@@ -20,6 +20,7 @@ from hexpop.engine import dump_world, load_plugin
 from hexpop.scenes import Game, Replay
 from hexpop.tools import solve
 
+HERE = Path(__file__).resolve().parent
 MECHANICS = "anchor bomb ice key rainbow star stone"
 OTHER_GAMES = ["endless", "click-pop", "click-pop-square"]
 
@@ -93,7 +94,7 @@ def write_replays():
 
 
 def write_player_data():
-    """The only use of private names: no public call writes these files. Mend it as they move."""
+    """No public call writes these files, so this uses private names. Mend it as they move."""
     from hexpop.scenes.saves.player import Record
     from hexpop.scenes.screens.app import App
     from hexpop.scenes.screens.controls import rebind
@@ -136,6 +137,7 @@ def main(folder, checkout):
     write_levels()
     write_replays()
     write_player_data()
+    subprocess.run([sys.executable, HERE / "pin_stored.py", "stored"], check=True)
     campaign = sorted(level.stem for level in checkout.glob("levels/*/[0-9]*.yaml"))
     files = sorted([*Path().glob("typed/*.yaml"), *Path().glob("typed/pack/*.yaml")])
     files += sorted(Path().glob("written/*.yaml"))

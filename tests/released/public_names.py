@@ -169,17 +169,18 @@ def schema_keys(path, schema):
     yield path, facts
 
 
-def scene_keys():
-    schema = json.loads(run("schema"))
-    yield from schema_keys("scene", schema)
+def file_keys(kind, *flags):
+    schema = json.loads(run("schema", *flags))
+    yield from schema_keys(kind, schema)
     for name, definition in schema["$defs"].items():
         if name != "node":
-            yield from schema_keys(f"scene {name}", definition)
+            yield from schema_keys(f"{kind} {name}", definition)
 
 
 def public_names(listed=lambda member: True):
     """`listed` says whether the manual names a member."""
-    return dict([*python_names(listed), *commands(), *json_keys(), *scene_keys()])
+    keys = [*json_keys(), *file_keys("scene"), *file_keys("project", "--project")]
+    return dict([*python_names(listed), *commands(), *keys])
 
 
 if __name__ == "__main__":
