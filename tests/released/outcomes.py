@@ -36,7 +36,8 @@ def ending(level, seed):
     """The result, and a checksum of every move and of the first and the last board."""
     with Game.load(level, seed=seed) as game:
         story = [sorted(game.board.items()), *play(game), sorted(game.board.items())]
-        checksum = zlib.crc32(json.dumps(story).encode())
+        # A built-in is `hexpop.NAME` while a plugin has its name, as the plugin's `portal` does.
+        checksum = zlib.crc32(json.dumps(story).replace('"hexpop.', '"').encode())
         return f"{game.status} {game.score} in {len(game.moves)}, {game.stars}*, {checksum:08x}"
 
 

@@ -31,8 +31,13 @@ def run(*args, folder=None):
 
 def parameters(function):
     """Each as `name kind`, and then its default if it has one."""
+
+    def spelt(default):
+        # A function's repr holds its address, which differs from run to run.
+        return "<function>" if inspect.isfunction(default) else repr(default)
+
     return [
-        f"{p.name} {p.kind.name}" + f" {p.default!r}" * (p.default is not p.empty)
+        f"{p.name} {p.kind.name}" + f" {spelt(p.default)}" * (p.default is not p.empty)
         for p in inspect.signature(function).parameters.values()
         if p.name != "self"
     ]
