@@ -114,10 +114,12 @@ class Desktop:
 
     def start(self, *args):
         """Runs `hexpop ARGS`, and returns once it has drawn a frame and has the keyboard."""
-        self.process = subprocess.Popen(
-            [*HEXPOP, *map(str, args)], env=self.env, stderr=subprocess.PIPE, text=True
-        )
-        self.window = self.wait_for(lambda: self.xdotool("search", "--name", "hexpop")).split()[0]
+        self.launch([*HEXPOP, *map(str, args)], "hexpop", self.env)
+
+    def launch(self, command, title, env):
+        """Like `start`, for any program whose window has `title` in its own."""
+        self.process = subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True)
+        self.window = self.wait_for(lambda: self.xdotool("search", "--name", title)).split()[0]
         self.wait_for(lambda: self.screenshot().getcolors(100) is None)
         self.xdotool("windowfocus", "--sync", self.window)
 

@@ -1,13 +1,147 @@
-"""Builds a game as a program that needs no Python."""
+"""Builds a game as a program that needs no Python, by running PyInstaller."""
 
+import importlib.util
 import os
+import pickle
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
 from pathlib import Path
 
+from PIL import ImageOps
+
+from ...engine.app.zips import name_fault
+from ...engine.assets.images import paint_image
 from ...engine.errors import HexpopError
+from ...engine.plugins import LOADED
+from ...engine.scene.access import identity
+from ...engine.scene.project import Project, load_project
+from ...levels import CAMPAIGN
+from ...scenes.screens.app import App
+from ..packs.contents import notices_in
+from ..packs.exporting import gathered
+from ..packs.output import output_folder
+from ..packs.sources import find_source
+from .desktop_imports import imports_in
+from .desktop_launcher import GAME_FOLDER, TRIAL_FLAG
+from .desktop_licenses import LICENSES_FILE
+from .desktop_recipe import LIBRARY_FOLDER, Recipe
+
+_ICON_FILE, _ICON_SIDE = "icon.png", 256
+_LONGEST_NAME = 60
+_LOG_LINES = 12
+
+_SPEC = """\
+from hexpop.tools.export.desktop_recipe import build
+
+build(SPECPATH)
+"""
+# A hint's process is this program again. It ends in `freeze_support`, and imports no screen.
+_SCRIPT = """\
+import multiprocessing
+
+multiprocessing.freeze_support()
+
+from hexpop.tools.export.desktop_launcher import main
+
+main({plugins!r})
+"""
 
 
 def export_desktop(
     source: str | os.PathLike[str], target: str | os.PathLike[str], *, overwrite: bool = False
 ) -> Path:
-    """Build for this system. Returns the program's path in the folder or the zip."""
-    raise HexpopError("--desktop is not built yet")
+    """Build for this system. Returns the program's path in the folder or the zip.
+
+    Raises SceneError if the source has faults, and HexpopError for any other cause. Nothing is
+    then written.
+    """
+    _require_tools()
+    with (
+        output_folder(target, source, overwrite=overwrite) as output,
+        gathered(source) as game,
+        tempfile.TemporaryDirectory(prefix="hexpop-", ignore_cleanup_errors=True) as temporary,
+    ):
+        work, project = Path(temporary), load_project(game)
+        # Every program holds the campaign already, and only that one has the whole game's title.
+        is_campaign = identity(find_source(source)) in (
+            identity(CAMPAIGN),
+            identity(CAMPAIGN / project.path.name),
+        )
+        beside = [_paint_icon(project, work), work / LICENSES_FILE, *notices_in(game)]
+        taken = [LIBRARY_FOLDER, *(file.name for file in beside)]
+        plugins = [name for name in LOADED if not name.endswith(".py")]
+        recipe = Recipe(
+            name=program_name(project.name, taken),
+            id=project.id,
+            script=work / "start_game.py",
+            icon=beside[0],
+            game=None if is_campaign else game,
+            imports=[*plugins, *imports_in(game)],
+        )
+        recipe.script.write_text(_SCRIPT.format(plugins=plugins), encoding="utf-8")
+        program = _build(recipe, work, output)
+        for file in beside:
+            shutil.copyfile(file, output / file.name)
+    return program
+
+
+def program_name(title: str, taken: list[str]) -> str:
+    """A game's name as a file name that every system allows, and that no file beside it has."""
+    words = re.sub(r'[<>:"/\\|?*]', " ", "".join(filter(str.isprintable, title))).split()
+    # A file's name has at most 255 bytes, and a letter at most 4.
+    name = " ".join(words)[:_LONGEST_NAME].strip(" .-") or "Game"
+    is_free = not name_fault(name) and name.lower() not in map(str.lower, taken)
+    return name if is_free else f"Play {name}"
+
+
+def _require_tools() -> None:
+    if importlib.util.find_spec("PyInstaller") is None:
+        raise HexpopError(
+            "--desktop needs PyInstaller. Install hexpop with its extra, as in"
+            ' `pip install -e ".[desktop]"` in its folder, or run `pip install pyinstaller`'
+        )
+    if sys.platform == "linux" and not all(map(shutil.which, ("objdump", "objcopy"))):
+        raise HexpopError(
+            "--desktop needs binutils. On Debian or Ubuntu: sudo apt install binutils"
+        )
+
+
+def _paint_icon(project: Project, folder: Path) -> Path:
+    image = paint_image(project.icon or App.icon or "", _ICON_SIDE)
+    ImageOps.pad(image, (_ICON_SIDE, _ICON_SIDE)).save(folder / _ICON_FILE)
+    return folder / _ICON_FILE
+
+
+def _build(recipe: Recipe, work: Path, output: Path) -> Path:
+    """PyInstaller gets a process of its own: it changes global state, and imports what it likes."""
+    (work / Recipe.FILE).write_bytes(pickle.dumps(recipe))
+    (work / "game.spec").write_text(_SPEC, encoding="utf-8")
+    command = [sys.executable, "-m", "PyInstaller", "--log-level=WARN", "game.spec"]
+    _run(command, work, "PyInstaller could not build the program")
+    for path in recipe.built_files(work / "dist"):
+        shutil.move(path, output / path.name)
+    failure = "The program was built, but it does not start"
+    _run([str(output / recipe.executable), TRIAL_FLAG], work, failure)
+    return Path(recipe.program)
+
+
+def _run(command: list[str], work: Path, failure: str) -> None:
+    result = subprocess.run(
+        command,
+        cwd=work,
+        env=os.environ | {"HEXPOP_DATA": str(work / "data")},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        errors="replace",
+        check=False,
+    )
+    if result.returncode:
+        # A file of the game goes by its path in the project, since this copy is about to go.
+        log = re.sub(rf".*\.draft-.*?[/\\]{GAME_FOLDER}[/\\]", "", result.stdout)
+        ending = log.strip().splitlines()[-_LOG_LINES:]
+        raise HexpopError("\n".join([f"{failure}:", *ending]))

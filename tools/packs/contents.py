@@ -62,7 +62,7 @@ def files_of_plugins(plugins: Iterable[Path], access: Access) -> list[Path]:
     roots = list(dict.fromkeys(plugin.parent for plugin in found))
     for file in found:
         if file.suffix == ".py":
-            nodes = _syntax_of(file)
+            nodes = syntax_of(file)
             named = (
                 p for start in dict.fromkeys([file.parent, *roots]) for p in _named(nodes, start)
             )
@@ -90,7 +90,7 @@ def is_scene_file(path: Path) -> bool:
     return path.suffix.lower() in SUFFIXES and not is_project_file(path)
 
 
-def _syntax_of(file: Path) -> list[ast.AST]:
+def syntax_of(file: Path) -> list[ast.AST]:
     try:
         return list(ast.walk(ast.parse(file.read_bytes())))
     except (SyntaxError, ValueError):  # The plugins have loaded, so none has imported this.

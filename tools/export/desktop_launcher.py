@@ -1,0 +1,64 @@
+"""Where an exported program starts."""
+
+import os
+import sys
+from pathlib import Path
+
+from ...engine.locations import data_folder
+from ...engine.plugins import load_plugin
+from ...engine.runner import open_window
+from ...engine.scene.project import load_project
+from ...engine.scene.trust import TRUSTED_FOR_NOW, plugins_of
+from ...levels import CAMPAIGN
+from ...scenes import Game
+from ...scenes.screens.app import App, HintJob
+from ...scenes.screens.projects import open_project
+
+# Beside the package `hexpop`, in the program's own files.
+GAME_FOLDER = Path("game")
+# With this argument the program loads its first screen and ends, with no window.
+TRIAL_FLAG = "--trial-run"
+
+
+def main(plugins: list[str]) -> None:
+    """`plugins` are the installed modules that were loaded when the game was exported."""
+    is_trial = TRIAL_FLAG in sys.argv
+    try:
+        for name in plugins:
+            load_plugin(name)
+        game = Path(__file__).parents[3] / GAME_FOLDER
+        app = open_game(game if game.is_dir() else CAMPAIGN)
+        if not is_trial:
+            open_window(app).run()
+    except Exception as error:
+        from .desktop_errors import report  # Not needed to start a game.
+
+        report(error, quietly=is_trial)
+        sys.exit(1)
+
+
+def open_game(folder: Path) -> App:
+    """The campaign is all of hexpop's game. Any other has its own saves, and no editor."""
+    if folder == CAMPAIGN:
+        app = App(_start_hint, audible=True, open_editor=_open_editor)
+    else:
+        # Games built by different versions of hexpop must not share a file.
+        own_folder = data_folder() / "programs" / load_project(folder).id
+        os.environ["HEXPOP_DATA"] = os.environ.get("HEXPOP_DATA") or str(own_folder)
+        TRUSTED_FOR_NOW.add(plugins_of(folder))  # They are part of the program that was started.
+        app = App(_start_hint, audible=True)
+        app.takes_files = False
+    open_project(app, app.projects.load(folder))
+    return app
+
+
+def _start_hint(game: Game) -> HintJob:
+    from ..solver import start_hint  # Not needed to start a game.
+
+    return start_hint(game)
+
+
+def _open_editor(app: App, level: Path) -> None:
+    from ..editor.screen.editor import open_editor  # Not needed to start a game.
+
+    open_editor(app, level)
