@@ -69,7 +69,7 @@ class TileSets:
         return self._files.open_named(listed, "source", "tileset") if "source" in listed else listed
 
     def _read(self, tileset: Element, first: int) -> dict[int, TileSource]:
-        details = _details(tileset)
+        details = tile_details(tileset)
         self._files.spend("tiles in its tile sets", 1 + len(details), tileset)
         images = self._cut_sheet(tileset) if "image" in tileset else {}
         for number, detail in details.items():
@@ -121,7 +121,7 @@ class TileSets:
         return *cell.step(right, down), *cell.step(width * stretch_x, -height * stretch_y)
 
 
-def _details(tileset: Element) -> dict[int, Element]:
+def tile_details(tileset: Element) -> dict[int, Element]:
     """What a tile set says of single tiles, by their numbers."""
     if not isinstance(tileset.values.get("tiles"), dict) and "tileproperties" not in tileset:
         return {tile.whole("id", None, 0): tile for tile in tileset.parts("tiles")}

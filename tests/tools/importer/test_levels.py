@@ -3,20 +3,9 @@ import pytest
 from hexpop.engine import SceneError
 from hexpop.scenes import Game
 from hexpop.systems import Rules
-from hexpop.tools import import_levels
 
 FROZEN = "0 0 1 1 - - 7 7\n 0 - 1 - - - 7\n"
 BOARD = {(0, 0): "red", (1, 0): "red", (2, 0): "blue", (3, 0): "green", (1, 1): "blue"}
-
-
-@pytest.fixture
-def run(tmp_path):
-    def run(content, name="set.txt", **options):
-        source = tmp_path / name
-        source.write_bytes(content.encode() if isinstance(content, str) else content)
-        return import_levels(source, tmp_path / "out", **options)
-
-    return run
 
 
 def board_of(path):

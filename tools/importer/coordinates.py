@@ -1,0 +1,26 @@
+"""Tells a list of bubbles and their coordinates from a narrow grid, which it can look like."""
+
+from collections.abc import Iterable
+
+from .words import NUMBER
+
+COORDINATES = "a list of bubbles by their coordinates"
+
+_AXES = ({"x", "y"}, {"q", "r"}, {"row", "col"}, {"row", "column"}, {"_x", "_y"})
+_TALLEST_NARROW_GRID = 8
+
+
+def name_coordinates(names: Iterable[str]) -> bool:
+    """Whether these keys or headings name two axes."""
+    lower = set(map(str.lower, names))
+    return any(axes <= lower for axes in _AXES)
+
+
+def are_coordinates(rows: list[list[str]]) -> bool:
+    """Whether each row starts with two numbers that no other has, as in `3, 0, red`."""
+    if len(rows) < 2 or {len(row) for row in rows} not in ({2}, {3}):
+        return False
+    places = {(row[0], row[1]) for row in rows}
+    if len(places) < len(rows) or not all(NUMBER.fullmatch(n) for at in places for n in at):
+        return False
+    return len(rows) > _TALLEST_NARROW_GRID or all(row[-1].isalpha() for row in rows)
