@@ -34,7 +34,11 @@ def read(raw: bytes, source: Source, report: Report, *, verbatim: bool = False) 
     if parsed is None:
         return None
     if not parsed:
-        report.error(Place(source), f"the file is empty; {NEEDS_BLOCK}")
+        # A level may have this name too.
+        project = "for a project, list its `chapters`; for a level, " * (
+            source.path.stem == "project"
+        )
+        report.error(Place(source), f"the file is empty; {project}{NEEDS_BLOCK}")
         return None
     stream = iter(parsed)
     top = _TreeBuilder(stream, source, report).build(next(stream))

@@ -154,3 +154,7 @@ def test_an_error_survives_the_way_from_a_worker_process():
     with pytest.raises(SceneError) as refusal:
         Game.from_text("bord: R")
     assert str(pickle.loads(pickle.dumps(refusal.value))) == str(refusal.value)
+
+
+def test_an_empty_project_file_is_not_told_only_to_add_a_board(hexpop):
+    assert "for a project, list its `chapters`" in hexpop("check project.yaml", project="").output
