@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
 from ...engine.app.director import Director
 from ...engine.app.save_file import SaveFile
@@ -36,6 +36,14 @@ class HintJob(Protocol):
     def done(self) -> bool: ...
     def result(self) -> Move | None: ...
     def cancel(self) -> None: ...
+
+
+@runtime_checkable
+class TakesFiles(Protocol):
+    """A screen with its own use for a dropped file."""
+
+    def take_files(self, paths: list[Path]) -> bool:
+        """Return False to have them opened as usual."""
 
 
 class App(Director):
@@ -160,7 +168,8 @@ class App(Director):
         from .files import receive  # It imports this file.
 
         self.lose_focus()
-        receive(self, paths)
+        if not (isinstance(self.top, TakesFiles) and self.top.take_files(paths)):
+            receive(self, paths)
 
     def load_screen(self, target: SceneTarget) -> Screen:
         from .opening import screen_for_target  # It imports this file.

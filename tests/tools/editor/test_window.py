@@ -1,4 +1,5 @@
 import subprocess
+import sys
 from unittest.mock import Mock
 
 from hexpop.scenes import Game
@@ -103,3 +104,23 @@ def test_edit_alone_opens_the_library_and_a_number_offers_its_level(hexpop, monk
     assert opened[-1].top.title == "46.yaml"
     for app in opened:
         app.pop_to(None)
+
+
+def test_a_grid_from_another_programs_clipboard_is_pasted(desktop, tmp_path):
+    owner = (
+        "import pyglet; w = pyglet.window.Window(1, 1, 'owner', visible=False);"
+        "w.set_clipboard_text('Title\\n1,1,2\\n0,2,0'); print(flush=True); pyglet.app.run(0.1)"
+    )
+    desktop.start("edit", path := tmp_path / "mine.yaml")
+    command = [sys.executable, "-c", owner]
+    with subprocess.Popen(command, env=desktop.env, stdout=subprocess.PIPE) as other:
+        try:
+            other.stdout.readline()
+            desktop.key("ctrl+v")
+            desktop.wait_for(lambda: desktop.title() == "*mine.yaml - hexpop")
+        finally:
+            other.kill()
+    desktop.key("ctrl+s", "ctrl+q")
+    assert desktop.finish() == (0, "")
+    with Game.load(path) as game:
+        assert game.board == {(0, 0): "red", (1, 0): "red", (2, 0): "green", (1, 1): "green"}

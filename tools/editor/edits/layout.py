@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 
+from ....engine.board.grid import Grid
 from ....engine.components import Cell
 from ..document.level import EditError, Level
 from . import shapes
@@ -63,6 +64,17 @@ def recentre(level: Level) -> Level:
 
 def _shifted(level: Level, columns: int) -> dict[Cell, str]:
     return {(col + columns, row): key for (col, row), key in level.picture.cells.items()}
+
+
+def take_board(level: Level, model: Level) -> Level:
+    """Take another level's bubbles and width. A square grid stays square."""
+    grid, kind = model.picture.grid, level.picture.grid.kind
+    if kind != "hex":
+        grid = Grid(int(grid.width), kind)
+    rows = len(model.picture.rows)
+    if level.shoots:
+        rows = max(level.height, model.height)
+    return lay(reshape(level, grid, rows, {}), bubbles_of(model))
 
 
 def start_from(level: Level, model: Level) -> Level:

@@ -125,9 +125,12 @@ class Editor(Menu):
         elif "MOUSE_MIDDLE" in self._held:
             self.view.pan(pixel[0] - before[0], pixel[1] - before[1])
 
-    def _press(self, key: str, *, ctrl: bool, shift: bool) -> bool:
+    def _finish_opening(self) -> None:
         while self.bench.preview.waiting:
             self.bench.go_on_opening()
+
+    def _press(self, key: str, *, ctrl: bool, shift: bool) -> bool:
+        self._finish_opening()
         brush, command = self.bench.brush, command_for(key, ctrl=ctrl, shift=shift)
         if key in ("MOUSE_LEFT", "MOUSE_RIGHT"):
             self._finish_input()
@@ -197,7 +200,7 @@ class Editor(Menu):
             "deselect": selection.clear,
             "copy": selection.copy,
             "cut": selection.cut,
-            "paste": partial(self._use, "Select", self._paste),
+            "paste": self._paste,
             "delete": selection.delete,
             "flip": partial(selection.flip, upside_down=False),
             "flip_upside_down": partial(selection.flip, upside_down=True),
@@ -218,7 +221,21 @@ class Editor(Menu):
             self.selection.clear()
 
     def _paste(self) -> None:
-        self.selection.paste(self.view.cell_at(self._pixel))
+        text = self.app.clipboard.read()
+        if text.split() in ([], self.selection.clipboard.text.split()):
+            self._use("Select", partial(self.selection.paste, self.view.cell_at(self._pixel)))
+        else:
+            from .grid_import import paste_grid  # Not needed to show the level.
+
+            paste_grid(self.bench, text)
+
+    def take_files(self, paths: list[Path]) -> bool:
+        from .grid_import import drop_grid, may_be_grid  # Not needed to show the level.
+
+        if is_taken := bool(paths) and may_be_grid(paths[0]):
+            self._finish_opening()
+            self.bench.attempt(partial(drop_grid, self.bench, paths[0]))
+        return is_taken
 
     def _test(self) -> None:
         if errors := self.bench.preview.errors:

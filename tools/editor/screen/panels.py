@@ -1,5 +1,6 @@
 """Lays out the editor's panels, and draws the read-only parts: the verdict and notices."""
 
+import textwrap
 from dataclasses import dataclass
 
 from ....engine.assets import theme
@@ -104,10 +105,18 @@ class Notice:
         self._text, self.seconds_left = text, 3 + len(text) / 25
 
     def draw(self, layout: PanelLayout) -> None:
-        if self.seconds_left > 0:
-            width, lines = 7.6, min(8, 1 + len(self._text) // 44)
-            height = 0.4 + 0.32 * lines
-            pen = layout.status.moved(layout.status_width / 2, 0.15 + height / 2)
-            pen.panel((0, 0), width + 0.06, height + 0.06, theme.GOLD, 0.28)
-            pen.panel((0, 0), width, height, theme.RAISED)
+        if self.seconds_left <= 0:
+            return
+        paragraphs = self._text.split("\n")
+        listed = [line for text in paragraphs for line in textwrap.wrap(text, 52, max_lines=5)]
+        width, lines = 7.6, len(listed) if paragraphs[1:] else min(8, 1 + len(self._text) // 44)
+        height = 0.4 + 0.32 * lines
+        pen = layout.status.moved(layout.status_width / 2, 0.15 + height / 2)
+        pen.panel((0, 0), width + 0.06, height + 0.06, theme.GOLD, 0.28)
+        pen.panel((0, 0), width, height, theme.RAISED)
+        if not paragraphs[1:]:
             pen.text(self._text, (0, 0), 0.25, width=width - 0.4, lines=lines + 1)
+            return
+        for number, line in enumerate(listed):
+            at = 0.2 - width / 2, height / 2 - 0.36 - 0.32 * number
+            pen.text(line, at, 0.25, align="left", width=width - 0.4)
