@@ -1,18 +1,19 @@
 """Tells a list of bubbles and their coordinates from a narrow grid, which it can look like."""
 
+import re
 from collections.abc import Iterable
 
 from .words import NUMBER
 
 COORDINATES = "a list of bubbles by their coordinates"
 
-_AXES = ({"x", "y"}, {"q", "r"}, {"row", "col"}, {"row", "column"}, {"_x", "_y"})
+_AXES = ({"x", "y"}, {"q", "r"}, {"row", "col"}, {"row", "column"})
 _TALLEST_NARROW_GRID = 8
 
 
 def name_coordinates(names: Iterable[str]) -> bool:
     """Whether these keys or headings name two axes."""
-    lower = set(map(str.lower, names))
+    lower = {re.sub("^(_|m_|my|pos|grid)(?=.)", "", name.lower()) for name in names}
     return any(axes <= lower for axes in _AXES)
 
 

@@ -33,6 +33,7 @@ FROZEN_BUBBLE_COLORS = dict(
 _FROZEN_BUBBLE_TOKENS = {"-", *FROZEN_BUBBLE_COLORS}
 _OBVIOUS = {"", *EMPTY, NOTHING, "null", "none", "nil"}
 _MOST_KINDS = 40
+_FILLER_ROWS = 3
 
 
 def checked_map(names: Mapping[str, str]) -> dict[str, str]:
@@ -96,6 +97,7 @@ def read_legend(file: GridFile, grids: list[WrittenGrid], frozen_bubble: bool) -
         if "0" in cells and "0" not in legend and _zero_is_empty(file, grids):
             legend["0"] = NOTHING
         _add_named(file, cells, legend)
+        _add_filler(file, grids, legend)
         _add_other_colors(file, cells, legend)
     for text, cell in cells.items():
         if ERROR_VALUE.fullmatch(text) and text not in legend:
@@ -174,6 +176,18 @@ def _add_named(file: GridFile, texts: Iterable[str], legend: dict[str, str]) -> 
         pairs = ", ".join(" and ".join(f"`{text}`" for text in both) for both in merged)
         advice = f"if they differ, give --map {merged[0][-1]}=BUBBLE"
         file.guess(f"merged {pairs}, which differ only in case", advice)
+
+
+def _add_filler(file: GridFile, grids: list[WrittenGrid], legend: dict[str, str]) -> None:
+    """Where nothing else marks a gap, a letter that fills a level's last rows does."""
+    for grid in grids * (NOTHING not in legend.values()):
+        filler, *others = {cell.text for row in grid.rows[-_FILLER_ROWS:] for cell in row}
+        is_below = any(cell.text != filler for cell in grid.rows[0])
+        if filler.isalpha() and is_below and not others and filler not in legend:
+            legend[filler] = NOTHING
+            choice = f"read {ticked([filler])} as empty, as the last rows hold nothing else"
+            file.guess(choice, "if it is not, give --map TOKEN=BUBBLE")
+            return
 
 
 def _add_other_colors(

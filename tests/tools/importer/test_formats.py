@@ -98,6 +98,7 @@ def test_a_fault_in_json_is_placed(refusal, content, line, column, message):
         ("a.json", '{"bubbles": [{"x": 0, "y": 0, "c": 1}]}', "a list of bubbles"),
         ("a.json", '{"bubbles": [[2, 0, "red"], [3, 0, "red"]]}', "a list of bubbles"),
         ("a.json", '{"bubbles": {"RED": [[0, 1], [1, 1]]}}', "a list of bubbles"),
+        ("a.json", '{"all": [{"posX": 0, "posY": 0}, null]}', "a list of bubbles"),
         ("a.csv", "row,col,color\n0,0,1\n0,1,2", "a list of bubbles"),
         ("a.csv", "0,0,R\n0,1,G\n1,0,B", "a list of bubbles"),
     ],

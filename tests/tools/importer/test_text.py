@@ -127,6 +127,7 @@ def test_a_guess_names_its_flag_and_flags_change_the_reading(
         ("RRG\r\r\nRGB\r\r\n", "RRG/RGB"),
         ("RRGG\nRGB\n----\n---", "RRGG/RGB"),
         ("```csv\n1.00E+00,2\n```", "RG"),
+        ("RRG\nNG\nNNN\nNN\nNNN", "RRG/.G"),
         ("abde\nfhi", "RBGY/POC"),
     ],
 )
