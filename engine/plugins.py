@@ -43,13 +43,20 @@ def load_installed_plugins() -> None:
 def describe_failure(error: BaseException) -> str:
     """An exception in one line, with the last place in a user's code that it passed through."""
     cause = f"{type(error).__name__}: {error}"
+    return f"{place[0]}:{place[1]}: {cause}" if (place := last_users_line(error)) else cause
+
+
+def last_users_line(error: BaseException) -> tuple[str, int] | None:
+    """The last file and line in a traceback that is neither hexpop's nor installed."""
     # In a web page, Python's prefix is the root of all files.
-    installed = ("/lib/" if prefix == "/" else prefix for prefix in (sys.prefix, sys.base_prefix))
-    ours = (str(Path(__file__).parent), *installed, "<")
-    frames = [
-        f for f in traceback.extract_tb(error.__traceback__) if not f.filename.startswith(ours)
+    installed = ("<", *("/lib/" if top == "/" else top for top in (sys.prefix, sys.base_prefix)))
+    places = [
+        (frame.f_code.co_filename, line)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if not frame.f_globals.get("__name__", "").startswith("hexpop.")
+        and not frame.f_code.co_filename.startswith(installed)
     ]
-    return f"{frames[-1].filename}:{frames[-1].lineno}: {cause}" if frames else cause
+    return places[-1] if places else None
 
 
 def import_file(path: Path, loader: type[SourceFileLoader] = SourceFileLoader) -> None:

@@ -12,6 +12,7 @@ from ...engine.app.files import FileWatcher
 from ...engine.assets import theme
 from ...engine.draw.draw_list import LAYERS_PER_SCREEN, Frame
 from ...engine.errors import HexpopError
+from ...engine.plugins import last_users_line
 from ...engine.scene.problems import Problem, SceneError, printable
 
 Loaded = TypeVar("Loaded")
@@ -62,7 +63,8 @@ class Reloader(Generic[Loaded]):
         try:
             yield
         except Exception as error:
-            if (problem := users_problem(error)) is None:
+            # Nobody can save a scene in a web page, which has its own way to show an error.
+            if (problem := users_problem(error)) is None or sys.platform == "emscripten":
                 raise
             if [problem] != self.problems:
                 print(
@@ -113,17 +115,8 @@ class Reloader(Generic[Loaded]):
 
 def users_problem(error: Exception) -> Problem | None:
     """An exception at the last line of a user's code that it passed through, if there is one."""
-    if isinstance(error, HexpopError):
+    if isinstance(error, HexpopError) or not (place := last_users_line(error)):
         return None
-    installed = (sys.prefix, sys.base_prefix, "<")
-    places = [
-        (frame.f_code.co_filename, line)
-        for frame, line in traceback.walk_tb(error.__traceback__)
-        if not frame.f_globals.get("__name__", "").startswith("hexpop.")
-        and not frame.f_code.co_filename.startswith(installed)
-    ]
-    if not places:
-        return None
-    file, line = places[-1]
+    file, line = place
     message = f"{type(error).__name__}: {error}"
     return Problem(file, line, 1, message, source_line=linecache.getline(file, line).rstrip())

@@ -81,7 +81,7 @@ class GamePage:
     def key_up(self, key: str, device: str) -> None:
         self.director.key_up(key, device=device)
 
-    def type(self, text: str) -> None:
+    def type_text(self, text: str) -> None:
         self.director.send(TYPED, text=text)
 
     def point(self, x: float, y: float) -> None:

@@ -49,7 +49,7 @@ function listenToKeys(page, signal) {
       held.set(event.code, keyName(event));
       page.key_down(keyName(event), ctrl, event.shiftKey, "");
     }
-    if (!ctrl && [...event.key].length === 1) page.type(event.key);
+    if (!ctrl && [...event.key].length === 1) page.type_text(event.key);
   };
   /** @param {KeyboardEvent} event */
   const release = (event) => page.key_up(held.get(event.code) ?? keyName(event), "");

@@ -18,7 +18,7 @@ import { Fonts } from "./texts.js";
  * @property {(name: string) => string} describe_image
  * @property {(key: string, ctrl: boolean, shift: boolean, device: string) => void} key_down
  * @property {(key: string, device: string) => void} key_up
- * @property {(text: string) => void} type
+ * @property {(text: string) => void} type_text
  * @property {(x: number, y: number) => void} point
  * @property {(notches: number) => void} scroll
  * @property {(full: boolean) => void} fullscreen_is

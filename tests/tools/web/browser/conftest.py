@@ -1,0 +1,183 @@
+"""Exported games in a real Chromium, served from this machine."""
+
+import contextlib
+import functools
+import http.server
+import itertools
+import json
+import shutil
+import threading
+import time
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from hexpop.tools.cli import main
+
+EXAMPLES = Path(__file__).parents[4] / "examples"
+DEVICES = {
+    "desktop": {"viewport": {"width": 1280, "height": 720}},
+    "phone": {
+        "viewport": {"width": 390, "height": 844},
+        "device_scale_factor": 2,
+        "has_touch": True,
+        "is_mobile": True,
+    },
+}
+_RUN_PYTHON = """code => {
+    const { pyodide, page } = hexpop;
+    pyodide.globals.set("page", page);
+    pyodide.runPython("app = page.director");
+    const value = pyodide.runPython(code);
+    return value?.toJs ? value.toJs() : value;
+}"""
+
+
+class PlainHost(http.server.SimpleHTTPRequestHandler):
+    """The least that a host may do: it knows no type but those of pages, scripts and pictures."""
+
+    def guess_type(self, path):
+        known = {".html": "text/html", ".js": "text/javascript", ".png": "image/png"}
+        return known.get(Path(path).suffix, "application/octet-stream")
+
+    def handle(self):
+        with contextlib.suppress(ConnectionError):  # A test has closed its page.
+            super().handle()
+
+    def log_message(self, *_):
+        pass
+
+
+class Visitor:
+    """Plays with a real pointer and keys. It looks into the page's Python only to find things."""
+
+    def __init__(self, page, is_touch):
+        self.page, self.frame, self._is_touch = page, page.main_frame, is_touch
+        self.errors, self.requests = [], []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.context.on("request", lambda request: self.requests.append(request.url))
+
+    def loaded(self):
+        self.frame.wait_for_selector("body[data-state]:not([data-state=loading])", state="attached")
+        return self.state
+
+    def reload(self):
+        self.page.reload()
+        assert self.loaded() == "ready"
+
+    @property
+    def state(self):
+        return self.frame.get_attribute("body", "data-state")
+
+    def python(self, code):
+        return self.frame.evaluate(_RUN_PYTHON, code)
+
+    def wait_for(self, condition):
+        """Returns a Python expression's first true value. The limit only ends a failure."""
+        deadline = time.monotonic() + 90
+        while not (value := self.python(condition)):
+            assert self.state == "ready", self.frame.inner_text("#cause")
+            assert time.monotonic() < deadline, f"this never happened: {condition}\n{self.words}"
+            self.page.wait_for_timeout(50)
+        return value
+
+    def wait_for_screen(self, name):
+        self.wait_for(f"type(app.top).__name__ == {name!r}")
+
+    def wait_for_words(self, text):
+        self.wait_for(f"any({text!r} in words.text for words, *_ in app.draw().texts)")
+
+    @property
+    def words(self):
+        return self.python("' | '.join(words.text for words, *_ in app.draw().texts)")
+
+    def press_at(self, pixel):
+        """A pixel is a frame's: from the bottom left, at the screen's own density."""
+        box = self.frame.locator("#game").bounding_box()
+        ratio = self.frame.evaluate("devicePixelRatio")
+        x, y = box["x"] + pixel[0] / ratio, box["y"] + box["height"] - pixel[1] / ratio
+        (self.page.touchscreen.tap if self._is_touch else self.page.mouse.click)(x, y)
+
+    def press(self, caption):
+        start = json.dumps(caption)
+        found = f"[(x, y) for words, x, y, _ in app.draw().texts if words.text.startswith({start})]"
+        self.press_at(self.wait_for(found)[-1])
+
+    def shoot(self, angle):
+        """Returns once the shot has come to rest."""
+        self.python("import math\nfrom hexpop.systems.rules import muzzle\nplay = app.top")
+        shots = self.python("len(play.game.moves)")
+        ahead = f"5 * math.cos(math.radians({angle})), 5 * math.sin(math.radians({angle}))"
+        pen = "play.view.pen.moved(*muzzle(play.game.world))"
+        self.press_at(self.python(f"app.draw() and {pen}.to_pixels(({ahead}))"))
+        self.wait_for(f"len(play.game.moves) > {shots} and not play.game.busy")
+
+
+@pytest.fixture(scope="package")
+def browser():
+    sync_api = pytest.importorskip("playwright.sync_api")
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("a web page needs Chromium: apt install chromium")
+    with sync_api.sync_playwright() as playwright:
+        flags = ["--disable-gpu", "--disable-quic"]
+        yield playwright.chromium.launch(executable_path=chromium, args=flags)
+
+
+@pytest.fixture(scope="package")
+def sites(tmp_path_factory):
+    return tmp_path_factory.mktemp("sites")
+
+
+@pytest.fixture(scope="package")
+def host(sites):
+    handler = functools.partial(PlainHost, directory=sites)
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+@pytest.fixture(scope="package")
+def site_of(sites, web_runtime):
+    """Exports a source once, to a folder below the host's top. Returns that folder."""
+    numbers = itertools.count()
+
+    @functools.cache
+    def export(source):
+        source = EXAMPLES / source if source in ("candy", "tactics") else source
+        site = sites / "my games" / str(next(numbers))
+        command = ["export", str(source), "--web", "--trust", "-o", str(site)]
+        result = CliRunner().invoke(main, command, catch_exceptions=False)
+        assert result.exit_code == 0, result.output
+        return site
+
+    return export
+
+
+@pytest.fixture
+def visit(browser, host, sites, site_of):
+    """Opens a source's page, or else `address`, in a new browser profile.
+
+    `prepare` is given the page before it loads.
+    """
+    visitors = []
+
+    def open_page(source=None, device="desktop", *, address=None, prepare=None, state="ready"):
+        context = browser.new_context(**DEVICES[device])
+        context.set_default_timeout(120_000)
+        visitors.append(visitor := Visitor(context.new_page(), device == "phone"))
+        if prepare:
+            prepare(visitor.page)
+        visitor.page.goto(address or f"{host}/{site_of(source).relative_to(sites).as_posix()}/")
+        if state:
+            assert visitor.loaded() == state, visitor.frame.inner_text("#cause")
+        return visitor
+
+    yield open_page
+    for visitor in visitors:
+        failed = visitor.state == "error"
+        visitor.page.context.close()
+        assert failed or visitor.errors == []
+        here = (f"{host}/", f"blob:{host}/", "file:")
+        assert [url for url in visitor.requests if not url.startswith(here)] == []

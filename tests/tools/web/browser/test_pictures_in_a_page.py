@@ -1,0 +1,104 @@
+"""The page and pyglet are given the same frame, and must draw the same picture."""
+
+import base64
+import io
+import pickle
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from hexpop.engine.scene.project import load_project
+from hexpop.levels import CAMPAIGN
+from hexpop.scenes.views.theming import themed
+from hexpop.tools.export.web.packages import SITE_PACKAGES
+
+EXAMPLES = Path(__file__).parents[4] / "examples"
+HOLD_STILL = """
+    import base64, pickle
+    frame = app.draw()
+    app.update, app.draw = lambda _: None, lambda: frame
+    base64.b64encode(pickle.dumps(frame)).decode()
+"""
+# Long enough for what rests to be drawn from a kept picture.
+WAIT_FRAMES = "async () => { for (let n = 30; n; n--) await new Promise(requestAnimationFrame) }"
+OPEN = """
+    from hexpop.engine.scene.finder import find_scene
+    from hexpop.scenes.screens.opening import open_level
+    open_level(app, find_scene({!r}), ())
+"""
+
+
+def with_our_paths(value, game):
+    if isinstance(value, str):
+        levels = value.replace(f"{SITE_PACKAGES}/hexpop/levels/campaign", str(CAMPAIGN))
+        return levels.replace("/game/", f"{game}/")
+    if isinstance(value, dict):
+        return dict(with_our_paths(list(value.items()), game))
+    if isinstance(value, tuple | list):
+        parts = [with_our_paths(part, game) for part in value]
+        return getattr(value, "_make", type(value))(parts)
+    return value
+
+
+def both_pictures(visitor, photograph, game):
+    visitor.page.evaluate(WAIT_FRAMES)
+    frame = pickle.loads(base64.b64decode(visitor.python(HOLD_STILL)))
+    visitor.page.evaluate(WAIT_FRAMES)
+    address = visitor.page.evaluate("game.toDataURL()")
+    visitor.python("del app.update, app.draw")
+    for name in ("stamps", "texts", "boards", "tiles", "tile_maps"):
+        setattr(frame, name, with_our_paths(getattr(frame, name), game))
+    with themed(load_project(game).theme):
+        ours = photograph(frame).convert("RGB")
+    return Image.open(io.BytesIO(base64.b64decode(address.split(",")[1]))).convert("RGB"), ours
+
+
+def differences(one, other):
+    """Out of 255: the mean, and the worst between squares of about a bubble's half width."""
+    side = min(one.size) // 24
+    squares = ImageChops.difference(one.reduce(side), other.reduce(side))
+    mean = max(ImageStat.Stat(ImageChops.difference(one, other)).mean)
+    return mean, max(high for _, high in squares.getextrema())
+
+
+def assert_alike(visitor, photograph, game=CAMPAIGN):
+    pictures = both_pictures(visitor, photograph, game)
+    mean, worst = differences(*pictures)
+    assert mean < 5 and worst < 20  # Letters are spaced a little differently.
+    return pictures
+
+
+@pytest.mark.parametrize("device", ["desktop", "phone"])
+def test_the_campaign_s_screens(visit, opengl, device):
+    visitor = visit("campaign", device)
+    assert_alike(visitor, opengl)
+    visitor.press("Levels")
+    assert_alike(visitor, opengl)
+    visitor.python(OPEN.format("hex-map"))
+    assert_alike(visitor, opengl)
+    visitor.python(OPEN.format("48-crown"))
+    before, _ = assert_alike(visitor, opengl)
+    visitor.shoot(80)
+    _, after = assert_alike(visitor, opengl)
+    assert differences(before, after)[1] > 48  # One bubble is enough to tell two pictures apart.
+    visitor.press("Pause")
+    assert_alike(visitor, opengl)
+
+
+def test_a_theme_s_images(visit, opengl):
+    visitor = visit("candy")
+    visitor.press("Play")
+    assert_alike(visitor, opengl, EXAMPLES / "candy")
+
+
+def test_a_game_of_another_kind_with_a_tile_map_and_a_save(visit, opengl):
+    visitor, game = visit("tactics"), EXAMPLES / "tactics"
+    visitor.press("New")
+    visitor.wait_for_words("End turn")
+    assert_alike(visitor, opengl, game)
+    visitor.press("Save")
+    visitor.page.wait_for_function("localStorage.length")
+    visitor.reload()
+    visitor.press("Load game")
+    visitor.wait_for_words("End turn")

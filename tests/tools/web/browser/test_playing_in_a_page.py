@@ -1,0 +1,160 @@
+import json
+from pathlib import Path
+
+from hexpop.scenes import Replay
+from hexpop.tools import solve
+
+RELEASED = Path(__file__).parents[3] / "released"
+COUNT_SOUNDS = """
+    globalThis.sounds = [];
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function () {
+        const loudest = this.buffer.getChannelData(0).reduce((a, b) => Math.max(a, b));
+        sounds.push({ loop: this.loop, loudest });
+        start.call(this);
+    };
+"""
+HIDE = """
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+"""
+
+
+def counting_sounds(page):
+    page.add_init_script(COUNT_SOUNDS)
+
+
+def win_first_level(visitor):
+    visitor.press("Play")
+    visitor.wait_for_screen("Play")
+    for move in solve("01-first-pop", 5, min_window=3, first_win=True).moves:
+        if move.swap:
+            visitor.press("Swap")
+        visitor.shoot(move.angle)
+    visitor.wait_for_words("Next")
+    return visitor.python("play.game.stars")
+
+
+def test_taps_win_a_level_and_its_stars_outlast_a_reload(visit):
+    phone = visit("campaign", "phone", prepare=counting_sounds)
+    assert phone.python("app.size") == [780, 1688]
+    assert "Quit" not in phone.words and "Library" not in phone.words
+    assert phone.page.evaluate("sounds") == []
+    stars = win_first_level(phone)
+    assert min(sound["loudest"] for sound in phone.page.evaluate("sounds")) > 0.01
+    assert "Edit" not in phone.words
+
+    phone.reload()
+    assert f"{stars} of 168 stars" in phone.words
+    # It is slow to import, so a frame would stall.
+    assert phone.python("import sys\n'pydantic' in sys.modules") is False
+
+
+def test_the_mouse_wins_by_hints_while_frames_go_on_and_the_replay_is_handed_over(visit, tmp_path):
+    visitor = visit("campaign")
+    visitor.press("Play")
+    visitor.wait_for_screen("Play")
+    visitor.python("play = app.top")
+    while visitor.python("play.game.status") == "playing":
+        visitor.page.keyboard.press("h")
+        visitor.shoot(visitor.wait_for("play._hints.move and play._hints.move.angle"))
+    assert visitor.python("play.game.status") == "won"
+    assert visitor.python("import sys\n'hexpop.tools.solver.solving' in sys.modules") is False
+    assert visitor.page.title() == "First pop - hexpop"
+
+    with visitor.page.expect_download() as download:
+        visitor.press("Save replay")
+    download.value.save_as(tmp_path / "replay.json")
+    replay = Replay.load(tmp_path / "replay.json")
+    replay.verify()
+    assert (replay.score, replay.level_change()) == (visitor.python("play.game.score"), None)
+
+    visitor.reload()
+    assert "of 168 stars" in visitor.words
+
+
+def test_recorded_replays_end_the_same_in_the_page(visit):
+    visitor, files = visit("campaign"), sorted(RELEASED.glob("*/replays/*.json"))
+    visitor.python("from pathlib import Path\nfrom hexpop.scenes import Replay")
+    for file in files:
+        stored = json.loads(text := file.read_text(encoding="utf-8"))
+        ending = visitor.python(f"""
+            Path("/replay.json").write_text({text!r})
+            replay = Replay.load("/replay.json")
+            replay.verify()
+            game = replay.start()
+            for move in replay.moves:
+                game.play(move)
+            game.status, game.score
+        """)
+        assert ending == [stored["status"], stored["score"]], file.name
+    assert len(files) >= 12
+
+
+def test_a_hidden_tab_pauses_and_its_game_is_kept(visit):
+    visitor = visit("campaign")
+    visitor.page.keyboard.press("Enter")
+    visitor.wait_for_screen("Play")
+    visitor.shoot(60)
+    board = visitor.python("play.game.board")
+    visitor.page.evaluate(HIDE)
+    visitor.wait_for_screen("Pause")
+
+    visitor.reload()
+    visitor.press("Continue: First pop")
+    visitor.wait_for_screen("Play")
+    assert visitor.python("app.top.game.board") == board
+
+
+def test_the_computer_plays_and_the_screen_follows_the_window(visit):
+    visitor = visit("campaign")
+    visitor.press("Versus")
+    visitor.press("Start")
+    visitor.wait_for_screen("VersusPlay")
+    visitor.wait_for("len(app.top.match.round.games[1].moves) >= 2")
+
+    for width, height in ((333, 1001), (1001, 333)):
+        visitor.page.set_viewport_size({"width": width, "height": height})
+        visitor.wait_for(f"app.size == {width, height}")
+    visitor.page.keyboard.press("F11")
+    visitor.page.wait_for_function("document.fullscreenElement")
+    visitor.page.evaluate("document.exitFullscreen()")
+    visitor.wait_for("not app.settings.fullscreen")
+    visitor.page.click("#fullscreen")
+    visitor.wait_for("app.settings.fullscreen")
+
+
+def test_it_plays_in_another_page_s_frame_where_storage_is_refused(visit, site_of, host, sites):
+    inner = site_of("campaign").relative_to(sites).as_posix()
+    framing = f"<h1>A blog</h1><iframe src='{inner}/index.html' width=800 height=600></iframe>"
+    (sites / "blog.html").write_text(framing, encoding="utf-8")
+    refuse = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('No'); }})"
+    visitor = visit(
+        address=f"{host}/blog.html", prepare=lambda page: page.add_init_script(refuse), state=None
+    )
+    visitor.frame = visitor.page.frames[1]
+    assert visitor.loaded() == "ready"
+    assert "keeps no progress" in visitor.words
+    stars = win_first_level(visitor)
+    assert visitor.python("app.records.value.levels['01-first-pop'].stars") == stars
+    assert "Could not" not in visitor.words
+    visitor.page.keyboard.press("Enter")
+    visitor.wait_for("getattr(app.top, 'game', play.game) is not play.game")
+
+
+def test_a_project_has_its_theme_its_plugins_in_hints_and_saves_of_its_own(visit, site_of):
+    visitor = visit("candy", prepare=counting_sounds)
+    visitor.press("Play")
+    visitor.wait_for_screen("Play")
+    visitor.page.keyboard.press("h")
+    visitor.shoot(visitor.wait_for("app.top._hints.move and app.top._hints.move.angle"))
+    visitor.page.wait_for_function("sounds.some(s => s.loop) && sounds.some(s => !s.loop)")
+    visitor.page.keyboard.press("m")
+    visitor.wait_for("app.settings.mute")
+
+    visitor.page.goto(f"{visitor.page.url}../{site_of('campaign').name}/")
+    assert visitor.loaded() == "ready"
+    assert visitor.python("app.settings.mute") is False
+    visitor.page.go_back()
+    assert visitor.loaded() == "ready"
+    assert visitor.python("app.settings.mute") is True
