@@ -57,6 +57,8 @@ def test_every_example_runs(path, hexpop_process, tmp_path, monkeypatch, request
     def hexpop(line):
         if "--gif" in line:
             request.getfixturevalue("opengl")
+        if "--web" in line:
+            request.getfixturevalue("web_runtime")
         return output_of(hexpop_process(*line.removeprefix("$ ").split()[1:]))
 
     programs, plugins = {"python": "", "pycon": ""}, ""

@@ -21,7 +21,7 @@ export class Speaker {
   constructor(files, signal) {
     this.files = files;
     // A finger counts when it is lifted, and a mouse when it is pressed.
-    for (const type of ["pointerdown", "pointerup", "keydown"]) {
+    for (const type of ["pointerdown", "touchend", "keydown"]) {
       addEventListener(type, () => this.#open(), { signal, capture: true });
     }
     const follow = () => (document.hidden ? this.#device?.suspend() : this.#device?.resume());

@@ -1,7 +1,10 @@
 import gzip
 import json
+from types import SimpleNamespace
 
 import pytest
+
+from hexpop.tools.export.web import bytecode
 
 NAME = '</title><img src=x onerror="alert(1)"> $icon &amp;'
 TIP = "<script>alert(1)</script> & ${tip}"
@@ -35,12 +38,18 @@ def test_names_stay_text_and_an_error_is_a_message(visit, tmp_path):
     page.wait_for_selector("#cause")
     assert visitor.state == "error"
     assert page.inner_text("#cause") == "/game/failing.py:10: ValueError: <b>no</b> such luck"
+    assert "Traceback" in visitor.errors.pop()
     page.click("#again")
     page.wait_for_selector("body[data-state=ready]", state="attached")
 
 
-def test_a_single_level_starts_at_once_and_again_when_it_is_left(visit):
+def test_a_single_level_starts_at_once_and_again_when_it_quits_and_needs_no_node(
+    visit, monkeypatch, tmp_path
+):
+    monkeypatch.setattr(bytecode, "cache_folder", lambda: tmp_path)
+    monkeypatch.setattr(bytecode, "shutil", SimpleNamespace(which=lambda _: None))
     visitor = visit("02-watermelon")
+    assert visitor.python("import hexpop.scenes\nhexpop.scenes.__file__").endswith(".py")
     visitor.wait_for_screen("Play")
     visitor.shoot(90)
     visitor.python("app.quit()")
