@@ -55,6 +55,8 @@ def last_users_line(error: BaseException) -> tuple[str, int] | None:
         for frame, line in traceback.walk_tb(error.__traceback__)
         if not frame.f_globals.get("__name__", "").startswith("hexpop.")
         and not frame.f_code.co_filename.startswith(installed)
+        # In an exported program, only this gives a library's full path.
+        and not str(frame.f_globals.get("__file__")).startswith(installed)
     ]
     return places[-1] if places else None
 

@@ -76,7 +76,7 @@ def _export_pack(source: str, output: Path, force: bool) -> None:
 def _export_desktop(source: str, output: Path, force: bool) -> None:
     from ..export.desktop import export_desktop
 
-    program = export_desktop(source, output, overwrite=force)
+    program = export_desktop(source, output, overwrite=force, tell=say)
     start = f"Play it: {output / program}" if output.is_dir() else f"Unzip it, and start {program}"
     say(f"Wrote {output} ({size_of(output) / 1e6:.0f} MB). {start}")
 

@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 from PIL import ImageOps
@@ -32,6 +33,8 @@ from .desktop_recipe import LIBRARY_FOLDER, Recipe
 _ICON_FILE, _ICON_SIDE = "icon.png", 256
 _LONGEST_NAME = 60
 _LOG_LINES = 12
+# On Windows, a program that cannot start waits in a message box.
+_TRIAL_SECONDS = 120
 
 _SPEC = """\
 from hexpop.tools.export.desktop_recipe import build
@@ -51,7 +54,11 @@ main({plugins!r})
 
 
 def export_desktop(
-    source: str | os.PathLike[str], target: str | os.PathLike[str], *, overwrite: bool = False
+    source: str | os.PathLike[str],
+    target: str | os.PathLike[str],
+    *,
+    overwrite: bool = False,
+    tell: Callable[[str], None] = lambda _: None,
 ) -> Path:
     """Build for this system. Returns the program's path in the folder or the zip.
 
@@ -82,6 +89,7 @@ def export_desktop(
             imports=[*plugins, *imports_in(game)],
         )
         recipe.script.write_text(_SCRIPT.format(plugins=plugins), encoding="utf-8")
+        tell(f"Building {recipe.program}. This takes about a minute.")
         program = _build(recipe, work, output)
         for file in beside:
             shutil.copyfile(file, output / file.name)
@@ -120,28 +128,39 @@ def _build(recipe: Recipe, work: Path, output: Path) -> Path:
     (work / Recipe.FILE).write_bytes(pickle.dumps(recipe))
     (work / "game.spec").write_text(_SPEC, encoding="utf-8")
     command = [sys.executable, "-m", "PyInstaller", "--log-level=WARN", "game.spec"]
-    _run(command, work, "PyInstaller could not build the program")
+    # conda keeps the DLLs of Python for Windows here, and PyInstaller looks for them on the path.
+    search_path = [*os.get_exec_path(), str(Path(sys.base_prefix, "Library", "bin"))]
+    env = {"PATH": os.pathsep.join(search_path)}
+    _run(command, work, env, "PyInstaller could not build the program")
     for path in recipe.built_files(work / "dist"):
         shutil.move(path, output / path.name)
-    failure = "The program was built, but it does not start"
-    _run([str(output / recipe.executable), TRIAL_FLAG], work, failure)
+    command, env = (
+        [str(output / recipe.executable), TRIAL_FLAG],
+        {"HEXPOP_DATA": str(work / "data")},
+    )
+    _run(command, work, env, "The program was built, but it does not start", _TRIAL_SECONDS)
     return Path(recipe.program)
 
 
-def _run(command: list[str], work: Path, failure: str) -> None:
-    result = subprocess.run(
-        command,
-        cwd=work,
-        env=os.environ | {"HEXPOP_DATA": str(work / "data")},
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-        errors="replace",
-        check=False,
-    )
-    if result.returncode:
+def _run(
+    command: list[str], work: Path, env: dict[str, str], failure: str, seconds: float | None = None
+) -> None:
+    # A file and not a pipe, which a helper that outlives the command would hold open.
+    log_file = work / "log.txt"
+    try:
+        with log_file.open("wb") as output:
+            subprocess.run(
+                command,
+                cwd=work,
+                env=os.environ | env,
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=subprocess.STDOUT,
+                timeout=seconds,
+                check=True,
+            )
+    except (subprocess.CalledProcessError, subprocess.TimeoutExpired) as error:
+        log = log_file.read_text(encoding="utf-8", errors="replace").strip() or str(error)
         # A file of the game goes by its path in the project, since this copy is about to go.
-        log = re.sub(rf".*\.draft-.*?[/\\]{GAME_FOLDER}[/\\]", "", result.stdout)
-        ending = log.strip().splitlines()[-_LOG_LINES:]
-        raise HexpopError("\n".join([f"{failure}:", *ending]))
+        log = re.sub(rf".*\.draft-.*?[/\\]{GAME_FOLDER}[/\\]", "", log)
+        raise HexpopError("\n".join([f"{failure}:", *log.splitlines()[-_LOG_LINES:]])) from error

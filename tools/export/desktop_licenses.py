@@ -61,10 +61,16 @@ def _of_libraries(
 ) -> Iterator[tuple[str, str]]:
     """Those that Python's modules link to, and that belong neither to it nor to a package."""
     owned = {file.name for package in packages for file in package.files or ()}
+    others = []
     for name, file in sorted(bundled):
         is_pythons = "python" in name.lower() or file.parent.name == "lib-dynload"
         if _SHARED_LIBRARY.fullmatch(name) and file.name not in owned and not is_pythons:
-            yield name, _debian_notice(file) or "It came with the Python that built this program."
+            if notice := _debian_notice(file):
+                yield name, notice
+            else:
+                others.append(name)
+    if others:
+        yield "Libraries that came with Python or the system, under their terms", "\n".join(others)
 
 
 def _debian_notice(library: Path) -> str | None:

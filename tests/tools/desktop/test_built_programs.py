@@ -135,13 +135,13 @@ def test_a_level_is_won_with_a_hint(desktop, gum, launch, tmp_path):
 
 def test_an_error_in_play_is_shown_in_a_window_and_kept(desktop, gum, launch, tmp_path):
     broken = shutil.copytree(gum, tmp_path / "broken")
-    write(broken, {"_internal/game/rules.py": PLUGIN + "    raise KeyError('stuck')\n"})
+    write(broken, {"_internal/game/rules.py": PLUGIN + "    plistlib.loads(b'stuck')\n"})
     launch(broken / "Gum the game", "Gum: the game")
     desktop.key("space")
     window = desktop.wait_for(lambda: desktop.xdotool("search", "--name", "The game has stopped"))
     desktop.xdotool("windowfocus", "--sync", window)
     desktop.press_until_closed("Escape")
-    assert desktop.finish() == (1, "KeyError: 'stuck'\n")
+    assert desktop.finish() == (1, "InvalidFileException: Invalid file\n")
     details = tmp_path / ".local/share/hexpop/programs/gum/error.txt"
     assert 'rules.py", line 14, in chew' in details.read_text(encoding="utf-8")
 

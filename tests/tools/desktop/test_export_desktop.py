@@ -1,11 +1,10 @@
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
 from hexpop.engine import HexpopError
-from hexpop.tools.export import desktop_errors
+from hexpop.tools.export import desktop, desktop_errors
 from hexpop.tools.export.desktop import program_name
 from hexpop.tools.export.desktop_imports import imports_in, unneeded_modules
 from hexpop.tools.export.desktop_recipe import is_wanted
@@ -76,11 +75,11 @@ def test_a_faulty_level_is_not_built(hexpop):
 
 
 def test_a_build_that_fails_says_why_and_leaves_nothing(hexpop, monkeypatch):
-    failed = subprocess.CompletedProcess([], 1, "ERROR: Python library not found\n")
-    monkeypatch.setattr(subprocess, "run", lambda *_, **__: failed)
+    monkeypatch.setattr(desktop, "_SPEC", "raise SystemExit('ERROR: Python library not found')")
     result = hexpop("export one.yaml --desktop -o out", one="board: R R")
     assert (result.exit_code, list(Path().iterdir())) == (1, [Path("one.yaml")])
-    assert "could not build the program:\nERROR: Python library not found" in result.stderr
+    assert result.stderr.startswith("PyInstaller could not build the program:\n")
+    assert result.stderr.endswith("ERROR: Python library not found\n")
 
 
 def test_with_no_window_an_error_goes_to_a_message_box(monkeypatch, data_folder):
