@@ -15,6 +15,8 @@ from hexpop.scenes import Game
 from hexpop.scenes.views.level import LevelView
 from hexpop.tools.packs.output import files_in, size_of
 
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the programs are driven by X11")
+
 PROJECT = """
 name: "Gum: the game?"
 id: gum
