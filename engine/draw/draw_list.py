@@ -16,6 +16,7 @@ from ..assets.tints import Rgba, rgba
 from ..assets.vector_image import VectorShape
 from ..components import Camera, FontFile, Point
 from .hex_tiles import PlacedTiles
+from .stamps import Stamp as Stamp
 from .tile_strips import PlacedTileMap
 
 CANVAS_WIDTH, CANVAS_HEIGHT = 16.0, 12.0
@@ -34,9 +35,6 @@ _LARGEST_IMAGE = 256
 Args = TypeVarTuple("Args")
 _Box = tuple[int, int, int, int]
 Align = Literal["left", "center", "right"]
-# (image, its width in pixels, x, y, x scale, y scale, degrees anticlockwise, tint)
-# An image from a file keeps its shape, and any other is square. A negative scale mirrors it.
-Stamp = tuple[str, int, float, float, float, float, float, Rgba]
 
 
 class Words(NamedTuple):
@@ -172,8 +170,14 @@ def measure(image: str, pixels: float) -> tuple[int, float, float, float]:
     if is_file_image(image):
         side, (width, height) = max(1, round(pixels)), image_size(image)
         return side, pixels / side, pixels / 2, pixels / 2 * height / width
+    side, fit = _painted_size(pixels)
+    return side, fit, side / 2, side / 2
+
+
+def _painted_size(pixels: float) -> tuple[int, float]:
+    """The side at which a vector image is painted, and the scale that makes it `pixels` wide."""
     side = max(2, min(_LARGEST_IMAGE, round(pixels)))
-    return side, 1 if side == round(pixels) else pixels / side, side / 2, side / 2
+    return side, 1 if side == round(pixels) else pixels / side
 
 
 @dataclass(slots=True)
@@ -231,15 +235,18 @@ class Pen:
 
         A vector image is painted anew for each `size`, so animate `scale`.
         """
-        (x, y), pixels, color = self.to_pixels(at), size * self.unit, _faded(tint, alpha)
+        unit = self.unit
+        x, y, pixels = self.x + at[0] * unit, self.y + at[1] * unit, size * unit
         if is_file_image(name):
             # Not moved onto whole pixels, which would open gaps between tiles.
             side = max(1, round(pixels))
             scale *= pixels / side
         else:
-            _, side, x, y, scale, *_ = stamp(name, pixels, (x, y), color, angle, scale)
+            side, fit = _painted_size(pixels)
+            half, scale = side / 2, scale * fit
+            x, y = round(x - half) + half, round(y - half) + half
         wide, tall = -scale if flip_x else scale, -scale if flip_y else scale
-        drawn = name, side, x, y, wide, tall, angle, color
+        drawn = name, side, x, y, wide, tall, angle, faded(rgba(tint), alpha)
         self.frame.stamps.setdefault(self.layer, []).append(drawn)
 
     def box(

@@ -11,7 +11,8 @@ from ..nodes.tile_map import TileMap
 from ..world import World
 from .draw_list import Pen, faded
 from .drawers import DRAWERS
-from .tile_strips import PlacedTileMap, TileStamp, TileStrip
+from .stamps import Stamp
+from .tile_strips import PlacedTileMap, TileStrip
 
 _SQRT3 = math.sqrt(3)
 
@@ -28,7 +29,7 @@ class _LayerView:
         self._changes = -1
         self._made: dict[tuple[int, int], tuple[Strip, TileStrip]] = {}
         # By a tile's identity, as hashing one is slow: itself, its stamps, and how far they reach.
-        self._looks: dict[int, tuple[Tile, list[TileStamp], float]] = {}
+        self._looks: dict[int, tuple[Tile, list[Stamp], float]] = {}
 
     def update(self, layer: TileLayer) -> None:
         if self._changes == layer._tiles.changes:
@@ -47,7 +48,7 @@ class _LayerView:
         first, second = (shape.center((number * STRIP_LENGTH + n, r)) for n in (0, 1))
         step_x, step_y = second[0] - first[0], second[1] - first[1]
         places = [place for place, tile in enumerate(tiles) if tile]
-        stamps: list[TileStamp] = []
+        stamps: list[Stamp] = []
         reach, x, y = 0.0, first[0] + right, first[1] + up
         for place in reversed(places) if shape.flat else places:
             _, parts, extent = looks.get(id(tiles[place])) or self._look(tiles[place] or Tile())
@@ -60,9 +61,9 @@ class _LayerView:
         box = low[0] - reach, low[1] - reach, high[0] + reach, high[1] + reach
         return TileStrip(box, tuple(stamps))
 
-    def _look(self, tile: Tile) -> tuple[Tile, list[TileStamp], float]:
+    def _look(self, tile: Tile) -> tuple[Tile, list[Stamp], float]:
         shape, reach = self._shape, 0.0
-        parts: list[TileStamp] = []
+        parts: list[Stamp] = []
         if tile.fill:
             # The image is a regular hexagon from tip to tip. Stretched so, it tiles any map.
             length, tint = (shape.length + shape.side) / 1.5, faded(rgba(tile.fill), self._opacity)

@@ -3,16 +3,15 @@
 from typing import NamedTuple
 
 from ..assets.tints import Rgba
-
-# A `Stamp` whose width is 1, and whose lengths are in cells from the map's origin, not in pixels.
-TileStamp = tuple[str, int, float, float, float, float, float, Rgba]
+from .stamps import Stamp
 
 
 class TileStrip(NamedTuple):
     """A few tiles in order, and the left, bottom, right and top of all that they cover."""
 
     box: tuple[float, float, float, float]
-    stamps: tuple[TileStamp, ...]
+    # Each has a width of 1, and lengths in cells from the map's origin, not in pixels.
+    stamps: tuple[Stamp, ...]
 
 
 class PlacedTileMap(NamedTuple):
