@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import inspect
 from collections.abc import Callable
 from functools import partial, update_wrapper
 from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec, TypeVar
 
 from .copying import immutable
+from .errors import HexpopError
+from .registry import is_users_code
+from .signatures import name_and_place, require_parameters
 
 if TYPE_CHECKING:
     from .world import World
@@ -61,9 +65,19 @@ class Hook(Generic[Args, Result]):
         With `only_with`, calls leave the wrapper out, to save time, whenever no entity has a
         component of that type.
         """
+        if is_users_code(wrapper):
+            _, *given = inspect.signature(self._default).parameters.values()
+            names = [p.name for p in given if p.default is p.empty and p.kind < p.VAR_POSITIONAL]
+            require_parameters(wrapper, "so_far", *names, more=True)
         world._admit(wrapper)
         world._wrappers[self] = (*world._wrappers.get(self, ()), (wrapper, only_with))
         world._store.cache.pop(self, None)
+
+    def _wrong_answer(self, world: World, fault: str) -> HexpopError:
+        """An error that names the users' wrappers, since they have left the traceback by now."""
+        wrappers = [each for each, _ in world._wrappers.get(self, ()) if is_users_code(each)]
+        suspects = " or ".join(map(name_and_place, wrappers)) or self.__qualname__
+        return HexpopError(f"{suspects} {fault}")
 
     def __reduce__(self) -> str:
         return self.__qualname__  # Pickled by name, as a function is.

@@ -12,7 +12,9 @@ import esper
 
 from .components import Cell
 from .copying import Memo, clone_attributes
+from .registry import is_users_code
 from .signals import Signal, Signals
+from .signatures import require_parameters
 
 if TYPE_CHECKING:
     from .world import World
@@ -73,6 +75,20 @@ class ProcessorSystem(System):
         self.processor.process(*[dt] * self._takes_dt)
 
 
+def as_system(given: esper.Processor) -> System:
+    """What the schedule runs for a processor. Raises an error now if that could never run."""
+    if isinstance(given, type) and issubclass(given, esper.Processor):
+        raise TypeError(f"give a system, not its class: {given.__name__}()")
+    if not hasattr(given, "process"):
+        raise TypeError(f"a system is an object such as MatchSystem(), not {given!r}")
+    if not isinstance(given, System):
+        return ProcessorSystem(given)
+    if is_users_code(type(given)):
+        require_parameters(given.process, "dt")
+        require_parameters(given.ready)
+    return given
+
+
 def class_of(system: System) -> type:
     """The class that was added to the world, and that a scene may have a name for."""
     return type(system.processor if isinstance(system, ProcessorSystem) else system)
@@ -94,7 +110,9 @@ class Schedule:
         self.systems.append(system)
         if getattr(system.process, "__func__", None) is not System.process:
             self._working += ((number, not hasattr(system.process, "only_on_signals")),)
-            self._signals.subscribe(number, system.listens)
+            # `("landed")` lacks its comma, and would be read letter by letter.
+            names = system.listens
+            self._signals.subscribe(number, (names,) if isinstance(names, str) else names)
 
     def run(self, dt: float, paused: bool, after_each: Callable[[], None] | None) -> None:
         signals, working = self._signals, self._working

@@ -25,7 +25,11 @@ class Signal:
     data: dict[str, Any] = field(default_factory=dict)
 
     def __getitem__(self, key: str) -> Any:
-        return self.data[key]
+        try:
+            return self.data[key]
+        except KeyError:
+            has = ", ".join(self.data) or "no data"
+            raise KeyError(f"the signal '{self.name}' has no {key!r}; it has {has}") from None
 
 
 Handler = Callable[[Signal], None]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Callable, Collection, Iterable
 from typing import TYPE_CHECKING, Any, Self, TypeVar, overload
 
@@ -14,7 +15,7 @@ from .components import Cell, Color, HexCell, Point, Position
 from .connections import Connections, Wiring
 from .copying import IMMUTABLE, Memo, clone, clone_attributes
 from .registry import declare_signal, is_users_code
-from .schedule import ProcessorSystem, Schedule, System
+from .schedule import Schedule, System, as_system
 from .signals import Signal, Signals
 from .store import ComponentStore
 from .transform import Rotation, Scale, local_transform, transform_of
@@ -45,6 +46,16 @@ class _CellsOnFirstUse:
             return self  # type: ignore[return-value]  # Asked of the class, as by `help`.
         world.cells = world._cells = CellIndex()
         return world._cells
+
+
+def _by_type(components: tuple[object, ...]) -> dict[type, Any]:
+    by_type: dict[type, Any] = {}
+    for component in components:
+        by_type[type(component)] = component
+    if type in by_type:
+        name = by_type[type].__name__
+        warnings.warn(f"no query for {name} finds the class itself: write {name}()", stacklevel=3)
+    return by_type
 
 
 class World:
@@ -176,9 +187,7 @@ class World:
             raise ValueError(f"the parent, entity {parent}, is not in this world")
         if name is not None and self.tree.find(name, parent) is not None:
             raise ValueError(f"'{self.tree.path(parent)}' already has a child named '{name}'")
-        by_type: dict[type, Any] = {}
-        for component in components:
-            by_type[type(component)] = component
+        by_type = _by_type(components)
         if HexCell in by_type:
             self._require_room(None, by_type[HexCell])
         entity = self._store.create()
@@ -270,9 +279,7 @@ class World:
 
     def add(self, entity: int, *components: object) -> None:
         """Give an entity components, replacing any of the same types."""
-        by_type: dict[type, Any] = {}
-        for component in components:
-            by_type[type(component)] = component
+        by_type = _by_type(components)
         if HexCell in by_type:
             self._require_room(entity, by_type[HexCell])
         self._store.add(entity, by_type)
@@ -286,8 +293,19 @@ class World:
 
     def get(self, entity: int, kind: type[A]) -> A:
         """An entity's component. Raises KeyError if it has none."""
-        found: A = self._store.entities[entity][kind]
+        try:
+            found: A = self._store.entities[entity][kind]
+        except KeyError:
+            raise KeyError(self._why_not_found(entity, kind)) from None
         return found
+
+    def _why_not_found(self, entity: int, kind: type) -> str:
+        if not isinstance(entity, int):
+            return f"{entity!r} is no entity; tree.find(path) gives one, or None for a wrong path"
+        if not self.exists(entity):
+            return f"entity {entity} has been freed, or is of another world"
+        name = f"'{self.tree.path(entity)}'" if self.tree.name(entity) else f"entity {entity}"
+        return f"{name} has no {getattr(kind, '__name__', kind)}"
 
     def find(self, entity: int, kind: type[A]) -> A | None:
         """An entity's component, or None."""
@@ -349,8 +367,7 @@ class World:
     def add_system(self, system: esper.Processor) -> None:
         """Run a `System` or a plain `esper.Processor` on every tick, after those already added."""
         self._admit(type(system))
-        if not isinstance(system, System):
-            system = ProcessorSystem(system)
+        system = as_system(system)
         system.world = self
         self._schedule.add(system)
         self._call(system.ready)

@@ -72,8 +72,7 @@ class MatchSystem(System):
         queue.wait -= dt
         for signal in self.signals:
             if signal["cell"] in world.cells.entities:
-                doomed = dict.fromkeys(victims(world, signal["cell"]))
-                queue.entities.extend(world.cells.entities[cell] for cell in doomed)
+                queue.entities.extend(self._doomed(signal["cell"]))
                 queue.wait, queue.popped = 0.0, 0
         if not queue.entities or queue.wait > 0:
             return
@@ -84,6 +83,14 @@ class MatchSystem(System):
         for _ in range(min(count, len(queue.entities))):
             self._pop(queue.entities.popleft())
         queue.wait = max(queue.wait, -STEP) + delay * count
+
+    def _doomed(self, start: Cell) -> list[int]:
+        cells, entities = victims(self.world, start), self.world.cells.entities
+        try:
+            return [entities[cell] for cell in dict.fromkeys(cells)]
+        except (TypeError, KeyError) as error:
+            fault = f"must return a list of cells that hold bubbles, not {cells!r}"
+            raise victims._wrong_answer(self.world, fault) from error
 
     def _pop(self, entity: int) -> None:
         world = self.world

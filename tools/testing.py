@@ -17,6 +17,7 @@ import json
 import os
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 import pytest
@@ -57,12 +58,15 @@ class Sandbox:
     ) -> Self:
         """A whole scene or level, with the systems that it lists. Raises SceneError.
 
-        `bindings` adds input actions, as for `run`, and `params` is as for `load_world`.
+        It has its project's `input`. `bindings` adds input actions, as for `run`, and `params` is
+        as for `load_world`.
         """
         from ..engine.scene.loader import top_target
+        from ..engine.scene.project import load_project, project_of
 
         box = cls.__new__(cls)
-        box._prepare({}, bindings or {})
+        project = project_of(Path(scene)) if Path(scene).is_file() else None
+        box._prepare({}, {**(load_project(project).input if project else {}), **(bindings or {})})
         box._director.push(box._director.load_screen(top_target(scene, params)))
         box.world = box._director.world
         return box

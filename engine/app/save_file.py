@@ -48,6 +48,8 @@ class SaveFile(Generic[Saved]):
         for word in (game, name):
             if not _NAME.fullmatch(word):
                 raise ValueError(f"{word!r} cannot name a save: use a to z, 0 to 9, - and _")
+        if not isinstance(kind, type):
+            raise TypeError(f"a SaveFile takes a class, not the value {kind!r}")
         if not dataclasses.is_dataclass(kind) or "format" in kind.__dataclass_fields__:
             raise TypeError("a save is a dataclass, with no field named `format`")
         if version < 1 or (version > 1 and migrate is None):

@@ -1,8 +1,10 @@
 """Tiles, and the layers that hold them."""
 
+import os
 from collections.abc import Iterable, Iterator, Mapping, MutableMapping
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Any, Self
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
 
 from ..hex import Hex, HexMap
 from ..hex._cell import HexLike, as_hex
@@ -61,7 +63,26 @@ class Tile:
     # A colour in the image that stands for clear.
     _color_key: str | None = field(default=None, repr=False)
 
+    if TYPE_CHECKING:
+        # `image` may be given as a Path, and is always read as a str.
+        def __init__(
+            self,
+            image: str | os.PathLike[str] | None = None,
+            *,
+            fill: str | None = None,
+            name: str = "",
+            properties: Mapping[str, Any] = ...,
+            id: int = 0,
+            flip_x: bool = False,
+            flip_y: bool = False,
+            rotation: float = 0.0,
+            _frame: tuple[float, float, float, float] | None = None,
+            _color_key: str | None = None,
+        ) -> None: ...
+
     def __post_init__(self) -> None:
+        if isinstance(self.image, os.PathLike):
+            object.__setattr__(self, "image", str(Path(self.image).absolute()))
         object.__setattr__(self, "properties", Properties(self.properties))
 
     def __deepcopy__(self, memo: object) -> Self:

@@ -44,9 +44,16 @@ def draw_widgets(
     return DrawnWidgets(frame, made_from)
 
 
+def _words(value: str) -> str:
+    """Fails here on a number, where the node can still be named, and not later in a back end."""
+    if value and not isinstance(value, str):
+        raise TypeError(f"text is a str, not {value!r}")
+    return value
+
+
 def _draw_text(pen: Pen, text: Text) -> None:
     pen.text(
-        text.value,
+        _words(text.value),
         (0, 0),
         text.size,
         text.tint,
@@ -67,4 +74,5 @@ def _draw_button(pen: Pen, button: Button, focused: bool) -> None:
     fill = theme.FOCUS if focused else theme.BUTTON if enabled else theme.DISABLED_BUTTON
     pen.panel((0, 0), width, height, fill, 0.22)
     ink, letters = theme.INK if enabled else theme.DISABLED, 0.36 if height > 0.75 else 0.28
-    pen.text(button.text, (0, 0), letters, ink, bold=True, width=width - 0.2, font=button.font)
+    words = _words(button.text)
+    pen.text(words, (0, 0), letters, ink, bold=True, width=width - 0.2, font=button.font)

@@ -12,12 +12,14 @@ from ..assets.appearances import sprites_of
 from ..assets.images import generation
 from ..clock import Clock
 from ..components import Camera, Canvas, Point, Position, Sprite
+from ..errors import HexpopError
 from ..nodes.buttons import Focus
 from ..nodes.camera import CameraAim
 from ..nodes.z_and_opacity import Opacity
 from ..transform import Transform, local_transform, turn_and_scale
 from ..world import World
 from . import tile_map_view  # noqa: F401 - importing registers it
+from .bad_values import first_bad_value
 from .draw_list import BEHIND, INTERFACE, RESTING, Frame, Insert, Pen, PlacedBoard
 from .draw_order import DrawnNode, DrawOrder, parts_of
 from .drawers import DRAWERS
@@ -78,8 +80,13 @@ class WorldView:
 
     def draw(self, frame: Frame, camera: Camera | None = None) -> Pen:
         """Add every node to the frame, and return a pen that draws in the world's units."""
-        # An appearance may be a user's code, which may call esper.
-        return self.world._call(self._draw, frame, camera)
+        try:
+            # An appearance may be a user's code, which may call esper.
+            return self.world._call(self._draw, frame, camera)
+        except (TypeError, ValueError, AttributeError) as error:
+            if fault := first_bad_value(self.world):
+                raise HexpopError(fault) from error
+            raise
 
     def _draw(self, frame: Frame, camera: Camera | None) -> Pen:
         nodes, camera = self._order.current(), camera or self.camera(frame)

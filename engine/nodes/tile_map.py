@@ -58,6 +58,8 @@ class TileMap:
     ) -> None:
         if not isinstance(layers, Mapping | None):
             raise TypeError("a TileMap takes its layers by name; to read a file, call load_tiled")
+        if any(isinstance(layer, Tile) for layer in (layers or {}).values()):
+            raise TypeError('a TileMap takes its layers by name, as in {"ground": tiles}')
         if not size > 0:
             raise ValueError(f"size must be above 0, not {size!r}")
         self.source, self.size, self.smooth = source, size, smooth
