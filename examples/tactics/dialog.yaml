@@ -1,6 +1,7 @@
 # A card over the battle. Each scene that extends it sets the button `First`.
 params: {heading: "", detail: "", picture: ./art/blue-soldier.png}
 canvas: {}
+portrait: {spread: [1.15, 1.15]}
 nodes:
   Shade: {panel: {width: 100, height: 100, tint: "#0a0c20"}, opacity: 0.6}
   Card: {position: [0, -0.35], panel: {width: 6.4, height: 6.7, tint: "#0f1230", radius: 0.4}}

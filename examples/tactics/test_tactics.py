@@ -92,7 +92,7 @@ def test_the_opponent_advances_and_hands_the_turn_back(game, box):
 
 
 def test_a_key_ends_the_turn(game, sandbox):
-    box = sandbox.load(FOLDER / "battle.yaml", game.commands.KEYS)
+    box = sandbox.load(FOLDER / "battle.yaml")
     box.press("E")
     box.wait(0.1)
     assert box.world.resource(game.rules.Battle).side == game.rules.OPPONENT
@@ -138,4 +138,4 @@ def test_a_whole_battle_by_clicks(game, box, fights, ending):
         box.wait(0.2)
     assert text(box, "Heading") == ending
     box.click("Leave")
-    assert text(box, "Menu/Name") == "Two Bridges"
+    assert text(box, "Menu/Heading/Name") == "Two Bridges"

@@ -2,12 +2,15 @@
 
 import copy
 import itertools
+from pathlib import Path
 
 import pytest
 
 from hexpop.engine.components import Position
 from hexpop.engine.nodes.buttons import Button
+from hexpop.engine.plugin_sets import NO_PLUGINS, use_plugins
 from hexpop.engine.scene.finder import find_scene
+from hexpop.engine.scene.trust import TRUSTED_FOR_NOW, plugins_of
 from hexpop.scenes.game import Game, Move
 from hexpop.scenes.screens.opening import screen_for
 from hexpop.scenes.screens.title import Title
@@ -26,15 +29,19 @@ def assert_fit_for_fingers(boxes, size):
         assert any(high[i] <= other_low[i] or other_high[i] <= low[i] for i in (0, 1))
 
 
-def check_buttons(player):
-    world, boxes = player.app.top.world, []
+def button_boxes(world, canvas):
+    boxes = []
     for entity, button in world.query(Button):
         pen, half = (
-            player.canvas.moved(*world.locate(entity)),
+            canvas.moved(*world.locate(entity)),
             (button.width / 2, button.height / 2),
         )
         boxes.append((pen.to_pixels((-half[0], -half[1])), pen.to_pixels(half)))
-    assert_fit_for_fingers(boxes, player.app.size)
+    return boxes
+
+
+def check_buttons(player):
+    assert_fit_for_fingers(button_boxes(player.app.top.world, player.canvas), player.app.size)
 
 
 @pytest.mark.parametrize("size", [PHONE, (480, 900), (768, 1024)])
@@ -103,3 +110,19 @@ def test_a_canvas_with_no_portrait_layout_stays_wholly_in_view(player, scene):
     player.app.size = PHONE
     player.play(scene)
     assert [x for words, x, *_ in player.frame.texts if words.text == "Corner"] == [378]
+
+
+@pytest.fixture
+def tactics():
+    folder = Path(__file__).parents[3] / "examples" / "tactics"
+    TRUSTED_FOR_NOW.add(plugins := plugins_of(folder))
+    yield folder
+    TRUSTED_FOR_NOW.discard(plugins)
+    use_plugins(NO_PLUGINS)
+
+
+@pytest.mark.parametrize("scene", ["title", "battle", "pause", "victory", "defeat"])
+def test_the_tactics_example_fits_a_phone(tactics, sandbox, scene):
+    box = sandbox.load(tactics / f"{scene}.yaml")
+    box._director.size = PHONE
+    assert_fit_for_fingers(button_boxes(box.world, box._director.draw().canvas), PHONE)
