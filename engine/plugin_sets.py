@@ -58,8 +58,10 @@ def use_plugins(plugins: PluginSet) -> None:
         _withdrawn[_in_use] = _withdraw()
         _in_use = plugins
         _underneath.update((id(table), dict(table)) for table, _ in NAME_TABLES)
+        # If the program has imported them since, the withdrawn copies must not hide its own.
+        imported = bool(plugins.files) and all(map(is_imported, plugins.files))
         try:
-            if plugins in _withdrawn:
+            if plugins in _withdrawn and not imported:
                 _restore(_withdrawn.pop(plugins))
             else:
                 _run(plugins)
