@@ -18,6 +18,7 @@ from ..scene.problems import SceneError
 from ..scene.project import PROJECT_FILE, is_project_file, load_project
 from ..scene.trust import is_trusted, plugins_of
 from .consent import grant_trust
+from .storage import file_stem
 from .zips import ZipError, extract, name_fault
 
 _KEPT_DAYS = 30
@@ -132,7 +133,7 @@ def _id_of(pack: Path) -> str:
     if is_project_file(pack / PROJECT_FILE):
         name = load_project(pack).id
     else:
-        name = re.sub(r"\W+", "-", pack.name.lower()).strip("-")[:60] or "pack"
+        name = file_stem(pack.name.lower(), 60) or "pack"
     return f"{name}-pack" if name_fault(name) else name
 
 

@@ -3,6 +3,7 @@
 import contextlib
 import itertools
 import os
+import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -12,6 +13,11 @@ from .stored import MAX_BYTES
 
 _OUR_GAME = "hexpop"
 _LOCK_SECONDS = 2
+
+
+def file_stem(title: str, longest: int | None = None) -> str:
+    """A title's words, joined by `-`. Empty if it has none."""
+    return re.sub(r"\W+", "-", title).strip("-")[:longest]
 
 
 def unused_path(path: Path) -> Path:

@@ -8,12 +8,20 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ..components import COLORS
-from ..registry import COMPONENTS, FILE_KEYS, NODE_KEYS, PREFABS, builtin_scenes, resolve
+from ..registry import (
+    COMPONENTS,
+    FILE_KEYS,
+    NODE_KEYS,
+    PREFABS,
+    PROJECT_FILE,
+    builtin_scenes,
+    resolve,
+)
 from .access import Access
 from .fields import fields_of, long_form
 from .finder import find_builtin, identity, is_path, read_scene
 from .limits import too_deep
-from .problems import Place, Report, Source, quote, unknown
+from .problems import Place, Report, Source, did_you_mean, quote, unknown
 from .reader import MAX_DEPTH, NEEDS_BLOCK, TOO_DEEP
 from .system_list import edit_systems, removed_systems
 from .values import Value, merge
@@ -22,6 +30,7 @@ FORMAT = 1
 
 _PARAMETER = re.compile(r"\$([^\W\d]\w*)")
 _LISTS = ("groups", "connections")
+_PROJECT_KEYS = ("levels", "chapter", "id", "author", "icon", "plugins", "input", "theme")
 
 
 @dataclass(slots=True, eq=False)
@@ -165,9 +174,7 @@ class Composer:
         beside, in_builtin = place.source.folder, place.source.is_builtin
         path = beside / text if is_path(text) else find_builtin(text) or find_builtin(text.lower())
         if path is None:
-            files = [f"./{name}" for name in self.access.scene_names(beside)]
-            known = [*builtin_scenes(), *PREFABS, *COLORS, *files]
-            self.report.error(place, unknown("scene", text, known))
+            self.report.error(place, _unknown_scene(text, self.access.scene_names(beside)))
             return None
         if is_path(text) and not (in_builtin or self.access.may_open(path)):
             where = " outside its folder" if self.access.folder else ""
@@ -252,7 +259,7 @@ class Composer:
             elif key in COMPONENTS:
                 self._merge_component(keys, key, value)
             elif key not in NODE_KEYS:
-                self.report.error(value.where, _unknown_key(key, at_top))
+                self.report.error(value.where, _unknown_key(key, at_top, value.where.source))
         for added in (nodes, written.entries.get("children")):
             for name, child in self.mapping(
                 added, "`nodes`" if added is nodes else "`children`"
@@ -303,7 +310,25 @@ class Composer:
         return Node(node.place, node.keys, children)
 
 
-def _unknown_key(key: str, at_top: bool) -> str:
+def _unknown_scene(name: str, beside: list[str]) -> str:
+    start = f"unknown scene {quote(name)}"
+    if file := next((file for file in beside if Path(file).stem == name), None):
+        return f"{start}; did you mean './{file}'?"
+    color, _, prefab = re.sub("[-_]", " ", name.lower()).partition(" ")
+    if color in COLORS and prefab in PREFABS:
+        return f"{start}; write {{instance: {prefab}, color: {color}}}"
+    known = [*builtin_scenes(), *PREFABS, *COLORS, *(f"./{file}" for file in beside)]
+    advice = f"; write a path such as ./name.yaml, a colour, or one of {', '.join(sorted(PREFABS))}"
+    return start + (did_you_mean(name, known) or advice)
+
+
+def _unknown_key(key: str, at_top: bool, source: Source) -> str:
+    if at_top and source.path.name == PROJECT_FILE and key in _PROJECT_KEYS:
+        return (
+            f"unknown key {quote(key)}; a project needs `chapters: [{{levels: [...]}}]` or `main`"
+        )
+    if at_top and key.lower() == "title":
+        return f"unknown key {quote(key)}; did you mean 'name'?"
     if key in FILE_KEYS:
         instead = {"nodes": "; write `children`", "extends": "; write `instance`"}.get(key, "")
         return f"`{key}` belongs at the top of a file{instead}"

@@ -192,4 +192,10 @@ def _missing(path: Path, access: Access) -> str:
         return f"unknown file or built-in scene '{path.name}'; did you mean '{meant}'?"
     if not path.suffix:
         return unknown("file or built-in scene", path.name, [*builtin_scenes(), *PREFABS, *beside])
-    return f"the file '{os.path.normpath(path)}' does not exist{did_you_mean(path.name, beside)}"
+    return f"the file '{os.path.normpath(path)}' does not exist{did_you_mean_file(path, beside)}"
+
+
+def did_you_mean_file(path: Path, names: list[str]) -> str:
+    """Like `did_you_mean`, but a suffix in common does not make two names alike."""
+    alike = [name for name in names[:500] if did_you_mean(path.stem, [Path(name).stem])]
+    return did_you_mean(path.name, alike)

@@ -22,10 +22,10 @@ from ..plugin_sets import plugins_in_use
 from ..registry import ART
 from ..registry import PROJECT_FILE as PROJECT_FILE
 from .access import Access, identity
-from .finder import PROJECT_MARKS, read_scene
+from .finder import PROJECT_MARKS, did_you_mean_file, read_scene
 from .finder import is_project_file as is_project_file
 from .key_names import KEY_NAMES
-from .problems import Place, Problem, Report, did_you_mean, quote, unknown
+from .problems import Place, Problem, Report, quote, unknown
 from .validate import arguments_for
 from .values import Value, items_of
 
@@ -294,7 +294,7 @@ class _ProjectReader:
             cause = f"cannot read {name}: this project may open no file outside its folder"
         elif not os.path.isfile(path):  # noqa: PTH113 - never raises
             beside = self._access.scene_names(path.parent) if kind == "scene" else []
-            cause = f"the file {name} does not exist{did_you_mean(path.name, beside)}"
+            cause = f"the file {name} does not exist{did_you_mean_file(path, beside)}"
         else:
             return path
         self._report.error(written.place, cause)

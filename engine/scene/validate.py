@@ -133,6 +133,9 @@ def _asset(kind: Kind, value: Value, report: Report, access: Access) -> str:
     if kind == "font":
         advice = "write the path of a TTF or OTF file, as in ./font.ttf"
         report.error(value.place, f"unknown font {quote(text)}; {advice}")
+    elif kind == "image" and text.startswith("#"):
+        advice = "this takes a picture; a colour goes in a `tint`, or in a theme's `colors`"
+        report.error(value.place, f"unknown image {quote(text)}; {advice}")
     elif kind == "image" or text not in SOUNDS:
         report.error(value.place, unknown(kind, text, ART if kind == "image" else SOUNDS))
     return text

@@ -2,11 +2,10 @@
 
 import contextlib
 import os
-import re
 from pathlib import Path
 from typing import Literal, get_args
 
-from ...engine.app.storage import data_folder, unused_path
+from ...engine.app.storage import data_folder, file_stem, unused_path
 from ...engine.scene.finder import identity, is_project_file, scenes_in
 from ...engine.scene.kinds import read_top, scene_kind
 
@@ -54,7 +53,7 @@ def is_kept(path: Path) -> bool:
 
 def free_path(shelf: Shelf, name: str, suffix: str) -> Path:
     """A new file's place on a shelf, under a name that every system allows."""
-    stem = re.sub(r"\W+", "-", name.lower()).strip("-")[:40] or "level"
+    stem = file_stem(name.lower(), 40) or "level"
     return unused_path(folder_of(shelf) / f"{stem}{suffix}")
 
 

@@ -1,12 +1,11 @@
 """Saves a replay in the library, and tells the player how that went."""
 
-import re
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 from typing import Protocol
 
-from ...engine.app.storage import data_folder, unused_path
+from ...engine.app.storage import data_folder, file_stem, unused_path
 from ...engine.errors import HexpopError, describe_os_error
 from .app import App
 
@@ -16,7 +15,7 @@ class _Recording(Protocol):
 
 
 def save_replay(app: App, level_name: str, record: Callable[[], _Recording]) -> None:
-    name = re.sub(r"\W+", "-", level_name.lower()).strip("-")[:40] or "level"
+    name = file_stem(level_name.lower(), 40) or "level"
     path = unused_path(data_folder() / "replays" / f"{name}-{datetime.now():%Y%m%d-%H%M%S}.json")
     try:
         record().save(path)

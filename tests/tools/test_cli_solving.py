@@ -115,3 +115,23 @@ def test_check_shows_its_progress_on_a_terminal_and_stops_cleanly(hexpop_command
     os.close(screen)
     show_cursor = b"\x1b[?25h"
     assert (process.returncode, show_cursor in after, b"Traceback" in after) == (1, True, False)
+
+
+@pytest.mark.parametrize("command", ["solve .", "tree .", "solve project.yaml"])
+def test_a_command_for_one_level_says_so(hexpop, command):
+    Path("project.yaml").write_bytes(b"chapters: [{levels: ./hopeless.yaml}]")
+    result = hexpop(command)
+    assert (result.exit_code, "give one level's file" in result.stderr) == (1, True)
+    assert ("check --solve" in result.stderr) == command.startswith("solve")
+
+
+def test_a_project_without_chapters_is_told_that_it_needs_them(hexpop):
+    Path("project.yaml").write_bytes(b"name: Mine\nlevels: [./hopeless.yaml]")
+    assert "a project needs `chapters" in hexpop("check project.yaml").stdout
+
+
+def test_a_zip_goes_by_names_that_its_user_can_type(hexpop):
+    result = hexpop("export hopeless.yaml -o a&b.zip")
+    assert result.stdout.endswith('hexpop play "a&b.zip"\n')
+    table = hexpop("check a&b.zip --solve --time 600").stdout
+    assert f"\n{Path('a&b', 'hopeless.yaml')}  impossible" in table

@@ -15,8 +15,8 @@ from ..checker import load_any
 from ..starter import SCHEMA_FILE, starter_level
 from ..starter_project import PROJECT_SCHEMA_FILE, starter_project
 from ..tree import tree_lines
-from .common import force_option, plugin_option, say, say_json
-from .opening import opened, trust_option
+from .common import force_option, plugin_option, say, say_json, typed
+from .opening import opened_as_one_scene, trust_option
 
 
 @click.command()
@@ -45,7 +45,7 @@ def _new_level(file: Path, force: bool) -> None:
         file = file.with_name(f"{file.name}.yaml")
     write_atomically(file, starter_level(file), overwrite=force)
     _write_schema(file.with_name(SCHEMA_FILE), scene_schema, force)
-    say(f"Wrote {file}. Play it while you edit it: hexpop play {file}")
+    say(f"Wrote {file}. Play it while you edit it: hexpop play {typed(file)}")
 
 
 def _new_project(folder: Path, force: bool) -> None:
@@ -54,7 +54,7 @@ def _new_project(folder: Path, force: bool) -> None:
     use_plugins_for(folder)  # So that the schema has its mechanic.
     _write_schema(folder / SCHEMA_FILE, scene_schema, force)
     _write_schema(folder / PROJECT_SCHEMA_FILE, project_schema, force)
-    say(f"Wrote a project in {folder}. Play it while you edit it: hexpop play {folder}")
+    say(f"Wrote a project in {folder}. Play it while you edit it: hexpop play {typed(folder)}")
 
 
 def _write_schema(path: Path, schema: Callable[[], object], force: bool) -> None:
@@ -63,7 +63,7 @@ def _write_schema(path: Path, schema: Callable[[], object], force: bool) -> None
 
 
 @click.command()
-@click.argument("level", callback=opened)
+@click.argument("level", callback=opened_as_one_scene)
 @trust_option
 @plugin_option
 def tree(level: str) -> None:

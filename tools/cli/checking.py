@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
+from ...engine.locations import unpacked_zips_folder
 from ...engine.scene.blueprint import Blueprint
 from ...engine.scene.problems import Place, Problem, Source
 from ...systems.rules import Rules
@@ -124,13 +125,19 @@ def _print_proofs(proofs: dict[Path, Proof], warnings: list[Problem]) -> None:
         say(str(warning))
     unproven = {level: s for level, (s, _) in proofs.items() if s.verdict != "won"}
     for level, solution in unproven.items():
-        say(f"{level}: {solution.verdict}: {solution.reason}")
+        say(f"{_shown(level)}: {solution.verdict}: {solution.reason}")
     say(f"{len(proofs) - len(unproven)} of {len(proofs)} levels proven")
+
+
+def _shown(level: Path) -> Path:
+    """A zip's level goes by its place in the zip, not in the cache."""
+    cache = unpacked_zips_folder()
+    return Path(*level.relative_to(cache).parts[1:]) if level.is_relative_to(cache) else level
 
 
 def _table_row(level: Path, proof: Proof) -> tuple[str, ...]:
     solution, rating = proof
-    cells: list[object] = [level, solution.verdict, len(solution.moves), solution.narrowest]
+    cells: list[object] = [_shown(level), solution.verdict, len(solution.moves), solution.narrowest]
     if rating and rating.games:
         spread = rating.spread and "/".join(map(str, rating.spread))
         cells += [win_rate_text(rating), spread, rating.shots, rating.par]

@@ -46,6 +46,11 @@ def check_output(path: Path, source: Path, *, force: bool) -> None:
     check_writable(path, overwrite=force)
 
 
+def typed(path: str | Path) -> str:
+    """A path as it is typed in a command, in quotes if a shell would split it."""
+    return f'"{path}"' if re.search(r"[\s&;()'|<>]", str(path)) else str(path)
+
+
 def say(text: str, *, err: bool = False) -> None:
     """Print text that may be a user's, on a terminal that may not know all its letters."""
     # A stream that was closed before the start is None, and click then prints nothing.

@@ -7,7 +7,7 @@ import click
 
 from ..packs import export_pack
 from ..packs.output import size_of
-from .common import force_option, plugin_option, say
+from .common import force_option, plugin_option, say, typed
 from .opening import opened, trust_option
 
 
@@ -70,14 +70,18 @@ def export(
 def _export_pack(source: str, output: Path, force: bool) -> None:
     names = export_pack(source, output, overwrite=force)
     size = f"{len(names)} files, {-(-size_of(output) // 1000):,} kB"
-    say(f"Wrote {output} ({size}). Play it: hexpop play {output}")
+    say(f"Wrote {output} ({size}). Play it: hexpop play {typed(output)}")
 
 
 def _export_desktop(source: str, output: Path, force: bool) -> None:
     from ..export.desktop import export_desktop
 
     program = export_desktop(source, output, overwrite=force, tell=say)
-    start = f"Play it: {output / program}" if output.is_dir() else f"Unzip it, and start {program}"
+    start = (
+        f"Play it: {typed(output / program)}"
+        if output.is_dir()
+        else f"Unzip it, and start {program}"
+    )
     say(f"Wrote {output} ({size_of(output) / 1e6:.0f} MB). {start}")
 
 

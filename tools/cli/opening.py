@@ -15,7 +15,7 @@ from ...engine.scene.finder import find_scene, is_project_file, scenes_in
 from ...engine.scene.problems import SceneError
 from ...engine.scene.project import PROJECT_FILE, load_project
 from ...engine.scene.trust import require_trust
-from .common import say
+from .common import say, typed
 
 _TRUST = "hexpop.trust"
 
@@ -41,6 +41,22 @@ def opened(context: click.Context, _argument: click.Parameter, name: str | None)
     name = _unzipped(name)
     require_consent(find_scene(name))
     return name
+
+
+def opened_as_one_scene(
+    context: click.Context, argument: click.Parameter, name: str | None
+) -> str | None:
+    """Like `opened`, for a command that takes no folder, project or zip."""
+    path = opened(context, argument, name)
+    if path and not context.resilient_parsing:
+        found = find_scene(path)
+        if os.path.isdir(found) or is_project_file(found):  # noqa: PTH112 - never raises
+            advice = f", or run `hexpop check --solve {typed(str(name))}`"
+            raise HexpopError(
+                f"{name}: this is a folder or a project; give one level's file"
+                + advice * (context.info_name == "solve")
+            )
+    return path
 
 
 def opened_to_edit(

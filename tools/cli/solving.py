@@ -16,7 +16,7 @@ from ..solver.par import fitted_to_win
 from ..solver.rating import win_rate_text
 from ..solver.solving import DEFAULT_TIME
 from .common import check_output, force_option, json_option, plugin_option, say, say_json
-from .opening import opened, trust_option
+from .opening import opened_as_one_scene, trust_option
 
 
 def _finite(_context: click.Context, _option: click.Parameter, value: float) -> float:
@@ -47,7 +47,7 @@ def search_options(command: Callable[..., Any]) -> Callable[..., Any]:
 
 
 @click.command()
-@click.argument("level", callback=opened)
+@click.argument("level", callback=opened_as_one_scene)
 @search_options
 @click.option("--rate", "rated", is_flag=True, help="Add a simulated rating of its difficulty.")
 @click.option("--replay", metavar="FILE", type=Path, help="Write the win as a replay.")

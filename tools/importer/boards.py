@@ -127,6 +127,8 @@ def _check_lengths(
 
 def _dealt(cells: dict[Cell, str]) -> dict[Cell, str]:
     """With one of the level's colours for each RANDOM, the same on every import."""
+    if RANDOM not in cells.values():
+        return cells
     colors = [color for color in COLORS if color in cells.values()]
     colors = list(dict.fromkeys([*colors, *COLORS]))[: max(len(colors), _FEWEST_RANDOM_COLORS)]
     dice = random.Random(0)

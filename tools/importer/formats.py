@@ -2,6 +2,7 @@
 
 import re
 
+from ...engine.scene.finder import SUFFIXES
 from ...engine.scene.problems import Place
 from ...engine.scene.text import decode
 from .grid_file import GridFile, WrittenGrid, line_ranges
@@ -36,13 +37,16 @@ _CODE_LINE = re.compile(
     re.MULTILINE,
 )
 _FENCE = re.compile(r"^```\w*\s*$")
+_PYTHON_LIST = re.compile(r"""\blist\(("[^"]*"|'[^']*')\)""")
+_YAML_ITEM = re.compile(r"^(\s*)- (?=\S)")
+_QUOTED_ROW = re.compile(r"""^(\s*)["'](.*)["'],?\s*$""")
 _COMMENTS = re.compile(r"(\s+|(//|#|--).*|/\*(?s:.*?)\*/)*+")
 # What may stand before an array that was copied out of a program.
 _DECLARATION = re.compile(
-    r"([^\n\"'=]{1,80}=(\s*new [\w\[\], ]+)?|return|export default)\s*(?=[\[{])"
+    r"([^\n\"'=]{1,80}=(\s*new [\w\[\], ]+)?|\w+:|return|export default)\s*(?=[\[{])"
 )
 _ONE_ROW = re.compile(r"[\[{][^\[\]{}:=\n]*[\]}][,;]?[ \t]*(//.*)?\n\s*\S")
-_QUOTED_ROWS = re.compile(r"""(["'][^"'\n]{2,}["'],?[ \t]*+(\n|\Z)\s*+){2,}+""")
+_QUOTED_ROWS = re.compile(r"""(["'][^"'\n]{2,}["'][ \t]*,?[ \t]*+((# |//).*)?(\n|\Z)\s*+){2,}+""")
 
 
 def find_grids(file: GridFile, raw: bytes) -> list[WrittenGrid]:
@@ -55,13 +59,19 @@ def find_grids(file: GridFile, raw: bytes) -> list[WrittenGrid]:
         if "binary" in file.report.problems[0].message:
             GridFile(file.source).refuse("a binary file")
         raise file.report.failure()
-    lines = [_FENCE.sub("", line) for line in file.source.lines]
+    # What is dropped leaves spaces, so that each cell keeps its column.
+    lines = [_PYTHON_LIST.sub(r"     \1 ", _FENCE.sub("", line)) for line in file.source.lines]
     select = file.overrides.select
     if ranges := line_ranges(select):
         numbered = enumerate(lines, 1)
         lines = [line if any(n in span for span in ranges) else "" for n, line in numbered]
         if not "".join(lines).strip():
             file.report.fatal(Place(file.source), f"there is nothing on lines {select}")
+        if _is_yaml(file):
+            lines = [_YAML_ITEM.sub(r"\1  ", line) for line in lines]
+        if len(ranges) > 1 and all(_QUOTED_ROW.match(line) for line in lines if line.strip()):
+            # As plain text, each range is a level of its own.
+            lines = [_QUOTED_ROW.sub(r"\1 \2", line) for line in lines]
     text = "\n".join(lines)
     if _is_tiled(text):
         return tiled_grids(file, text)
@@ -73,6 +83,10 @@ def find_grids(file: GridFile, raw: bytes) -> list[WrittenGrid]:
     if not ranges:
         _refuse_other_text(file, text)
     return text_grids(file, lines)
+
+
+def _is_yaml(file: GridFile) -> bool:
+    return file.source.path.suffix.lower() in SUFFIXES
 
 
 def _is_tiled(text: str) -> bool:
@@ -94,6 +108,8 @@ def _bracketed_grids(file: GridFile, text: str) -> list[WrittenGrid] | None:
     except LiteralError as error:
         if declaration and not file.overrides.select:
             return None
+        if declaration and error.cause.startswith("'='"):
+            file.report.fatal(error.place, "this is past the array's end; select one at a time")
         file.report.fatal(
             error.place, f"the {'array' if declaration else 'JSON'} is damaged: {error.cause}"
         )
@@ -106,8 +122,8 @@ def _refuse_other_text(file: GridFile, text: str) -> None:
         file.refuse("source code", _SELECT_LINES)
     if re.search(r"^board: *\|", text, re.MULTILINE):
         file.refuse("a hexpop level already", "play or edit it as it is")
-    if suffix in (".yaml", ".yml") or re.search(r""":\n *- +[\["']""", text):
-        file.refuse("YAML")
+    if _is_yaml(file) or re.search(r""":\n *- +[\["']""", text):
+        file.refuse("YAML", _SELECT_LINES)
     if select := file.overrides.select:
         message = f"this is text, so --select takes lines such as 3-12, not `{select}`"
         file.report.fatal(Place(file.source), message)

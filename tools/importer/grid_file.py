@@ -79,8 +79,8 @@ class GridFile:
     guesses: list[Guess] = field(default_factory=list)
 
     def guess(self, choice: str, override: str = "") -> None:
-        if (guess := Guess(choice, override)) not in self.guesses:
-            self.guesses.append(guess)
+        if all(guess.choice != choice for guess in self.guesses):
+            self.guesses.append(Guess(choice, override))
 
     def error(self, cell: WrittenCell, message: str) -> None:
         self.report.error(cell.place, f"{cell.position}: {message}" if cell.position else message)

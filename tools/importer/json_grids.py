@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from ...engine.scene.finder import natural_order
 from ...engine.scene.problems import Place
 from .coordinates import COORDINATES, are_coordinates, name_coordinates
 from .grid_file import GridFile, WrittenCell, WrittenGrid, WrittenRow, line_ranges, ticked
@@ -12,7 +13,16 @@ from .literals import Brackets
 from .spacing import grids_of
 from .splitting import TextLine, split_lines
 from .stagger import folded
-from .words import NOTHING, NUMBER, is_known_word, is_packed_row, named_piece, normalized, rgb_of
+from .words import (
+    NOTHING,
+    NUMBER,
+    is_known_word,
+    is_packed_row,
+    named_piece,
+    normalized,
+    rgb_of,
+    special_among,
+)
 
 _LEVEL_NAME = re.compile("grid|board|map|layout", re.I)
 _GRID_NAME = re.compile(
@@ -22,6 +32,9 @@ _OTHER_NAME = re.compile("colou?r|palette|queue|launch|ammo|shots|stars|score|pa
 _WIDTH = re.compile("(num|n|grid|map|board|max)?_?(width|cols|columns?)(_?count)?|w", re.I)
 _HEIGHT = re.compile("(num|n|grid|map|board|max)?_?(height|rows?)(_?count)?|h", re.I)
 _CELL_KEYS = ("color", "colour", "type", "value", "kind")
+_POSITION_KEY = re.compile("[xyzqrij]|id|index|row|col(umn)?", re.I)
+_ROW_KEY = re.compile(r"(row|line)[ _]?\d+", re.I)
+_ROWS_NAME = re.compile("(rows|lines)$", re.I)
 _NESTED = "[…]"
 
 Item = Brackets | WrittenCell
@@ -37,6 +50,7 @@ class _Found:
     lines: list[TextLine] | None = None
     guess: tuple[str, str] | None = None
     is_flat: bool = False
+    unread_keys: tuple[str, ...] = ()
 
 
 def json_grids(file: GridFile, top: Brackets) -> list[WrittenGrid]:
@@ -45,7 +59,7 @@ def json_grids(file: GridFile, top: Brackets) -> list[WrittenGrid]:
     found = [each for each in everything if each.rows or each.lines]
     if not found:
         file.refuse(COORDINATES if everything else "JSON with no grid of rows in it")
-    is_keyed = file.overrides.select and not line_ranges(file.overrides.select)
+    is_keyed = _selects_key(file)
     chosen = _selected(file, found) if is_keyed else _likeliest(file, found)
     keys = {each.key for each in chosen}
     for key, place in search.misfits * (not is_keyed):
@@ -58,6 +72,8 @@ def json_grids(file: GridFile, top: Brackets) -> list[WrittenGrid]:
             file.report.fatal(each.rows[0][0].place, message)
         if each.guess:
             file.guess(*each.guess)
+        if each.unread_keys:
+            file.guess(f"left out each cell's {ticked(each.unread_keys)}, which cannot be imported")
         if each.lines:
             for line in each.lines:
                 line.text = re.sub("[\r\n\0]", " ", line.text)
@@ -68,6 +84,10 @@ def json_grids(file: GridFile, top: Brackets) -> list[WrittenGrid]:
         elif each.rows:
             grids.append(WrittenGrid(each.rows))
     return grids
+
+
+def _selects_key(file: GridFile) -> bool:
+    return bool(file.overrides.select) and not line_ranges(file.overrides.select)
 
 
 def _is_selected(path: str, select: str | None) -> bool:
@@ -123,6 +143,9 @@ class _Search:
             if len(texts) > 1 and _are_rows(texts, is_named):
                 yield replace(found, lines=[TextLine(text, item.place) for text in texts])
             return
+        if len(item.entries) > 1 and all(map(_ROW_KEY.fullmatch, item.entries)):
+            keys = sorted(item.entries, key=natural_order)
+            item = Brackets(item.place, [item.entries[key] for key in keys])
         cells = [each for each in item.items if isinstance(each, WrittenCell)]
         if item.entries:
             sizes = (key for key in item.entries if _WIDTH.fullmatch(key) or _HEIGHT.fullmatch(key))
@@ -139,7 +162,8 @@ class _Search:
                 yield from self._flat(found, cells, beside, is_named or not path)
         elif any(isinstance(e, Brackets) and name_coordinates(e.entries) for e in item.items[:1]):
             yield found
-        elif rows := _rows_of(item):
+        elif rows := _rows_of(lists := [_unwrapped(each, key) for each in item.items]):
+            found.unread_keys = _unread_keys(lists)
             yield self._nested(found, rows, beside, is_named)
         else:
             for number, each in enumerate(item.items):
@@ -151,7 +175,8 @@ class _Search:
         texts = [[cell.text for cell in row] for row in rows]
         is_pairs = {len(row) for row in rows} == {2} and all(map(NUMBER.fullmatch, texts[0]))
         is_list = are_coordinates(texts) or (is_pairs and bool(found.key) and not is_named)
-        if (is_list or rgb_of(found.key)) and not self._file.overrides.select:
+        is_given = _selects_key(self._file) or self._file.overrides.width
+        if (is_list or rgb_of(found.key)) and not is_given:
             return found
         size = _size(beside, _WIDTH), _size(beside, _HEIGHT)
         is_turned = {(len(rows), len(row)) for row in rows} == {size} and size[0] != size[1]
@@ -208,13 +233,23 @@ def _are_rows(texts: list[str], is_named: bool) -> bool:
     return 2 * sum(len(text) > 2 and is_row(text) for text in filled) >= len(filled)
 
 
-def _rows_of(grid: Brackets) -> list[WrittenRow] | None:
+def _unwrapped(item: Item, key: str) -> Item:
+    """The list in an object that stands for a row, as Unity cannot save a list in a list."""
+    if isinstance(item, WrittenCell):
+        return item
+    inside = item.entries
+    if len(inside) > 1 and _ROWS_NAME.search(key):
+        inside = {k: v for k, v in inside.items() if isinstance(v, Brackets) and v.items}
+    if len(inside) != 1:
+        return item
+    ((name, inner),) = inside.items()
+    return item if _LEVEL_NAME.search(name) else inner
+
+
+def _rows_of(lists: list[Item]) -> list[WrittenRow] | None:
     """The rows, if every item is a list of cells. An odd one among them is left to be reported."""
     rows = []
-    for item in grid.items:
-        if isinstance(item, Brackets) and len(item.entries) == 1:
-            ((key, inner),) = item.entries.items()  # Unity cannot save a list in a list.
-            item = item if _LEVEL_NAME.search(key) else inner
+    for item in lists:
         if isinstance(item, WrittenCell) and item.text == "null":
             item = Brackets(item.place)
         if not isinstance(item, Brackets) or item.entries:
@@ -230,7 +265,30 @@ def _rows_of(grid: Brackets) -> list[WrittenRow] | None:
 def _cell(item: Item) -> WrittenCell:
     if isinstance(item, WrittenCell):
         return replace(item, text=normalized(item.text))
-    values = {k: v for k, v in item.entries.items() if isinstance(v, WrittenCell)}
-    keys = (key for name in _CELL_KEYS for key in values if name in key.lower())
-    key = next(keys, next(iter(values)) if len(item.entries) == len(values) == 1 else None)
-    return WrittenCell(_NESTED, item.place) if key is None else _cell(values[key])
+    if not (values := _naming_values(item)):
+        return WrittenCell(_NESTED, item.place)
+    first = next(iter(values.values()))
+    return replace(first, text=special_among(v.text for v in values.values()) or _cell(first).text)
+
+
+def _naming_values(cell: Brackets) -> dict[str, WrittenCell]:
+    """The entries of an object that say which bubble it is: a colour, and a special bubble."""
+    values = {k: v for k, v in cell.entries.items() if isinstance(v, WrittenCell)}
+    keys = [key for name in _CELL_KEYS for key in values if name in key.lower()]
+    if not keys:
+        return values if len(cell.entries) == 1 else {}
+    return {k: values[k] for k in keys if k == keys[0] or special_among([values[k].text])}
+
+
+def _unread_keys(rows: list[Item]) -> tuple[str, ...]:
+    """The keys in which cells that are objects differ, beside those that name the bubble."""
+    seen: dict[str, set[str]] = {}
+    for cell in (cell for row in rows if isinstance(row, Brackets) for cell in row.items):
+        if isinstance(cell, Brackets):
+            read = _naming_values(cell)
+            for key, value in cell.entries.items():
+                if isinstance(value, WrittenCell) and not (
+                    key in read or _POSITION_KEY.fullmatch(key)
+                ):
+                    seen.setdefault(key, set()).add(value.text)
+    return tuple(key for key, texts in seen.items() if len(texts) > 1)

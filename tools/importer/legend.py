@@ -2,7 +2,7 @@
 
 import colorsys
 import re
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from functools import partial
 from itertools import pairwise
 
@@ -15,6 +15,7 @@ from .words import (
     ERROR_VALUE,
     NOTHING,
     RANDOM,
+    color_shortened_to,
     is_known_word,
     is_packed_row,
     named_piece,
@@ -40,10 +41,7 @@ def checked_map(names: Mapping[str, str]) -> dict[str, str]:
     """What `--map` was given, in one spelling. Raises ValueError for an unknown bubble."""
     checked = {}
     for token, name in names.items():
-        color, _, piece = re.sub("[-_]", " ", name.lower()).partition(" ")
-        if color in COLORS and piece in PIECES and "color" in PIECES[piece].prefab:
-            checked[normalized(token)] = f"{color} {piece}"
-        elif name and (known := named_piece(name)):
+        if name and (known := named_piece(name)):
             checked[normalized(token)] = known
         else:
             choices = [*COLORS, *sorted(PIECES), NOTHING, RANDOM]
@@ -94,10 +92,12 @@ def read_legend(file: GridFile, grids: list[WrittenGrid], frozen_bubble: bool) -
         legend = dict(zip("01234567", COLORS, strict=True)) | {"-": NOTHING, "": NOTHING} | legend
     else:
         _add_files_own(file, cells, legend)
-        if "0" in cells and "0" not in legend and _zero_is_empty(file, grids):
+        if NOTHING not in map(named_piece, cells) and file.overrides.zero != "empty":
+            _add_filler(file, grids, legend, partial(_stands_apart, cells))
+        if "0" in cells and "0" not in legend and _zero_is_empty(file, grids, legend):
             legend["0"] = NOTHING
         _add_named(file, cells, legend)
-        _add_filler(file, grids, legend)
+        _add_filler(file, grids, legend, str.isalpha)
         _add_other_colors(file, cells, legend)
     for text, cell in cells.items():
         if ERROR_VALUE.fullmatch(text) and text not in legend:
@@ -134,12 +134,12 @@ def _add_files_own(file: GridFile, texts: Container[str], legend: dict[str, str]
     _tell(file, own, ", as the file's legend has it")
 
 
-def _zero_is_empty(file: GridFile, grids: list[WrittenGrid]) -> bool:
+def _zero_is_empty(file: GridFile, grids: list[WrittenGrid], legend: Mapping[str, str]) -> bool:
     if file.overrides.zero:
         return file.overrides.zero == "empty"
 
     def is_gap(text: str) -> bool:
-        return file.overrides.map.get(text, named_piece(text)) == NOTHING
+        return legend.get(text, named_piece(text)) == NOTHING
 
     rows = [[cell.text for cell in row] for grid in grids for row in grid.rows]
     # Blanks at a row's end do not count: a spreadsheet pads its short rows with them.
@@ -178,12 +178,19 @@ def _add_named(file: GridFile, texts: Iterable[str], legend: dict[str, str]) -> 
         file.guess(f"merged {pairs}, which differ only in case", advice)
 
 
-def _add_filler(file: GridFile, grids: list[WrittenGrid], legend: dict[str, str]) -> None:
-    """Where nothing else marks a gap, a letter that fills a level's last rows does."""
+def _stands_apart(texts: Container[str], text: str) -> bool:
+    """Whether it is a number such as 9 or 255, well above those of the colours."""
+    return bool(re.fullmatch("9|[1-9][0-9]{1,2}", text)) and str(int(text) - 1) not in texts
+
+
+def _add_filler(
+    file: GridFile, grids: list[WrittenGrid], legend: dict[str, str], may_be: Callable[[str], bool]
+) -> None:
+    """Where nothing else marks a gap, a text that fills a level's last rows does."""
     for grid in grids * (NOTHING not in legend.values()):
         filler, *others = {cell.text for row in grid.rows[-_FILLER_ROWS:] for cell in row}
         is_below = any(cell.text != filler for cell in grid.rows[0])
-        if filler.isalpha() and is_below and not others and filler not in legend:
+        if may_be(filler) and is_below and not others and filler not in legend:
             legend[filler] = NOTHING
             choice = f"read {ticked([filler])} as empty, as the last rows hold nothing else"
             file.guess(choice, "if it is not, give --map TOKEN=BUBBLE")
@@ -202,10 +209,11 @@ def _add_other_colors(
         ):
             kinds.setdefault(text.upper(), []).append(text)
     free = [color for color in COLORS if color not in legend.values()]
-    order = sorted(kinds, key=lambda kind: (not rgb_of(kind), not kind.isdigit(), len(kind), kind))
+    hues = {kind: rgb_of(kind) or rgb_of(color_shortened_to(kind) or "") for kind in kinds}
+    order = sorted(kinds, key=lambda kind: (not hues[kind], not kind.isdigit(), len(kind), kind))
     chosen = {}
     for kind in order[: len(free)]:
-        rgb = rgb_of(kind)
+        rgb = hues[kind]
         color = min(free, key=partial(_unlikeness, rgb)) if rgb else free[0]
         free.remove(color)
         chosen[kinds[kind][0]] = color

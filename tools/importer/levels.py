@@ -1,12 +1,12 @@
 """Imports a file: its bytes > grids as written > boards > checked scenes on the disk."""
 
 import os
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from ...engine.app.files import write_together
+from ...engine.app.storage import file_stem
 from ...engine.scene.problems import SceneError, Source
 from ...engine.scene.text import MAX_BYTES
 from ...scenes.game import Game
@@ -67,7 +67,7 @@ def read_scenes(file: GridFile) -> dict[str, str]:
     """
     path = file.source.path
     boards = read_boards(file, read_bytes(path))
-    stem = re.sub(r"\W+", "-", path.stem).strip("-") or "level"
+    stem = file_stem(path.stem) or "level"
     scenes = {}
     for number, board in enumerate(boards, 1):
         suffix = f"-{number:0{len(str(len(boards)))}}" * (len(boards) > 1)

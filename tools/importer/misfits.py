@@ -67,11 +67,19 @@ def _without_numbers(run: Block) -> Block:
     while first < len(run) - 1 and _is_number_above(run[first : first + 4], widest):
         first += 1
     run, end = run[first:], len(run) - first
+    while end > 2 and _is_spaced_numbers(run[end - 1], run[: end - 1]):
+        run, end = run[:-1], end - 1
     while end > 1 and _is_numbers(run[end - 1]) and run[end - 1].length < widest - 1:
         end -= 1
     # The first few of these short lines may be the grid's last rows.
     tried = range(end, min(end + 4, len(run)))
     return run[: next((at for at in tried if _is_number_below(run[at], run[:at])), len(run))]
+
+
+def _is_spaced_numbers(line: TextLine, above: Block) -> bool:
+    """Whether it is like `20 30`, under packed rows that never use a space for a gap."""
+    is_spaced = bool(re.fullmatch(r"[0-9]{2,4}( [0-9]{1,4})+\s*", line.text))
+    return is_spaced and not any(row.parted_by or " " in row.text.strip() for row in above)
 
 
 def _is_number_above(lines: Block, widest: int) -> bool:

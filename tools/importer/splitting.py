@@ -10,34 +10,38 @@ from ...engine.scene.problems import Place
 from .grid_file import GridFile, WrittenCell, WrittenRow
 from .words import is_known_word, is_packed_row, is_plain, normalized
 
-SETTING = re.compile(r"""^\s*["']?[^\W\d][\w .-]*["']?\s*[:=]|\s=\s""")
+SETTING = re.compile(r"""^\s*["']?(?!Err:\d)[^\W\d][\w .-]*["']?\s*[:=]|\s=\s""")
 
 
 @dataclass(slots=True, eq=False)
 class TextLine:
-    """`text` starts at `place`. `parted_by` is a delimiter, a space, or nothing if it is packed."""
+    """`text` starts at `place`. `parted_by` is a delimiter, a space, or nothing if it is packed.
+
+    `texts` are those of the cells that are not blank, and `length` counts up to the last of them.
+    """
 
     text: str
     place: Place
     cells: WrittenRow = field(default_factory=list)
     parted_by: str = " "
+    texts: list[str] = field(default_factory=list)
+    length: int = 0
 
     @property
     def is_delimited(self) -> bool:
         return self.parted_by not in ("", " ")
 
-    @property
-    def texts(self) -> list[str]:
-        return [cell.text for cell in self.cells if cell.text]
-
-    @property
-    def length(self) -> int:
-        """The number of cells, less the blanks at the end."""
-        return max((col + 1 for col, cell in enumerate(self.cells) if cell.text), default=0)
-
     def add_cell(self, text: str, start: int) -> None:
         place = Place(self.place.source, self.place.line, self.place.column + start)
-        self.cells.append(WrittenCell(normalized(text), place))
+        self.cells.append(cell := WrittenCell(normalized(text), place))
+        if cell.text:
+            self.texts.append(cell.text)
+            self.length = len(self.cells)
+
+    def drop_first_cell(self) -> None:
+        if self.cells.pop(0).text:
+            del self.texts[0]
+        self.length = max(self.length - 1, 0)
 
 
 # Lines that follow each other.
@@ -122,7 +126,7 @@ def _packed_lines(file: GridFile, texts: list[str]) -> set[str]:
         if text in gapped or len(words) > 4
         for word in words
     )
-    if file.overrides.spaces or is_tabular or sum(map(len, runs)) <= 2 * cells:
+    if file.overrides.spaces or is_tabular or not runs or sum(map(len, runs)) < 2 * cells:
         return {text for text in alone if text.strip() not in tokens}
     widest = max(map(len, runs))
     return alone | {

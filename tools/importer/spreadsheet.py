@@ -31,7 +31,7 @@ def without_labels(file: GridFile, lines: list[TextLine], *, has_header: bool) -
         is_corner or (has_header and len(column) > 3) or _are_labels(column, rest, top)
     ):
         for line in lines:
-            del line.cells[0]
+            line.drop_first_cell()
         numbers = name_lines(line.place.line for line in lines)
         choice = f"skipped the first column of {numbers}, which numbers the rows"
         file.guess(choice, "to keep it, give --select with those lines")

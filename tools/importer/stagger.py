@@ -127,7 +127,10 @@ class Stagger:
             return width
         if level.top_shifted is None and not (shifted or self._given.first_row):
             choice = f"read the board as {width}.5 wide, with its second row shifted to the right"
-            self._file.guess(choice, "if the top row is the shifted one, give --first-row shifted")
+            advice = "if the top row is the shifted one, give --first-row shifted"
+            if not any(self.is_bubble(row[-1]) for row in shifted_rows):
+                advice += f"; if the shifted rows' last cells are padding, give --width {width}"
+            self._file.guess(choice, advice)
         return width + 0.5
 
     def _is_padded(self, level: WrittenGrid, shifted: bool) -> bool:

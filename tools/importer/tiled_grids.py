@@ -13,7 +13,7 @@ from ...engine.tiled.files import MapFiles
 from ...engine.tiled.layer_data import global_ids
 from ...engine.tiled.tilesets import ID_BITS, tile_details
 from .grid_file import GridFile, WrittenCell, WrittenGrid, ticked
-from .words import NOTHING, is_known_word
+from .words import NOTHING, is_known_word, special_among
 
 Tiles = dict[tuple[int, int], int]
 
@@ -117,9 +117,10 @@ def _tile_names(file: GridFile, top: Element, files: MapFiles, used: set[int]) -
         for local, tile in tile_details(tileset).items():
             image = PurePosixPath(tile.text("image").replace("\\", "/")).stem
             label = f"{tile.properties().get('color', '')} {tile.class_name} {image}"
-            words = filter(is_known_word, map(str.lower, re.findall("[A-Z]?[a-z]+|[A-Z]+", label)))
-            name, number = next(words, None), listed.whole("firstgid", 1) + local
-            # Two tiles that look alike may still differ, as `red` and `red_bomb` do.
+            words = [word.lower() for word in re.findall("[A-Z]?[a-z]+|[A-Z]+", label)]
+            name = special_among(words) or next(filter(is_known_word, words), None)
+            number = listed.whole("firstgid", 1) + local
+            # Two tiles that look alike may still differ, as `red` and `red_big` do.
             if name and number in used and name not in names.values():
                 names[number] = name
     return names

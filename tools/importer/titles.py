@@ -11,6 +11,7 @@ from .splitting import SETTING, Block, TextLine
 from .words import NUMBER, is_known_word, is_packed_row, is_plain, named_piece
 
 _HEADING = re.compile(r"\W*(end|level|lvl|stage|round|map|world)+[\W\d_]*", re.IGNORECASE)
+_VERSION = re.compile(r"v\d(\.\d+)*", re.IGNORECASE)
 _RULER = re.compile(r"\s*([-_=*~+])\1{2,}\s*")
 _ROW_LABEL = re.compile(r"(row|line)\W?\d+\W?", re.IGNORECASE)
 _CAPITALISED = re.compile(r"[A-Z][a-z]{2,}\w*")
@@ -125,6 +126,9 @@ class _LineJudge:
     def _is_title(self, line: TextLine, strange: int, lengths: list[int], top: bool) -> bool:
         """Whether one word is a title. `strange` is how many of its letters no row has."""
         word = "".join(line.texts)
+        is_short = word.isalpha() and len(set(word)) > 2 and line.length < lengths[-1] - 1
+        if top and strange and (is_short or _VERSION.fullmatch(word)):
+            return True
         if is_packed_row(word) or not strange or not (self._used or len(lengths) > 1):
             return False
         if _CAPITALISED.fullmatch(word) or (strange > 1 and re.search(r"[^\w.-]", word)):

@@ -3,6 +3,7 @@
 import functools
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from PIL import ImageColor
 
@@ -32,8 +33,11 @@ def normalized(text: str) -> str:
 
 
 def named_piece(text: str) -> str | None:
-    """The colour, the special bubble, NOTHING or RANDOM that a text names."""
+    """The colour, the special bubble, both (`red ice`), NOTHING or RANDOM that a text names."""
     word = text.lower()
+    color, _, piece = word.replace("-", " ").replace("_", " ").partition(" ")
+    if color in COLORS and piece in PIECES and "color" in PIECES[piece].prefab:
+        return f"{color} {piece}"
     if word in COLORS or word in PIECES:
         return word
     if not text.strip("".join(EMPTY)):
@@ -41,6 +45,21 @@ def named_piece(text: str) -> str | None:
     if len(text) == 1 and unicodedata.category(text) == "So":  # Such as LARGE RED CIRCLE.
         return next((w for w in unicodedata.name(text, "").lower().split() if w in COLORS), None)
     return LETTERS.get(text.upper()) or _SYNONYMS.get(word)
+
+
+def special_among(texts: Iterable[str]) -> str | None:
+    """The special bubble that one of a cell's labels names, in the colour that another does."""
+    names = [name for text in texts if len(text) > 1 and (name := named_piece(text))]
+    color = next((name for name in names if name in COLORS), "")
+    piece = next((name for name in names if name in PIECES and name not in COLORS), None)
+    return piece and (named_piece(f"{color} {piece}") or piece)
+
+
+def color_shortened_to(text: str) -> str | None:
+    """The one colour that `RD`, `grn` or `YEL` can be short for."""
+    pattern = ".*".join(map(re.escape, text.lower()))
+    colors = [color for color in COLORS if 1 < len(text) < 5 and re.match(pattern, color)]
+    return colors[0] if len(colors) == 1 else None
 
 
 def rgb_of(text: str) -> tuple[int, ...] | None:

@@ -12,6 +12,7 @@ from ...engine.assets.files import SUFFIXES as ASSET_SUFFIXES
 from ...engine.components import Sprite
 from ...engine.registry import ACTIONS, ART, PREFAB_FOLDER, PROJECT_FILE, SYSTEMS, is_users_code
 from ...engine.scene.access import Access, identity
+from ...engine.scene.blueprint import Blueprint
 from ...engine.scene.finder import EXPORT_RECORD, SUFFIXES, builtin_name, is_project_file
 from ..checker import reachable_blueprints
 from .paths import TILED_SUFFIXES
@@ -21,14 +22,17 @@ _NOTICE = re.compile(r"(readme|licen[cs]e|copying|credits|notice|authors|ofl)(\.
 _PATH_IN_CODE = re.compile(r"(?=.*\w)(?![/*])[^\n\0:]{1,200}")
 
 
+def _blueprints(scenes: Iterable[Path]) -> Iterator[Blueprint]:
+    return (blueprint for scene in scenes for blueprint in reachable_blueprints(scene))
+
+
 def files_of_scenes(scenes: Iterable[Path], folder: Path) -> Iterator[Path]:
     """The scenes and all that they use or lead to, but for what every hexpop has."""
-    for scene in scenes:
-        for blueprint in reachable_blueprints(scene):
-            for file in (*blueprint.files, *blueprint.assets):
-                is_ours = builtin_name(file) or file.parent == identity(PREFAB_FOLDER)
-                if not is_ours or file.is_relative_to(folder):
-                    yield file
+    for blueprint in _blueprints(scenes):
+        for file in (*blueprint.files, *blueprint.assets):
+            is_ours = builtin_name(file) or file.parent == identity(PREFAB_FOLDER)
+            if not is_ours or file.is_relative_to(folder):
+                yield file
 
 
 def code_outside(scenes: Iterable[Path], folder: Path) -> list[Path]:
@@ -40,7 +44,7 @@ def code_outside(scenes: Iterable[Path], folder: Path) -> list[Path]:
 def code_of_scenes(scenes: Iterable[Path]) -> set[Path]:
     """The files of all the plugins that scenes use."""
     files: set[Path] = set()
-    for blueprint in (reached for scene in scenes for reached in reachable_blueprints(scene)):
+    for blueprint in _blueprints(scenes):
         parts = [part for prefab in blueprint.all_prefabs() for part in prefab.components]
         used: list[object] = [*map(type, parts), *(SYSTEMS[name] for name in blueprint.systems)]
         used += [ACTIONS[connection.action] for connection in blueprint.connections()]

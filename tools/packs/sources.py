@@ -10,7 +10,7 @@ from ...engine.errors import HexpopError
 from ...engine.scene.access import identity
 from ...engine.scene.asset_paths import relative_path
 from ...engine.scene.emitter import emit
-from ...engine.scene.finder import find_scene, is_project_file, scenes_in
+from ...engine.scene.finder import find_scene, scenes_in
 from ...engine.scene.problems import Report, Source
 from ...engine.scene.project import FORMAT, PROJECT_FILE, Project, Theme, load_project, project_of
 from ...engine.scene.reader import read
@@ -64,8 +64,7 @@ def read_source(path: Path) -> PackSource:
         "name": (real.name if real.is_dir() else real.stem)[:80],
     }
     if real.is_dir():
-        found = scenes_in(real)
-        folder, scenes = real, [p for p in found if not is_project_file(p) and is_level(p)]
+        folder, scenes = real, list(filter(is_level, scenes_in(real)))
         if not scenes:
             raise HexpopError(f"{path}: there is no level in this folder; `hexpop new` writes one")
         start: dict[str, Any] = {"chapters": [{"levels": [_spelt(p, folder) for p in scenes]}]}

@@ -21,6 +21,10 @@ SLIPS = [
     ("```yaml\nboard: R\n```", "1:1", "delete the lines of backticks"),
     ("legend:\n  X:\nboard: R X", "2:3", "say what 'X' is"),
     (B + "legend: {X: \uff49\uff43\uff45}", "2:13", "did you mean 'ice'?"),
+    (B + "legend: {X: red ice}", "2:13", "write {instance: ice, color: red}"),
+    (B + "legend: {X: rock}", "2:13", "a colour, or one of anchor, bomb"),
+    (B + "title: Mine", "2:1", "did you mean 'name'?"),
+    (B + "nodes: {A: {sprite: '#ffe3ee'}}", "2:21", "a colour goes in a `tint`"),
     ("name: x", "1:1", "the board is empty"),
     ("board: . . .", "1:1", "the board is empty"),
     ("board:", "1:1", "write `board: |`"),
@@ -158,3 +162,9 @@ def test_an_error_survives_the_way_from_a_worker_process():
 
 def test_an_empty_project_file_is_not_told_only_to_add_a_board(hexpop):
     assert "for a project, list its `chapters`" in hexpop("check project.yaml", project="").output
+
+
+def test_a_file_is_suggested_by_its_name_and_not_by_its_suffix(faults):
+    assert faults("extends: q", q=B)[0].message.endswith("did you mean './q.yaml'?")
+    assert faults("extends: ./two.yaml", base=B)[0].message.endswith("does not exist")
+    assert faults("extends: ./bass.yaml", base=B)[0].message.endswith("mean 'base.yaml'?")

@@ -12,6 +12,11 @@ import pytest
         '{"queue": [1, 2], "a": {"b": [[1, 1, 2], [1, 2, null]]}}',
         '{"palette": [[255, 0, 0], [0, 255, 0]], "start": [[1, 1, 2], [1, 2, -1]]}',
         '["RRG", "RG"]',
+        '{"row10": [1, 2], "row9": [1, 1, 2]}',
+        '{"rows": [{"at": {"y": 0}, "cells": [1, 1, 2]}, {"at": {"y": 1}, "cells": [1, 2]}]}',
+        'map = [\n  list("RRG"),  # . is empty\n  list("RG"),\n]',
+        '"RRG",  # top\n"RG",',
+        "rows: [\n  [1, 1, 2],\n  [1, 2],\n],",
         '["RRG", "RG", "", ".."]',
         '```json\n["1,1,2\\n", "1,2"]\n```',
         '{"rows": ["1,1,2", "1,2"]}',
@@ -91,6 +96,14 @@ def test_a_fault_in_json_is_placed(refusal, content, line, column, message):
         ("a.tres", '[gd_resource type="Resource"]\n', "a Godot"),
         ("a.txt", "import x;\nfunction f() {\n}\n", "source code"),
         ("a.py", "A = [[1, 2]]\nB = [[2, 1]]\n", "source code"),
+        ("a.txt", "Read me first.\nIt has a few lines of text in it.", "text with no grid"),
+        ("a.txt", "0 0 1\n0 1 1\n0 2 2\n1 0 2\n1 1 3", "a list of bubbles by"),
+        (
+            "a.json",
+            "[[0, 0, 1], [1, 0, 1], [2, 0, 2], [0, 1, 2], [1, 1, 3]]",
+            "a list of bubbles by",
+        ),
+        pytest.param("a.txt", "R\n" * 150_000, "a list of something else", id="endless"),
         ("a.yaml", "board: |\n  R R\n", "a hexpop level"),
         ("a.yml", "rows:\n- R R\n- G G\n", "YAML"),
         ("a.txt", "Hello there.\nThis holds no level at all.\nA\n", "text with no grid"),
@@ -129,10 +142,11 @@ NAMED = '<tile id="0" class="Bomb"/><tile id="1"><image source="art/ball_yellow.
         (tmx("1,2147483649,2,2,1,1"), "RRG/GRR"),
         (tmx("1,1,0,2,1,1", 'staggerindex="even"'), "^RR/GRR"),
         (tmx(tiles=NAMED), "MMY/YM"),
+        (tmx(tiles='<tile id="0" class="RedIce"/><tile id="1" class="Red"/>'), "IIR/RI"),
         (tmx(more='<tileset firstgid="9" source="gone.tsx"/>'), "RRG/GR"),
         (tmx().replace("UTF-8", "UTF-16").encode("utf-16"), "RRG/GR"),
     ],
-    ids=["odd", "flipped", "even", "named", "lost tile set", "utf-16"],
+    ids=["odd", "flipped", "even", "named", "special", "lost tile set", "utf-16"],
 )
 def test_reads_a_tiled_map_without_its_images(read, content, board):
     assert read(content, "a.tmx")[0] == board
@@ -163,3 +177,26 @@ def test_an_infinite_map_keeps_its_stagger(read):
 def test_a_fault_in_a_map_is_placed(refusal, content, line, message):
     problem = refusal(content, "a.tmx")
     assert (problem.line, message in problem.message) == (line, True)
+
+
+def test_a_cell_that_is_an_object_keeps_its_special_bubble_and_tells_what_is_lost(read):
+    def cell(color, kind, lives=1):
+        return {"color": color, "type": kind, "lives": lives, "size": 32}
+
+    rows = [
+        [cell("red", "plain"), cell("blue", "ice"), cell("red", "bomb")],
+        [cell("red", "plain", 2)],
+    ]
+    board, notes = read(json.dumps(rows), "a.json")
+    assert board == "RIM/R."
+    assert "`blue ice` as blue ice" in notes
+    assert "left out each cell's `lives`, which" in notes
+
+
+def test_selected_lines_of_a_program_or_of_yaml(read, refusal):
+    program = 'const A = [\n  "RRG",\n  "RG",\n];\nconst B = [\n  "BBG",\n  "BG",\n];'
+    assert read(program, "a.js", select="2-3,6-7")[0] == "RRG/RG + BBG/BG"
+    assert "select one at a time" in refusal(program, "a.js", select="1-").message
+    assert read("grid:\n  - RRBB\n  - RBB", "a.yaml", select="2-")[0] == "RRBB/RBB"
+    places = "A = [(0, 0, RED), (0, 1, RED), (1, 0, BLUE)]"
+    assert "by their coordinates" in refusal(places, "a.py", select="1-").message

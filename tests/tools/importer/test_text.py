@@ -15,6 +15,9 @@ SETTINGS = "KIND 0\nSIZE 4/9\nCOLOR LIMIT 3\nLIMIT 0/15\n"
         ("0.5\n1 1 2 2\n1 2 1", "RRGG/RGR", "line 1"),
         ("id,7\nX1 X1 X2 X2 X1\nX1 X2 X1 X1", "RRGGR/RGRR", "line 1"),
         ("100 200 300\nRRGG\nRGB\nRRGG", "RRGG/RGB/RRGG", "line 1"),
+        ("v2\nRRB\nRB\nRRB", "RRB/RB/RRB", "line 1"),
+        ("BOSS\nRRBBGG\nRBBGG", "RRBBGG/RBBGG", "line 1"),
+        ("112233\n12233\n20 30", "RRGGBB/RGGBB", "line 3"),
         ("EASY\n1122\n121", "RRGG/RGR", "line 1"),
         ("4 2\n1122\n121", "RRGG/RGR", "line 1"),
         ("4,2\n1,1,2,2\n1,2,1", "RRGG/RGR", "line 1"),
@@ -76,7 +79,7 @@ def test_says_which_lines_it_skipped(read, content, boards, lines):
             "RRGGRR",
         ),
         ("11 22\n11 2", "GB/GR", "--map", {"spaces": "empty"}, "RR.GG/RR.G"),
-        ("R,R,Bu,Bu\nAq,Aq,R", "RRBB/GGR", "--map", {"map": {"aq": "cyan"}}, "RRGG/CCR"),
+        ("R,R,Bu,Bu\nAq,Aq,R", "RRBB/GGR", "--map", {"map": {"aq": "cyan"}}, "RRBB/CCR"),
         ("a b B\n a b", "RBB/RB", "--map B=", {"map": {"b": "white"}}, "RWB/RW"),
         (
             "1,0,1,0,2\n0,1,0,2,0\n1,0,3,0,2",
@@ -165,3 +168,28 @@ def test_a_fault_has_its_true_cause(refusal, content, line, column, message):
     problem = refusal(content)
     assert (problem.line, problem.column) == (line, column)
     assert message in problem.message
+
+
+@pytest.mark.parametrize(
+    ("content", "board"),
+    [
+        ("row0=R,R,B\nrow1=R,B", "RRB/RB"),
+        ("RR  BB\nR   B", "RR..BB/R...B"),
+        ("RD RD BL BL\n GRN GRN YL", "RRBB/GGY"),
+        ("red,red_ice,blue\nred,blue,", "RIB/RB"),
+        ("0,0,1\n1,9\n9,9,9\n9,9\n9,9,9", "RRG/G."),
+        ("1,1,2\n0,2\n3,3,3\n3,3\n3,3,3", "RRG/.G/BBB/BB/BBB"),
+    ],
+)
+def test_reads_other_ways_to_write_a_row(read, content, board):
+    assert read(content)[0] == board
+
+
+def test_an_error_value_that_starts_a_row_is_no_setting(refusal):
+    assert "spreadsheet's error 'Err:502'" in refusal("R,R,B\nErr:502,R,").message
+
+
+def test_offers_the_narrower_board_if_the_shifted_rows_may_be_padded(read):
+    board, notes = read("-RR-\nRRR-")
+    assert (board, notes.endswith("give --width 4")) == (".RR./RRR.", True)
+    assert read("-RR-\nRRR-", width=4)[0] == ".RR./RRR"
