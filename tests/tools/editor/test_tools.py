@@ -179,3 +179,8 @@ def test_a_large_board_shows_whole_at_once_and_is_checked_soon_after(author, pat
         me.key("T") if hurried else me.wait()
     assert (me.app.top, me.sees("1 bubble hangs from nothing")) == (me.editor, True)
     assert me.editor.bench.preview.world.cells.colors == me.cells
+
+
+def test_the_chosen_tools_key_is_as_legible_as_its_name(author, tmp_path):
+    tints = {words.text: tint for words, _, _, tint in author(tmp_path / "a.yaml").app.draw().texts}
+    assert tints["B"] == tints["Paint"] != tints["Erase"]

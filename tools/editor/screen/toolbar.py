@@ -57,8 +57,6 @@ def draw_toolbar(menu: Menu, frame: Frame, brush: Brush, enabled: Mapping[str, b
         button, at = menu.button(f"Bar/{name}"), menu.world.locate(menu.node(f"Bar/{name}"))
         pen.panel(at, button.width + 0.06, button.height + 0.06, theme.GOLD, 0.24)
         # That has covered the button's own words.
-        for path, tint in (f"Bar/{name}/Name", theme.NIGHT), (f"Bar/{name}/Keys", theme.RAISED):
-            text = menu.text(path)
-            pen.text(
-                text.value, menu.world.locate(menu.node(path)), text.size, tint, bold=text.bold
-            )
+        for path in f"Bar/{name}/Name", f"Bar/{name}/Keys":
+            text, place = menu.text(path), menu.world.locate(menu.node(path))
+            pen.text(text.value, place, text.size, theme.NIGHT, bold=text.bold)
