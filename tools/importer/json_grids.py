@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from ...engine.components import COLORS
 from ...engine.scene.finder import natural_order
 from ...engine.scene.problems import Place
 from .coordinates import COORDINATES, are_coordinates, name_coordinates
@@ -277,7 +278,12 @@ def _naming_values(cell: Brackets) -> dict[str, WrittenCell]:
     keys = [key for name in _CELL_KEYS for key in values if name in key.lower()]
     if not keys:
         return values if len(cell.entries) == 1 else {}
-    return {k: values[k] for k in keys if k == keys[0] or special_among([values[k].text])}
+    first, *others = keys
+    is_color = named_piece(values[first].text) in COLORS and len(values[first].text) > 1
+    pieces = {key: piece for key in others if (piece := special_among([values[key].text]))}
+    # With a colour that is only a number, such a bubble as ice would lose that colour.
+    kept = (key for key, piece in pieces.items() if is_color or not named_piece(f"red {piece}"))
+    return {key: values[key] for key in (first, *kept)}
 
 
 def _unread_keys(rows: list[Item]) -> tuple[str, ...]:

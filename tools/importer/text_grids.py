@@ -47,7 +47,7 @@ def _is_filled(line: TextLine) -> bool:
 
 def _without_comments(file: GridFile, texts: list[str]) -> list[TextLine]:
     """The lines, less those that hold only a comment, and less the brackets around a row."""
-    lines, doubtful = [], []
+    lines, doubtful = list[TextLine](), []
     for number, written in enumerate(texts, 1):
         if not written and lines and not lines[-1].text:
             continue

@@ -191,6 +191,9 @@ def test_a_cell_that_is_an_object_keeps_its_special_bubble_and_tells_what_is_los
     assert board == "RIM/R."
     assert "`blue ice` as blue ice" in notes
     assert "left out each cell's `lives`, which" in notes
+    numbered = [[cell(1, "plain"), cell(2, "ice"), cell(1, "plain")], [cell(1, "plain")] * 2]
+    board, notes = read(json.dumps(numbered), "a.json")
+    assert (board, "left out each cell's `type`" in notes) == ("RGR/RR", True)
 
 
 def test_selected_lines_of_a_program_or_of_yaml(read, refusal):
