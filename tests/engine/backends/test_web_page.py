@@ -50,7 +50,7 @@ def contents(page, seconds=0):
 
 def test_a_frame_holds_only_what_has_changed(open_game):
     page = open_game(Storage())
-    assert len(chunks := contents(page)["board 0"]) > 1
+    assert len(contents(page)["board 0"]) > 1
     assert contents(page) == {}
     world = page.director.top.game.world
     world.free(world.query(HexCell)[0][0])
