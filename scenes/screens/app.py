@@ -77,6 +77,8 @@ class App(Director):
         # The screens from which a project was opened, and to which its `quit` goes back.
         self.project_openers: list[Screen] = []
         self._dressed_for: Path | None = None
+        # The first screen of a page, to which closing the last screen only leads back.
+        self._start: Screen | None = None
         self._apply_settings()
 
     @property
@@ -86,7 +88,13 @@ class App(Director):
     def record_key(self, level: Path) -> str:
         return record_key(level, self.projects.owner_of(level))
 
+    def can_leave(self, screen: Screen) -> bool:
+        """Whether closing a screen leads anywhere else. It need not have been pushed yet."""
+        return self.can_close or self._start not in (None, screen)
+
     def push(self, screen: Screen) -> None:
+        if not (self.can_close or self._start):
+            self._start = screen
         super().push(screen)
         self._follow_project()
 

@@ -22,7 +22,6 @@ _COLUMNS = (-2.9, -0.7, 0.8, 3.3)
 
 class EndlessResult(Ending):
     shortcuts = ("restart",)
-    beside_edit = "Retry"
 
     def __init__(self, app: App, play: Play) -> None:
         super().__init__(app, "screen-best-scores", play)

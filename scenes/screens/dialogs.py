@@ -34,20 +34,18 @@ class _OverPlay(Menu):
     opaque = False
     # Keys of the game that keep working here.
     shortcuts: tuple[str, ...] = ()
-    # The button that shares a row with "Edit a copy", and has all of it where that is missing.
-    beside_edit = ""
 
     def __init__(self, app: App, scene: str, play: Play) -> None:
         super().__init__(app, scene)
         self.play = play
-        if app.screens[0] is play and not play.over_scene:
+        if not app.can_leave(play):
+            self.remove_button("Leave")
+        elif app.can_close and app.screens[0] is play and not play.over_scene:
             self.button("Leave").text = "Quit"
         if not (app.open_editor and play.source):
-            self.world.free(self.node("EditCopy"))
-            self.world.get(self.node(self.beside_edit), Position).x = 0
-            self.button(self.beside_edit).width = (
-                self.world.get(self.node("Panel"), Panel).width - 1
-            )
+            self.remove_button("EditCopy")
+        if play.game.status == "lost":
+            self.ignore_late_shots()
 
     def handle(self, signal: Signal) -> bool:
         if signal.name == PRESSED and signal["action"] in self.shortcuts:
@@ -74,7 +72,6 @@ class _OverPlay(Menu):
 
 class Pause(_OverPlay):
     shortcuts = ("pause", "restart")
-    beside_edit = "SaveReplay"
 
     def __init__(self, app: App, play: Play) -> None:
         super().__init__(app, "screen-pause", play)
@@ -135,12 +132,12 @@ class Ending(_OverPlay):
         self.on_restart()
 
     def on_back(self) -> None:
-        self.on_leave()
+        if self.app.can_leave(self.play):
+            self.on_leave()
 
 
 class Result(Ending):
     shortcuts = ("restart", "undo")
-    beside_edit = "Next"
 
     def __init__(self, app: App, play: Play, best_before: Record | None) -> None:
         super().__init__(app, "screen-result", play)
@@ -156,12 +153,20 @@ class Result(Ending):
             better = game.score > best_before.score
             moves += "  ·  A new best!" if better else f"  ·  Your best is {best_before.score:,}"
         self.text("Best").value = moves
-        self.button("Next").enabled = won and play.on_next is not None
-        self.button("Undo").enabled = play.can_undo
+        if not (won and play.on_next):
+            self._put_retry_first()
+            self.remove_button("Next")
+        if not play.can_undo:
+            self.remove_button("Undo")
         if won and play.source and (day := day_of(play.source)):
             self.text("Reason").value = streak_text(app.records.value, day)
         if not play.stakes.earns_medal(game):
             self.world.free(self.node("Medal"))
+
+    def _put_retry_first(self) -> None:
+        first, retry = (self.world.get(self.node(name), Position) for name in ("Next", "Retry"))
+        (first.x, first.y), (retry.x, retry.y) = (retry.x, retry.y), (first.x, first.y)
+        self.button("Retry").width = self.button("Next").width
 
     def draw(self, frame: Frame) -> None:
         super().draw(frame)

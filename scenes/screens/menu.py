@@ -2,17 +2,23 @@
 
 import re
 
+from ...engine.app.input import actions_of, device_of
 from ...engine.app.screens import WorldScreen
 from ...engine.assets import theme
-from ...engine.components import Text
+from ...engine.components import Panel, Position, Text
 from ...engine.draw.draw_list import BACKDROP, Frame
 from ...engine.nodes.buttons import CLICKED, Button, Focus
-from ...engine.nodes.input_signals import PRESSED
+from ...engine.nodes.input_signals import KEY_PRESSED, PRESSED
+from ...engine.nodes.portrait import Portrait
 from ...engine.scene.finder import find_builtin
 from ...engine.scene.loader import load_world
 from ...engine.signals import Signal
 from ..views.backdrop import draw_backdrop
 from .app import App
+
+# From one row of a dialog's buttons to the next.
+_ROW_STEP = 1.05
+_STILL_FIRING_SECONDS = 1.0
 
 
 class Menu(WorldScreen):
@@ -25,6 +31,7 @@ class Menu(WorldScreen):
         super().__init__(load_world(find_builtin(scene) or scene))
         self.app = app
         self._clicked: list[int | None] = []
+        self._ignores_fire_for = 0.0
         self.world.signals.connect(CLICKED, lambda signal: self._clicked.append(signal.source))
         app.sounds.listen_to(self.world)
 
@@ -43,7 +50,36 @@ class Menu(WorldScreen):
     def focus(self, entity: int) -> None:
         self.world.resource(Focus).entity = entity
 
+    def remove_button(self, path: str) -> None:
+        """Take a button out of a dialog. Its neighbour gets the whole row, or the row closes up."""
+        world, panel = self.world, self.world.get(self.node("Panel"), Panel)
+        row = world.get(self.node(path), Position).y
+        world.free(self.node(path))
+        for entity, button in world.query(Button):
+            if (at := world.get(entity, Position)).y == row:
+                at.x, button.width = 0, panel.width - 1
+                return
+        panel.height -= _ROW_STEP
+        for entity in world.tree.children(world.root):
+            if entity != self.node("Panel"):
+                at = world.get(entity, Position)
+                at.y += _ROW_STEP / 2 if at.y < row else -_ROW_STEP / 2
+        if (tall := world.find(world.root, Portrait)) and tall.edge == "bottom" and tall.y:
+            tall.y -= _ROW_STEP / 2 * tall.spread[1]
+
+    def ignore_late_shots(self) -> None:
+        """For a result that takes the player by surprise: the keys that fire also press buttons."""
+        self._ignores_fire_for = _STILL_FIRING_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._ignores_fire_for = max(0, self._ignores_fire_for - seconds)
+        super().update(seconds)
+
     def handle(self, signal: Signal) -> bool:
+        if signal.name == KEY_PRESSED and self._ignores_fire_for:
+            key = signal["key"]
+            if device_of(key) != "mouse" and "fire" in actions_of(self.app.bindings, key):
+                return True
         if signal.name == PRESSED and signal["action"] == "back":
             self.on_back()
             return False
@@ -61,7 +97,8 @@ class Menu(WorldScreen):
         getattr(self, f"on_{name}")()
 
     def on_back(self) -> None:
-        self.app.pop()
+        if self.app.can_leave(self):
+            self.app.pop()
 
     def draw(self, frame: Frame) -> None:
         if self.opaque:

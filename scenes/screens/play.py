@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ...engine.app.screens import forward
 from ...engine.clock import STEP
-from ...engine.components import Point, Position
+from ...engine.components import Point
 from ...engine.draw.draw_list import PORTRAIT_WIDTH, Frame
 from ...engine.nodes.buttons import Button, Focus
 from ...engine.nodes.input_signals import (
@@ -44,6 +44,7 @@ from .reloading import Reloader
 from .stakes import Stakes
 from .trigger import PointerTrigger, is_back_at_launcher, is_on_launcher, is_on_next_bubble
 from .undo import UndoHistory
+from .wide_buttons import WideButtons
 
 _RESULT_DELAY = 0.5
 _SCROLL_ROWS = 3
@@ -85,8 +86,10 @@ class Play(Menu):
         self._place = app.projects.place_of(source) if source else ""
         self._debug: DebugOverlay | None = None
         self._pointer: Point | None = None
+        self._among_buttons = False
         self._trigger = PointerTrigger()
         self._swap_button = self.button("Buttons/Swap")
+        self._buttons = WideButtons(self.world, self.node("Buttons"))
         self._begin(game)
 
     def _begin(self, game: Game) -> None:
@@ -187,16 +190,21 @@ class Play(Menu):
         elif signal.name == FOCUS_LOST:
             self.on_pause()
         elif signal.name == SCROLLED:
+            self._trigger.held = False  # The first finger of a pinch was not aiming.
             self._scroll(signal["amount"])
         elif signal.name == POINTED:
             super().handle(signal)
             self._pointer = signal["pixel"]
+            beside_board = bool(self.game.world.query(Hud)) and not self.portrait
+            self._among_buttons = beside_board and self._buttons.covers(signal["screen"])
             self._trigger.point(back=(back := self._points_back()))
             if self._debug:
                 self._debug.pointer = signal["pixel"]
             # Reaching for a button, or with a finger for the launcher, leaves the aim where it was.
             reaching = self.portrait and (back or is_on_next_bubble(self.view, self._pointer))
-            if self.world.resource(Focus).entity is None and not reaching:
+            # Before the first frame, a pixel has no place on the board.
+            placed = self.view.pen or "point" in signal.data
+            if placed and not (self._on_a_button or reaching):
                 forward(signal, self.game.world, self.view.pen)
         elif signal.name in (PRESSED, RELEASED, DEVICE_RELEASED):
             forward(signal, self.game.world, self.view.pen)
@@ -225,12 +233,16 @@ class Play(Menu):
         )
         if self._pointer and self._pointer[1] < strip:
             return True
-        on_a_button = self.world.resource(Focus).entity is not None
-        return on_a_button or is_back_at_launcher(self.view, self._pointer)
+        return self._on_a_button or is_back_at_launcher(self.view, self._pointer)
+
+    @property
+    def _on_a_button(self) -> bool:
+        """A near miss counts, and so does a disabled button: neither is meant as a shot."""
+        return self._among_buttons or self.world.resource(Focus).entity is not None
 
     def _click(self) -> bool:
         """Press a button or swap, if the pointer is on one. Returns True if so: nothing fires."""
-        if self.world.resource(Focus).entity is not None:
+        if self._on_a_button:
             super().handle(Signal(PRESSED, data={"action": "click"}))
         elif is_on_next_bubble(self.view, self._pointer):
             self.on_swap()
@@ -342,6 +354,8 @@ class Play(Menu):
         self.view.room = result.room_beside(frame) if result else None
         self.view.draw(frame)
         if self.game.world.query(Hud) and not result:
+            if not self.portrait:
+                self._buttons.place(frame.canvas, self.view.panel_x)
             self._label_buttons()
             self.world_view.draw(frame)
         if self._debug and self.view.pen:
@@ -351,8 +365,6 @@ class Play(Menu):
 
     def _label_buttons(self) -> None:
         world = self.game.world
-        if not self.portrait:
-            self.world.get(self.node("Buttons"), Position).x = self.view.panel_x
         usable = {
             "Swap": world.resource(Rules).swap,
             "Hint": self.app.start_hint is not None,

@@ -49,6 +49,8 @@ class Travel(Menu):
     def __init__(self, app: App, game: Game, reloader: Reloader[Game]) -> None:
         super().__init__(app, "screen-map")
         self.world.resource(Focus).by_keys = False
+        if not app.can_leave(self):
+            self.world.free(self.node("Buttons/Back"))
         self._reloader = reloader
         # None while the keys do the pointing.
         self._pointer: complex | None = None
@@ -214,6 +216,7 @@ class Travel(Menu):
             ("ZoomOut", "Out", "−"),
             ("ZoomIn", "In", "+"),
         ):
-            self.button(f"Buttons/{name}").text = label if frame.portrait else f"{label} ({key})"
+            if self.world.tree.find(path := f"Buttons/{name}") is not None:
+                self.button(path).text = label if frame.portrait else f"{label} ({key})"
         self.world_view.draw(frame)
         self._reloader.draw(frame)

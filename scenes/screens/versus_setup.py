@@ -27,7 +27,9 @@ class VersusSetup(Menu):
         self._reloader, self.terms = reloader, Terms()
         self.text("Heading").width = 7.4
         self._use(game)
-        if not app.screens:
+        if not app.can_leave(self):
+            self.remove_button("Back")
+        elif app.can_close and not app.screens:
             self.button("Back").text = "Quit"
         self.focus(self.node("Start"))
 
