@@ -31,7 +31,7 @@ class Menu(WorldScreen):
         super().__init__(load_world(find_builtin(scene) or scene))
         self.app = app
         self._clicked: list[int | None] = []
-        self._ignores_fire_for = 0.0
+        self._ignores_fire_for, self._ignores_clicks = 0.0, False
         self.world.signals.connect(CLICKED, lambda signal: self._clicked.append(signal.source))
         app.sounds.listen_to(self.world)
 
@@ -67,9 +67,9 @@ class Menu(WorldScreen):
         if (tall := world.find(world.root, Portrait)) and tall.edge == "bottom" and tall.y:
             tall.y -= _ROW_STEP / 2 * tall.spread[1]
 
-    def ignore_late_shots(self) -> None:
+    def ignore_late_shots(self, *, clicks: bool = False) -> None:
         """For a result that takes the player by surprise: the keys that fire also press buttons."""
-        self._ignores_fire_for = _STILL_FIRING_SECONDS
+        self._ignores_fire_for, self._ignores_clicks = _STILL_FIRING_SECONDS, clicks
 
     def update(self, seconds: float) -> None:
         self._ignores_fire_for = max(0, self._ignores_fire_for - seconds)
@@ -78,7 +78,8 @@ class Menu(WorldScreen):
     def handle(self, signal: Signal) -> bool:
         if signal.name == KEY_PRESSED and self._ignores_fire_for:
             key = signal["key"]
-            if device_of(key) != "mouse" and "fire" in actions_of(self.app.bindings, key):
+            fires = "fire" in actions_of(self.app.bindings, key)
+            if fires and (self._ignores_clicks or device_of(key) != "mouse"):
                 return True
         if signal.name == PRESSED and signal["action"] == "back":
             self.on_back()

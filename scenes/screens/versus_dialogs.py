@@ -26,7 +26,7 @@ class _OverMatch(Menu):
 
     def _announce(self, what: str) -> None:
         """Say who has just won `what`."""
-        self.ignore_late_shots()
+        self.ignore_late_shots(clicks=True)  # Its buttons come up where a finger aims.
         match, alone = self.play.match, self.play.terms.computer
         names = ("You win", "The computer wins") if alone else ("Player 1 wins", "Player 2 wins")
         winner, heading = int(match.round.winner == 1), self.text("Heading")

@@ -138,6 +138,8 @@ def test_a_match_against_the_computer_is_saved_verified_and_watched(player, hexp
         player.app.update(0.3)
     assert results[0] == "RoundResult" and results[-1] == "MatchResult"
     player.wait()
+    player.click("Leave")  # So soon, it was meant as a shot.
+    player.wait(1)
     assert "The computer wins the match" in player.words
     player.click("Save replay")
     [file] = (data_folder() / "replays").iterdir()
