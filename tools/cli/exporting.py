@@ -74,7 +74,7 @@ def _export_pack(source: str, output: Path, force: bool) -> None:
 
 
 def _export_desktop(source: str, output: Path, force: bool) -> None:
-    from ..export.desktop import export_desktop
+    from ..export.desktop.exporting import export_desktop
 
     program = export_desktop(source, output, overwrite=force, tell=say)
     start = (

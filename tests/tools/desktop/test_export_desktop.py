@@ -4,10 +4,11 @@ from pathlib import Path
 import pytest
 
 from hexpop.engine import HexpopError
-from hexpop.tools.export import desktop, desktop_errors
-from hexpop.tools.export.desktop import program_name
-from hexpop.tools.export.desktop_imports import imports_in, unneeded_modules
-from hexpop.tools.export.desktop_recipe import is_wanted
+from hexpop.tools.export.desktop import errors as desktop_errors
+from hexpop.tools.export.desktop import exporting as desktop
+from hexpop.tools.export.desktop.exporting import program_name
+from hexpop.tools.export.desktop.imports import imports_in, unneeded_modules
+from hexpop.tools.export.desktop.recipe import is_wanted
 
 
 @pytest.mark.parametrize(

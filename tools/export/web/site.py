@@ -3,24 +3,20 @@
 import contextlib
 import hashlib
 import html
-import io
 import json
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from string import Template
 
-from PIL import ImageOps
-
 from ....engine.assets import theme
 from ....engine.assets.files import AssetError
 from ....engine.assets.image_files import check_image
-from ....engine.assets.images import paint_image
 from ....engine.assets.tints import rgba
 from ....engine.scene.kinds import is_played_as_level
 from ....engine.scene.links import SceneTarget
-from ....engine.scene.project import Project, load_project
-from ....scenes.screens.app import App
+from ....engine.scene.project import load_project
 from ....scenes.views.theming import themed
+from ..icon import ICON_FILE, icon_of
 from .bundle import bundle
 from .bytecode import PageLibrary, compiled, unzipped, zipped
 from .licenses import licenses
@@ -29,7 +25,6 @@ from .runtime import Runtime
 
 _STATIC = hexpop_folder("engine") / "backends" / "web" / "static"
 _GAME = "/game"
-_ICON, _ICON_SIDE = "icon.png", 192
 _STANDARD_LIBRARY, _WEBASSEMBLY = "python_stdlib.zip", "pyodide.asm.wasm"
 
 
@@ -66,7 +61,7 @@ def write_site(
     }
     with themed(project.theme):
         files["index.html"] = _index(project.name, manifest, scripts).encode(errors="replace")
-        files[_ICON] = _icon(project)
+    files[ICON_FILE] = icon_of(project)
     files |= {f"licenses/{name}": text for name, text in licenses(runtime).items()}
     for name, content in files.items():
         (site / name).parent.mkdir(parents=True, exist_ok=True)
@@ -100,14 +95,8 @@ def _index(name: str, manifest: object, scripts: str) -> str:
     return Template((_STATIC / "index.html").read_text(encoding="utf-8")).substitute(
         {key: "#{:02x}{:02x}{:02x}".format(*rgba(tint)) for key, tint in tints.items()},
         name=html.escape(name),
-        icon=_ICON,
+        icon=ICON_FILE,
         scripts=scripts,
         # Inside a script element, only `<` can end the text.
         manifest=json.dumps(manifest).replace("<", "\\u003c"),
     )
-
-
-def _icon(project: Project) -> bytes:
-    image = paint_image(project.icon or App.icon or "dot", _ICON_SIDE)
-    ImageOps.pad(image, (_ICON_SIDE, _ICON_SIDE)).save(content := io.BytesIO(), "PNG")
-    return content.getvalue()

@@ -4,15 +4,15 @@ import os
 import sys
 from pathlib import Path
 
-from ...engine.locations import data_folder
-from ...engine.plugins import load_plugin
-from ...engine.runner import open_window
-from ...engine.scene.project import load_project
-from ...engine.scene.trust import TRUSTED_FOR_NOW, plugins_of
-from ...levels import CAMPAIGN
-from ...scenes import Game
-from ...scenes.screens.app import App, HintJob
-from ...scenes.screens.projects import open_project
+from ....engine.locations import data_folder
+from ....engine.plugins import load_plugin
+from ....engine.runner import open_window
+from ....engine.scene.project import load_project
+from ....engine.scene.trust import TRUSTED_FOR_NOW, plugins_of
+from ....levels import CAMPAIGN
+from ....scenes import Game
+from ....scenes.screens.app import App, HintJob
+from ....scenes.screens.projects import open_project
 
 # Beside the package `hexpop`, in the program's own files.
 GAME_FOLDER = Path("game")
@@ -26,12 +26,12 @@ def main(plugins: list[str]) -> None:
     try:
         for name in plugins:
             load_plugin(name)
-        game = Path(__file__).parents[3] / GAME_FOLDER
+        game = Path(__file__).parents[4] / GAME_FOLDER
         app = open_game(game if game.is_dir() else CAMPAIGN)
         if not is_trial:
             open_window(app).run()
     except Exception as error:
-        from .desktop_errors import report  # Not needed to start a game.
+        from .errors import report  # Not needed to start a game.
 
         report(error, quietly=is_trial)
         sys.exit(1)
@@ -53,12 +53,12 @@ def open_game(folder: Path) -> App:
 
 
 def _start_hint(game: Game) -> HintJob:
-    from ..solver import start_hint  # Not needed to start a game.
+    from ...solver import start_hint  # Not needed to start a game.
 
     return start_hint(game)
 
 
 def _open_editor(app: App, level: Path) -> None:
-    from ..editor.screen.editor import open_editor  # Not needed to start a game.
+    from ...editor.screen.editor import open_editor  # Not needed to start a game.
 
     open_editor(app, level)

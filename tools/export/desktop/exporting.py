@@ -11,33 +11,27 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from PIL import ImageOps
+from ....engine.app.zips import name_fault
+from ....engine.errors import HexpopError
+from ....engine.plugins import LOADED
+from ....engine.scene.project import load_project
+from ...packs.contents import notices_in
+from ...packs.exporting import gathered
+from ...packs.output import output_folder
+from ...packs.sources import is_campaign
+from ..icon import ICON_FILE, icon_of
+from .imports import imports_in
+from .launcher import GAME_FOLDER, TRIAL_FLAG
+from .licenses import LICENSES_FILE
+from .recipe import LIBRARY_FOLDER, Recipe
 
-from ...engine.app.zips import name_fault
-from ...engine.assets.images import paint_image
-from ...engine.errors import HexpopError
-from ...engine.plugins import LOADED
-from ...engine.scene.access import identity
-from ...engine.scene.project import Project, load_project
-from ...levels import CAMPAIGN
-from ...scenes.screens.app import App
-from ..packs.contents import notices_in
-from ..packs.exporting import gathered
-from ..packs.output import output_folder
-from ..packs.sources import find_source
-from .desktop_imports import imports_in
-from .desktop_launcher import GAME_FOLDER, TRIAL_FLAG
-from .desktop_licenses import LICENSES_FILE
-from .desktop_recipe import LIBRARY_FOLDER, Recipe
-
-_ICON_FILE, _ICON_SIDE = "icon.png", 256
 _LONGEST_NAME = 60
 _LOG_LINES = 12
 # On Windows, a program that cannot start waits in a message box.
 _TRIAL_SECONDS = 120
 
 _SPEC = """\
-from hexpop.tools.export.desktop_recipe import build
+from hexpop.tools.export.desktop.recipe import build
 
 build(SPECPATH)
 """
@@ -47,7 +41,7 @@ import multiprocessing
 
 multiprocessing.freeze_support()
 
-from hexpop.tools.export.desktop_launcher import main
+from hexpop.tools.export.desktop.launcher import main
 
 main({plugins!r})
 """
@@ -72,12 +66,8 @@ def export_desktop(
         tempfile.TemporaryDirectory(prefix="hexpop-", ignore_cleanup_errors=True) as temporary,
     ):
         work, project = Path(temporary), load_project(game)
-        # Every program holds the campaign already, and only that one has the whole game's title.
-        is_campaign = identity(find_source(source)) in (
-            identity(CAMPAIGN),
-            identity(CAMPAIGN / project.path.name),
-        )
-        beside = [_paint_icon(project, work), work / LICENSES_FILE, *notices_in(game)]
+        (work / ICON_FILE).write_bytes(icon_of(project))
+        beside = [work / ICON_FILE, work / LICENSES_FILE, *notices_in(game)]
         taken = [LIBRARY_FOLDER, *(file.name for file in beside)]
         plugins = [name for name in LOADED if not name.endswith(".py")]
         recipe = Recipe(
@@ -85,7 +75,8 @@ def export_desktop(
             id=project.id,
             script=work / "start_game.py",
             icon=beside[0],
-            game=None if is_campaign else game,
+            # Every program holds the campaign already, and only that one has the whole title.
+            game=None if is_campaign(source) else game,
             imports=[*plugins, *imports_in(game)],
         )
         recipe.script.write_text(_SCRIPT.format(plugins=plugins), encoding="utf-8")
@@ -115,12 +106,6 @@ def _require_tools() -> None:
         raise HexpopError(
             "--desktop needs binutils. On Debian or Ubuntu: sudo apt install binutils"
         )
-
-
-def _paint_icon(project: Project, folder: Path) -> Path:
-    image = paint_image(project.icon or App.icon or "", _ICON_SIDE)
-    ImageOps.pad(image, (_ICON_SIDE, _ICON_SIDE)).save(folder / _ICON_FILE)
-    return folder / _ICON_FILE
 
 
 def _build(recipe: Recipe, work: Path, output: Path) -> Path:

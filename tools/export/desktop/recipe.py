@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar
 
-from .desktop_imports import unneeded_modules
-from .desktop_launcher import GAME_FOLDER
-from .desktop_licenses import LICENSES_FILE, licenses_text
-from .pyinstaller import hook_folders
+from ..pyinstaller import hook_folders
+from .imports import unneeded_modules
+from .launcher import GAME_FOLDER
+from .licenses import LICENSES_FILE, licenses_text
 
 LIBRARY_FOLDER = "_internal"
 
