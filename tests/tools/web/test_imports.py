@@ -26,8 +26,9 @@ class FarBreeze(System):
 
 
 @pytest.fixture
-def problems_of(tmp_path, web_runtime):
+def problems_of(tmp_path, web_runtime, monkeypatch):
     """Of a project with this plugin, and these other modules. None of them is run."""
+    monkeypatch.setattr("hexpop.tools.export.web.imports.LOADED", [])  # Other tests load plugins.
 
     def run(plugin, **modules):
         files = {f"{name}.py": code for name, code in {"plugin": plugin, **modules}.items()}
