@@ -1,5 +1,6 @@
 """Gets Pyodide and the wheels that a page needs, checks their hashes, and keeps them in a cache."""
 
+import contextlib
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -98,7 +99,9 @@ def _fill(
     # Another export waits here, and then finds the files in place.
     with FileLock(cache.with_name(f"{cache.name}.lock")):
         for pin in _lacking(cache, pins):
-            (cache / pin.name).unlink(missing_ok=True)
+            with contextlib.suppress(FileNotFoundError):
+                (cache / pin.name).chmod(0o600)  # Windows will not delete a read-only file.
+                (cache / pin.name).unlink()
             if pin in given:
                 write_atomically(cache / pin.name, given[pin])
         fetch()
