@@ -138,6 +138,8 @@ class FileWatcher:
 
     def changed(self) -> bool:
         """Whether any file has changed, appeared or gone since this was last asked."""
+        if sys.platform == "emscripten":  # Nobody edits a web page's files, and looking is slow.
+            return False
         before = self._versions
         self._versions = {path: version_on_disk(path) for path in before}
         return before != self._versions

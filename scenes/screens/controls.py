@@ -1,5 +1,7 @@
 """The game's input actions, and rebinding them."""
 
+import functools
+
 from ...engine.app.input import DEFAULT_BINDINGS, Bindings
 
 # Those a player can rebind, with their names on the screen. The menus' own keys stay as they are,
@@ -67,5 +69,10 @@ def rebind(
 
 def key_name(bindings: Bindings, action: str, on: str = "KEYBOARD") -> str:
     """What to call an action's first input on a device."""
-    key = next((k for k in bindings[action] if device(k) == on), "").removeprefix(f"{on}_")
+    return _first_name(tuple(bindings[action]), on)
+
+
+@functools.lru_cache(maxsize=256)
+def _first_name(keys: tuple[str, ...], on: str) -> str:
+    key = next((k for k in keys if device(k) == on), "").removeprefix(f"{on}_")
     return _NICER.get(key) or key.replace("_", " ").capitalize() or "–"

@@ -84,10 +84,7 @@ class Title(Menu):
         super().update(seconds)
         if saved := self.app.projects.newer_than(self._project):
             self._show(saved)
-        self._show_progress()
         self._time += seconds * (not self.app.settings.reduced_motion)
-        for index, bubble in enumerate(self.world.tree.children(self.node("Bubbles"))):
-            self.world_view.poses[bubble] = Pose(y=0.16 * math.sin(2 * self._time + 0.8 * index))
 
     def _show_progress(self) -> None:
         app, stars, play = self.app, sum(self._stars()), self.button("Play")
@@ -108,6 +105,10 @@ class Title(Menu):
         self.text("Stars").value = "  ·  ".join(filter(None, notes))
 
     def lay_out(self, frame: Frame) -> None:
+        # Here and not in `update`, which also runs while a level covers the title.
+        self._show_progress()
+        for index, bubble in enumerate(self.world.tree.children(self.node("Bubbles"))):
+            self.world_view.poses[bubble] = Pose(y=0.16 * math.sin(2 * self._time + 0.8 * index))
         super().lay_out(frame)
         name = self.text("Name")
         name.size = _size_to_fit(name.value, 7.5 if frame.portrait else 14.5)

@@ -38,9 +38,12 @@ function prepare(stamp, images) {
  * @param {number} opacity
  */
 export function drawSprites(context, sprites, opacity) {
+  let [lastAlpha, wasSmooth] = [-1, context.imageSmoothingEnabled];
   for (const { picture, x, y, width, height, degrees, alpha } of sprites) {
-    context.globalAlpha = alpha * opacity;
-    context.imageSmoothingEnabled = picture.smooth;
+    if (alpha !== lastAlpha) context.globalAlpha = alpha * opacity;
+    if (picture.smooth !== wasSmooth) context.imageSmoothingEnabled = picture.smooth;
+    lastAlpha = alpha;
+    wasSmooth = picture.smooth;
     if (degrees === 0 && width > 0 && height > 0) {
       paste(context, picture, x - width / 2, -y - height / 2, width, height);
     } else {
