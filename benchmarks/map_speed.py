@@ -1,4 +1,7 @@
-"""Time big travel and Tiled maps beside a shooter level: python benchmarks/map_speed.py"""
+"""Time big travel and Tiled maps beside a shooter level.
+
+Needs a display: xvfb-run -s "-screen 0 1280x1024x24" python benchmarks/map_speed.py
+"""
 
 import argparse
 import json
