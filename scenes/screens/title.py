@@ -34,7 +34,7 @@ class Title(Menu):
 
     def __init__(self, app: App, project: Project | None = None) -> None:
         super().__init__(app, "screen-title")
-        self._time = 0.0
+        self._time, self._depth = 0.0, len(app.screens) + 1
         self._show(project or app.projects.load(CAMPAIGN))
         self._at_home = self._project.folder == identity(CAMPAIGN)
         if not self._at_home:
@@ -84,7 +84,12 @@ class Title(Menu):
         super().update(seconds)
         if saved := self.app.projects.newer_than(self._project):
             self._show(saved)
+        if any(screen.opaque for screen in self.app.screens[self._depth :]):
+            return  # It is covered, and counting its stars would slow a level's frames.
+        self._show_progress()
         self._time += seconds * (not self.app.settings.reduced_motion)
+        for index, bubble in enumerate(self.world.tree.children(self.node("Bubbles"))):
+            self.world_view.poses[bubble] = Pose(y=0.16 * math.sin(2 * self._time + 0.8 * index))
 
     def _show_progress(self) -> None:
         app, stars, play = self.app, sum(self._stars()), self.button("Play")
@@ -105,10 +110,6 @@ class Title(Menu):
         self.text("Stars").value = "  ·  ".join(filter(None, notes))
 
     def lay_out(self, frame: Frame) -> None:
-        # Here and not in `update`, which also runs while a level covers the title.
-        self._show_progress()
-        for index, bubble in enumerate(self.world.tree.children(self.node("Bubbles"))):
-            self.world_view.poses[bubble] = Pose(y=0.16 * math.sin(2 * self._time + 0.8 * index))
         super().lay_out(frame)
         name = self.text("Name")
         name.size = _size_to_fit(name.value, 7.5 if frame.portrait else 14.5)
