@@ -48,8 +48,8 @@ def folder_of(module):
 
 # Lowest first. "" is the files on top of the engine. A folder has the place of the one it is in.
 ENGINE_FOLDERS = [
-    *("", "hex", "board", "copying", "ecs", "expressions", "assets", "nodes", "ui", "tiled"),
-    *("scene/read", "scene/build", "saves", "project", "scene", "draw", "app", "backends"),
+    *("", "hex", "board", "copying", "language", "ecs", "expressions", "assets", "nodes", "ui"),
+    *("tiled", "scene/read", "scene/build", "saves", "project", "scene", "draw", "app", "backends"),
 ]
 # The way in, which may reach anywhere.
 WAYS_IN = {"engine/runner.py"}
