@@ -3,17 +3,18 @@
 import math
 from collections.abc import Callable
 
+from ...engine.language.translation import mark
 from ..solver.rating import Rating, wilson_interval
 from .findings import Findings
 from .games import ORDINARY, OTHER_SEEDS
 from .wins import good_enough
 
 TITLES = {
-    "no_win": "no win found",
-    "seed": "the seed decides it",
-    "short_win": "a win far shorter than par",
-    "fine_aim": "very fine aim",
-    "idle_piece": "a piece makes no difference",
+    "no_win": mark("no win found"),
+    "seed": mark("the seed decides it"),
+    "short_win": mark("a win far shorter than par"),
+    "fine_aim": mark("very fine aim"),
+    "idle_piece": mark("a piece makes no difference"),
 }
 # Two win rates differ if they are so far apart, with such a gap between their intervals.
 _APART, _GAP = 0.2, 0.05

@@ -145,7 +145,7 @@ def test_a_narrow_window_shows_one_side_panel_at_a_time(me):
     me.app.size = 500, 400
     me.press("Tabs")
     me.fill_in("Name", "Small")
-    me.press("Side", "Green")
+    me.press("Palette", "Green")
     me.drag((2, 0))
     assert me.text == "name: Small\nboard: |\n  R R G . . .\n"
 

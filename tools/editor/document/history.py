@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Protocol, Self
 
 from ....engine.errors import HexpopError
+from ....engine.language.translation import tr
 from ....engine.project.project_names import project_for, with_project
 from ....engine.saves.files import FileWatcher, write_atomically
 from ....engine.saves.storage import unused_path
@@ -145,7 +146,7 @@ class Document:
         """Save in another file, and go on editing that. `mend` suits a text to its new folder."""
         level, text = self.level, mend(self.level.text)
         if identity(path) in level.blueprint.files[1:]:
-            raise EditError(f"Not saved: this level is built on {path.name}")
+            raise EditError(tr("Not saved: this level is built on {file}", file=path.name))
         try:
             moved = Level.read(path, text, level.original)
         except SceneError:

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from ....engine.board.grid import MAX_SIDE, Grid
 from ....engine.errors import HexpopError
+from ....engine.language.translation import tr
 from ....engine.nodes.prefab import Prefab
 from ....engine.scene.build.blueprint import Blueprint
 from ....engine.scene.build.picture import Picture
@@ -22,6 +23,12 @@ Part = TypeVar("Part")
 
 class EditError(HexpopError):
     """An edit cannot be made. The level stays as it was."""
+
+
+class NotChangedError(EditError):
+    def __init__(self, cause: str) -> None:
+        super().__init__(tr("Not changed: {cause}", cause=cause))
+        self.cause = cause
 
 
 def rows_in_picture(grid: Grid, height: int) -> int:

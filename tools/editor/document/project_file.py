@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ....engine.errors import HexpopError
+from ....engine.language.translation import tr
 from ....engine.project.project import Project, load_project
 from ....engine.saves.files import FileWatcher, write_atomically
-from .history import ConflictError, text_of
+from .history import text_of
+from .level import NotChangedError
 
 
 @dataclass(slots=True, frozen=True)
@@ -22,7 +24,9 @@ class Revision:
     def make(self) -> Project:
         """Raises HexpopError or OSError, and then the file is as it was."""
         if self.path.read_bytes() != self.before:
-            raise ConflictError(f"Not changed: another program has changed {self.path.name} since")
+            raise NotChangedError(
+                tr("another program has changed {file} since", file=self.path.name)
+            )
         try:
             write_atomically(self.path, self.after)
             return load_project(self.path)
@@ -54,7 +58,9 @@ class ProjectFile:
         # The edit names chapters and levels by their places in the version that was shown.
         if self._watcher.changed():
             self._read()
-            raise ConflictError(f"Not changed: another program has just changed {self.path.name}")
+            raise NotChangedError(
+                tr("another program has just changed {file}", file=self.path.name)
+            )
         if self.fault:
             raise self.fault
         content = self.path.read_bytes()

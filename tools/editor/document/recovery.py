@@ -10,6 +10,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from ....engine.errors import HexpopError
+from ....engine.language.translation import tr
 from ....engine.locations import data_folder
 from ....engine.saves.files import write_atomically
 from ....engine.saves.storage import unused_path
@@ -57,7 +58,8 @@ class Recovery:
                 aside = unused_path(file.with_suffix(".unreadable.json"))
                 file.rename(aside)
                 cause = str(error).splitlines()[0]
-                raise EditError(f"Unsaved work was set aside as {aside}: {cause}") from error
+                told = tr("Unsaved work was set aside as {file}: {cause}", file=aside, cause=cause)
+                raise EditError(told) from error
             self._found[file] = draft
             if draft.text != level.text:
                 return draft

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
+from ....engine.language.translation import tr
 from ....engine.scene.read.problems import SceneError
-from ..document.level import EditError, Level
+from ..document.level import Level, NotChangedError
 from . import splice
 from .outline import Outline
 
@@ -11,14 +12,14 @@ from .outline import Outline
 def first_that_holds(
     level: Level, what: str, texts: Iterable[str], holds: Callable[[Level], bool]
 ) -> Level:
-    cause = f"`{what}` is decided elsewhere in the file, so change it as text"
+    cause = tr("`{key}` is decided elsewhere in the file, so change it as text", key=what)
     for text in texts:
         try:
             if holds(new := level.rewritten(text)):
                 return new
         except SceneError as error:
             cause = next(p.message for p in error.problems if p.severity == "error")
-    raise EditError(f"Not changed: {cause}")
+    raise NotChangedError(cause)
 
 
 def without_added(level: Level, text: str, *keys: str) -> str | None:

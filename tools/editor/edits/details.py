@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from ....engine.language.translation import tr
 from ....engine.scene.build.asset_paths import relative_path
 from ....engine.scene.read.finder import identity
-from ..document.level import EditError, Level
+from ..document.level import Level, NotChangedError
 from . import splice
 from .attempts import first_that_holds, without_added
 from .outline import Outline
@@ -53,7 +54,7 @@ def _texts(text: str, path: splice.KeyPath, value: str) -> Iterator[str]:
 def _field_texts(level: Level, key: str, value: str) -> Iterator[str]:
     node, text = level.field[0], level.text
     if not node:
-        raise EditError("Not changed: this level has no node with a `field`")
+        raise NotChangedError(tr("this level has no node with a `field`"))
     outline = Outline(text)
     own = () if node == "." else ("nodes", *node.replace("/", "/children/").split("/"))
     places = [("set", node, "field"), (*own, "field")]

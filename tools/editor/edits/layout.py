@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from ....engine.board.grid import Grid
 from ....engine.ecs.components import Cell
-from ..document.level import EditError, Level
+from ....engine.language.translation import tr
+from ..document.level import Level, NotChangedError
 from . import shapes
 from .operations import lay, reshape, set_queued, set_rule
 from .pieces import bubbles_of
@@ -80,7 +81,7 @@ def take_board(level: Level, model: Level) -> Level:
 def start_from(level: Level, model: Level) -> Level:
     """Take another level's board and rules, and empty the queue. The rest of the file stays."""
     if not level.shoots:
-        raise EditError("Not changed: only a level with a launcher can be generated")
+        raise NotChangedError(tr("only a level with a launcher can be generated"))
     level = lay(reshape(level, model.picture.grid, model.height, {}), bubbles_of(model))
     for name in _PROVEN_WITH:
         level = set_rule(level, name, getattr(model.rules, name))

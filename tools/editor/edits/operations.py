@@ -9,9 +9,10 @@ from typing import Any
 from ....engine.board.grid import MAX_SIDE, Grid
 from ....engine.ecs.components import Cell
 from ....engine.hex import flood_fill
+from ....engine.language.translation import tr
 from ....engine.scene.build.picture import meaning
 from ....systems.shared.rules import Target
-from ..document.level import EditError, Level, rows_in_picture
+from ..document.level import EditError, Level, NotChangedError, rows_in_picture
 from . import splice
 from .attempts import first_that_holds, without_added
 from .board_text import with_rows
@@ -63,14 +64,16 @@ def reshape(
     """Change the board's size or kind of grid, and its `cells`. What does not fit is dropped."""
     cells = level.picture.cells if cells is None else cells
     if not (1 <= grid.width < MAX_SIDE + 1 and 1 <= height <= MAX_SIDE):
-        raise EditError(f"A board is 1 to {MAX_SIDE} bubbles wide, and 1 to {MAX_SIDE} rows high")
+        raise EditError(
+            tr("A board is 1 to {most} bubbles wide, and 1 to {most} rows high", most=MAX_SIDE)
+        )
     old, rules = level.picture.grid, level.rules
     if (grid.width, grid.kind) != (old.width, old.kind):
         width = int(grid.width * 2) / 2 if grid.kind == "hex" else int(grid.width)
         grid = replace(grid, width=width)
     rows = rows_in_picture(grid, height)
     if not grid.columns(0) or (rows < height and not level.shoots):
-        raise EditError("A hex board one bubble wide has no room for a shifted row")
+        raise EditError(tr("A hex board one bubble wide has no room for a shifted row"))
     # The rules change while the board is small enough to suit both the old ones and the new.
     if height > rules.rows:
         level = _set_plain_rule(level, "rows", height)
@@ -124,10 +127,13 @@ def _all_in_legend(
             try:
                 level, keys[kind] = _in_legend(level, pieces[kind])
             except EditError as error:
-                cause = str(error).removeprefix("Not changed: ")
-                refusals.append(f"“{pieces[kind].label}” does not suit this level: {cause}")
+                cause = error.cause if isinstance(error, NotChangedError) else str(error)
+                refusals.append((pieces[kind].label, cause))
         if len(refusals) == len(waiting):
-            raise EditError(f"Not changed: {refusals[0]}")
+            label, cause = refusals[0]
+            raise NotChangedError(
+                tr("“{piece}” does not suit this level: {cause}", piece=label, cause=cause)
+            )
     return level, keys
 
 
@@ -140,7 +146,7 @@ def _in_legend(level: Level, piece: Swatch) -> tuple[Level, str]:
     if origin and piece.key:
         return with_copy(level, origin, piece.key)
     if not piece.entry:
-        raise EditError(f"Not changed: this level's legend has no “{piece.label}”")
+        raise NotChangedError(tr("this level's legend has no “{piece}”", piece=piece.label))
     return with_entry(level, piece.plain_name, piece.entry)
 
 

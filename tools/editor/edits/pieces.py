@@ -9,6 +9,7 @@ from pathlib import Path
 from ....engine.assets.appearances import sprites_of
 from ....engine.ecs.components import COLORS, Cell, Color, Help, Sprite
 from ....engine.ecs.names import Names
+from ....engine.language.translation import tr
 from ....engine.nodes.prefab import Prefab
 from ....engine.scene.read.finder import read_scene
 from ....engine.scene.read.problems import Report
@@ -59,7 +60,7 @@ class Swatch:
         """Its own `help`, or else what players are told of the special bubble that it is."""
         own = next((p.text for p in self.prefab.components if isinstance(p, Help)), "")
         declared = self.entry and pieces_of(self.names).get(self.plain_name)
-        return own or (declared.help if declared else "")
+        return own or (tr(declared.help) if declared and declared.help else "")
 
     @property
     def color(self) -> str | None:

@@ -6,14 +6,13 @@ from typing import Any
 
 from ruamel.yaml.error import YAMLError
 
+from ....engine.language.translation import mark, tr
 from ....engine.project.project import FORMAT
-from ..document.level import EditError
+from ..document.level import NotChangedError
 from . import splice
 from .outline import Outline, Span
 
-_AS_TEXT = (
-    "Not changed: project.yaml is written in a way that the editor cannot change; edit its text"
-)
+_AS_TEXT = mark("project.yaml is written in a way that the editor cannot change; edit its text")
 
 
 def new_project(name: str, id: str, chapters: dict[str, list[str]]) -> str:
@@ -54,7 +53,7 @@ def add_chapter(text: str, name: str) -> str:
 def remove_chapter(text: str, chapter: int) -> str:
     data = _data(text)["chapters"][chapter]
     if data.get("levels") or data.get("theme"):
-        raise EditError("Not changed: only a chapter with no levels and no theme can be removed")
+        raise NotChangedError(tr("only a chapter with no levels and no theme can be removed"))
     _list(Outline(text), "chapters")
     new = splice.splice_list(text, ("chapters",), chapter, [], 1)
     return _checked(text, [new], lambda data: data["chapters"].pop(chapter))
@@ -114,7 +113,7 @@ def _spelt(text: str) -> str:
 def _list(outline: Outline, *path: str) -> Span:
     span = outline.find(*path)
     if span is None or span.kind != "list":
-        raise EditError(_AS_TEXT)
+        raise NotChangedError(tr(_AS_TEXT))
     return span
 
 
@@ -175,7 +174,7 @@ def _data(text: str) -> Any:
     data = plain(outline.top)
     for chapter in data["chapters"]:
         if not isinstance(chapter, dict):
-            raise EditError(_AS_TEXT)
+            raise NotChangedError(tr(_AS_TEXT))
         if isinstance(levels := chapter.setdefault("levels", []), str):
             chapter["levels"] = [levels] * (levels.lower() not in ("", "~", "null"))
     return data
@@ -190,4 +189,4 @@ def _checked(text: str, texts: Iterable[str], change: Callable[[Any], object]) -
                 return new
         except YAMLError:
             continue
-    raise EditError(_AS_TEXT)
+    raise NotChangedError(tr(_AS_TEXT))

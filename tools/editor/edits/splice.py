@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Sequence
 
+from ....engine.language.translation import tr
 from ..document.level import EditError
 from .outline import Outline, Span
 
@@ -89,7 +90,9 @@ def add_entry(outline: Outline, mapping: Span, entry: str, last: str = "board") 
     if mapping.kind == "scalar" and mapping.value.lower() in ("", "~", "null"):
         return replace(outline, mapping, f"{{{entry}}}")
     if mapping.kind != "mapping":
-        raise EditError(f"`{mapping.key}` is not written as keys and values; change it as text")
+        raise EditError(
+            tr("`{key}` is not written as keys and values; change it as text", key=mapping.key)
+        )
     below = mapping.get(last) if mapping is outline.top else None
     if mapping.flow or below is None:
         return append(outline, mapping, entry)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ....engine.ecs.names import Names
+from ....engine.language.translation import tr
 from ....engine.nodes.prefab import Prefab
 from ....engine.project.project import prefabs_in
 from ....engine.project.project_names import project_for
@@ -51,9 +52,9 @@ class _Shelf:
                 files += blueprint.files
             except SceneError as error:
                 fault = error.problems[0]
-                where = f"{Path(fault.file).name}:{fault.line}"
+                cause = f"{Path(fault.file).name}:{fault.line}: {fault.message}"
                 stock.faults.append(
-                    f"“{prefab.name}” is not in the palette: {where}: {fault.message}"
+                    tr("“{piece}” is not in the palette: {cause}", piece=prefab.name, cause=cause)
                 )
                 files += [prefab.file, *error.files]
         self._project, self._stock, self._watcher = project, stock, FileWatcher(files)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from ....engine.ecs.components import Cell, Sprite
+from ....engine.language.translation import tr
 from ..document.level import EditError, Level
 from ..edits import layout, operations
 from ..edits.pieces import Swatch, in_color, palette, piece_for
@@ -76,7 +77,7 @@ class Brush:
             edit = layout.delete_row if button == "MOUSE_RIGHT" else layout.insert_row
             return partial(edit, row=cell[1]) if cell else None
         if cell in self._preview.fixed:
-            raise EditError("This bubble is a node of the scene; change it in the file")
+            raise EditError(tr("This bubble is a node of the scene; change it in the file"))
         level = self._preview.level
         piece = None if button == "MOUSE_RIGHT" or self.tool == "Erase" else self.hand
         if self.tool == "Pick" and piece:

@@ -9,6 +9,7 @@ from ....engine import Box, World
 from ....engine.assets import theme
 from ....engine.draw.draw_list import Pen
 from ....engine.draw.drawers import drawer
+from ....engine.language.translation import tr
 
 if TYPE_CHECKING:
     from ...solver import Rating
@@ -34,7 +35,7 @@ def _draw(pen: Pen, world: World, entity: int, curve: Curve) -> None:
     height = box.height - 2 * _MARGIN - _CAPTION
     step = (box.width - 2 * _MARGIN) / max(1, len(curve.ratings))
     half = min(_WIDEST_BAR, 0.7 * step) / 2
-    pen.text("Simulated difficulty", (left, -bottom - 0.1), 0.25, theme.DIM, align="left")
+    pen.text(tr("Simulated difficulty"), (left, -bottom - 0.1), 0.25, theme.DIM, align="left")
     for number in range(0, len(curve.chapters), 2):
         start = left + step * sum(curve.chapters[:number])
         end = start + step * curve.chapters[number]

@@ -8,6 +8,7 @@ from pathlib import Path
 from ....engine import COLORS, Point, Signal, World
 from ....engine.app.screens import Screen
 from ....engine.draw.draw_list import LAYERS_PER_SCREEN, Frame
+from ....engine.language.translation import mark, tr
 from ....engine.nodes.input_signals import FOCUS_LOST, KEY_PRESSED, KEY_RELEASED, POINTED, SCROLLED
 from ....engine.project.project import project_of
 from ....scenes.game import Game
@@ -187,8 +188,12 @@ class Editor(Screen):
             **{f"{tab.lower()}_tab": partial(self._show_tab, tab) for tab in _TABS},
             "mirror": brush.toggle_mirror,
             "fit": self.view.fit,
-            "undo": partial(self._travel, self.document.undo, "Undid"),
-            "redo": partial(self._travel, self.document.redo, "Redid"),
+            "undo": partial(
+                self._travel, self.document.undo, mark("Undid a change to project.yaml")
+            ),
+            "redo": partial(
+                self._travel, self.document.redo, mark("Redid a change to project.yaml")
+            ),
             "select_all": partial(self._use, "Select", selection.select_all),
             "deselect": selection.clear,
             "copy": selection.copy,
@@ -215,10 +220,10 @@ class Editor(Screen):
         if tab == "Project":
             self._project.poll()
 
-    def _travel(self, go: Callable[[], object], verb: str) -> None:
-        if go():  # That was written at once, so it must be seen.
+    def _travel(self, go: Callable[[], object], notice: str) -> None:
+        if go():  # A change to the project is written at once, so it must be seen.
             self._show_tab("Project")
-            self.bench.notice.show(f"{verb} a change to project.yaml")
+            self.bench.notice.show(tr(notice))
 
     def _use(self, tool: str, then: Callable[[], None] | None = None) -> None:
         self.bench.brush.tool = tool
@@ -256,12 +261,12 @@ class Editor(Screen):
         if moves := self.bench.judge.solution and self.bench.judge.solution.moves:
             self.app.push(Watch(self.app, self._game(), moves))
         else:
-            self.bench.notice.show("The solver has no win to show")
+            self.bench.notice.show(tr("The solver has no win to show"))
 
     def _show_flags(self) -> None:
         flags = self.bench.judge.review.flags if self.bench.judge.review else {}
-        lines = [line for title in flags for line in (title.capitalize(), f" {flags[title]}")]
-        show_report(self.app, "Flags", lines)
+        lines = [line for title in flags for line in (tr(title).capitalize(), f" {flags[title]}")]
+        show_report(self.app, tr("Flags"), lines)
 
     def _game(self) -> Game:
         return Game.from_text(self.document.level.text, self.document.path)

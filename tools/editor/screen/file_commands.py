@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from ....engine.language.translation import tr
 from ....engine.saves.storage import unused_path
 from ....engine.scene.read.finder import SUFFIXES, builtin_name, identity
 from ....scenes.library.shelves import folder_of
@@ -31,21 +32,21 @@ class FileCommands:
         name, chosen = unused_path(folder / "level.yaml").name, then or self.go_to
         choose_file(
             app,
-            "New level",
+            tr("New level"),
             folder,
             SUFFIXES,
             chosen,
             save_as=name,
             may_replace=False,
-            verb="Create",
+            verb=tr("Create"),
         )
 
     def open(self) -> None:
-        choose_file(self._bench.app, "Open a level", self.folder, SUFFIXES, self.go_to)
+        choose_file(self._bench.app, tr("Open a level"), self.folder, SUFFIXES, self.go_to)
 
     def save_as(self) -> None:
         app, name = self._bench.app, self._bench.document.path.name
-        choose_file(app, "Save as", self.folder, SUFFIXES, self._save_as, save_as=name)
+        choose_file(app, tr("Save as"), self.folder, SUFFIXES, self._save_as, save_as=name)
 
     def _save_as(self, path: Path) -> None:
         # The chooser has asked before replacing a file.

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from ....engine.errors import HexpopError
+from ....engine.language.translation import tr
 from ....engine.scene.read.finder import SUFFIXES
 from ....engine.scene.read.problems import SceneError, Source
 from ....scenes.versus.replay import load_replay
@@ -35,7 +36,7 @@ def drop_grid(bench: Workbench, path: Path) -> None:
 
 
 def paste_grid(bench: Workbench, text: str) -> None:
-    _bring_in(bench, Source("the clipboard", Path()), text.encode(errors="replace"))
+    _bring_in(bench, Source(tr("the clipboard"), Path()), text.encode(errors="replace"))
 
 
 def _is_one_word(grid: WrittenGrid) -> bool:
@@ -54,19 +55,28 @@ def _bring_in(bench: Workbench, source: Source, raw: bytes) -> None:
             GridFile(source).refuse("a word")
     except SceneError as error:
         problem = error.problems[0]
-        line = f", line {problem.line}" * bool(problem.source_line)
-        heading = f"Cannot use {source.name}{line}: {problem.message}."
-        if not problem.source_line:
+        where = source.name
+        if problem.source_line:
+            where = tr("{file}, line {line}", file=source.name, line=str(problem.line))
+        else:
             file.guesses.clear()
+        heading = tr("Cannot use {file}: {cause}.", file=where, cause=problem.message)
     else:
         model = Level.read(bench.document.path, boards[0].scene_text(""))
         if not bench.edit(partial(take_board, model=model)):
             return
-        which = f"the first of {len(boards)} levels" if len(boards) > 1 else "the board"
-        heading = f"Took {which} from {source.name}. Undo brings back what was here."
+        if len(boards) == 1:
+            heading = tr("Took the board from {file}.", file=source.name)
+        else:
+            heading = tr(
+                "Took the first of {count} levels from {file}.", count=len(boards), file=source.name
+            )
+        heading += " " + tr("Undo brings back what was here.")
     guesses = [f"• {guess.choice[:1].upper()}{guess.choice[1:]}" for guess in file.guesses]
     if guesses[_MOST_GUESSES:]:
-        guesses[_MOST_GUESSES:] = [f"• And {len(guesses) - _MOST_GUESSES} more"]
-    advice = ["For other choices, use `hexpop import`."] * bool(guesses or " --" in heading)
+        guesses[_MOST_GUESSES:] = [
+            "• " + tr("And {count} more", count=len(guesses) - _MOST_GUESSES)
+        ]
+    advice = [tr("For other choices, use `hexpop import`.")] * bool(guesses or " --" in heading)
     text = "\n".join([heading, *guesses, *advice])
     bench.notice.show(re.sub("`([^`]*)`", r"“\1”", text))

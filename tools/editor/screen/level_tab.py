@@ -8,10 +8,11 @@ from pathlib import Path
 from ....engine import Button, TextInput
 from ....engine.assets.files import SUFFIXES
 from ....engine.assets.tints import is_tint
+from ....engine.language.translation import mark, tr
 from ....engine.scene.read.problems import printable
 from ....scenes.menus.file_chooser import choose_file
 from ....scenes.session.commands import Handlers, OnClick, offer
-from ....scenes.session.question import ask
+from ....scenes.session.question import Answers, ask
 from ...jobs import Job
 from ..document.level import Level
 from ..edits import details, layout
@@ -20,6 +21,10 @@ from .rule_rows import BOARD_ROWS
 from .steppers import Steppers
 
 _TINTS = ("#4653d8", "#2b9fc4", "#2f9e5b", "#a8692f", "#c0394f", "#8a45c8")
+_SIDES = (
+    (mark("Left side"), mark("Adds a column on the left, or takes one away."), True),
+    (mark("Right side"), mark("Adds a column on the right, or takes one away."), False),
+)
 _LONGEST_TIP = 200
 _SEEDS = 1_000_000
 
@@ -43,10 +48,9 @@ class LevelTab(Steppers):
             parts = Button("", HEIGHT, HEIGHT, tint=tint), OnClick(partial(self._set_tint, tint))
             self.world.spawn(*parts, name=tint, parent=self.node("Tints"))
         self.show_rules("Board", BOARD_ROWS)
-        for side in ("Left", "Right"):
-            help = f"Adds a column on the {side.lower()}, or takes one away."
-            self.add_stepper("Board", f"{side} side", help, partial(self._widen, side == "Left"))
-            self.put_word(f"Board/{side} side", "column")
+        for label, help, on_the_left in _SIDES:
+            self.add_stepper("Board", label, tr(help), partial(self._widen, on_the_left))
+            self.put_word(f"Board/{label}", tr("column"))
 
     def subject(self) -> object:
         return (self.bench.document.level, self._generating) if self.bench.tab == "Level" else None
@@ -55,14 +59,20 @@ class LevelTab(Steppers):
         level = self.bench.document.level
         name, look = level.blueprint.composed and level.blueprint.composed.name, level.field[1]
         self.put_field("Name", name or "", level.path.stem)
-        self.put_field("Tip", level.tip, "none", _LONGEST_TIP)
+        self.put_field("Tip", level.tip, tr("none"), _LONGEST_TIP)
         self.put_field("Tint", look.tint)
         for tint in _TINTS:
             self.world.get(self.node(f"Tints/{tint}"), Button).text = "•" * (tint == look.tint)
         self.show_rules("Board", BOARD_ROWS)
         tip = self.world.get(self.node("Tip/Value"), TextInput).value
-        backdrop, generating = printable(Path(look.backdrop or "").name), bool(self._generating)
-        self.set(tip=tip, backdrop=backdrop, generating=generating, shoots=level.shoots)
+        backdrop = printable(Path(look.backdrop or "").name)
+        self.set(
+            tip=tip,
+            has_backdrop=bool(backdrop),
+            backdrop=backdrop or tr("Choose…"),
+            generate=tr("Stop") if self._generating else tr("Generate…"),
+            shoots=level.shoots,
+        )
 
     def _set(self, operation: Callable[[Level, str], Level], text: str) -> None:
         self.bench.edit(lambda level: operation(level, text))
@@ -75,7 +85,7 @@ class LevelTab(Steppers):
 
     def _choose_backdrop(self) -> None:
         folder = self.bench.document.path.parent
-        choose_file(self.bench.app, "Backdrop", folder, SUFFIXES["image"], self._set_backdrop)
+        choose_file(self.bench.app, tr("Backdrop"), folder, SUFFIXES["image"], self._set_backdrop)
 
     def _set_backdrop(self, image: Path | None) -> None:
         self.bench.edit(partial(details.set_backdrop, image=image))
@@ -86,9 +96,10 @@ class LevelTab(Steppers):
         if self._generating:
             self.stop()
             return
-        detail = "It replaces this level’s board, queue and rules. Undo brings them back."
-        answers = {word: partial(self._start, word.lower()) for word in ("Easy", "Medium", "Hard")}
-        ask(self.bench.app, "Generate a level", detail, {**answers})
+        detail = tr("It replaces this level’s board, queue and rules. Undo brings them back.")
+        words = {"easy": tr("Easy"), "medium": tr("Medium"), "hard": tr("Hard")}
+        answers: Answers = {word: partial(self._start, name) for name, word in words.items()}
+        ask(self.bench.app, tr("Generate a level"), detail, answers)
 
     def _start(self, difficulty: str) -> None:
         self._generating = Job(_generated_text, random.randrange(_SEEDS), difficulty)
@@ -96,11 +107,11 @@ class LevelTab(Steppers):
     def update(self, *, idle: bool) -> None:
         bench, job = self.bench, self._generating
         if job and not (job.done and idle):
-            bench.notice.show("Generating a level…")
+            bench.notice.show(tr("Generating a level…"))
         elif job:
             self._generating = None
             if bench.attempt(partial(self._adopt, job)):
-                bench.notice.show("Generated. Undo brings back what was here.")
+                bench.notice.show(tr("Generated. Undo brings back what was here."))
 
     def _adopt(self, job: Job[str]) -> None:
         document = self.bench.document

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from ....engine import Focus, Layout, Point, Signal, TextInput, Tooltip, load_world
 from ....engine.draw.draw_list import Frame
 from ....engine.ecs.transform import lineage_of
+from ....engine.language.translation import mark, tr
 from ....engine.nodes.input_signals import POINTED, PRESSED, RELEASED
 from ....engine.scene.build.blueprint import Blueprint
 from ....engine.scene.build.links import SceneTarget
@@ -25,7 +26,7 @@ from .workbench import Workbench
 
 _SCENES = Path(__file__).parent / "scenes"
 NOWHERE = (-1e4, -1e4)
-_TYPING_HELP = "Enter or Tab takes it, and Esc leaves it as it was."
+_TYPING_HELP = mark("Enter or Tab takes it, and Esc leaves it as it was.")
 
 
 @cache
@@ -45,7 +46,7 @@ class Typing(NamedTuple):
 
 
 class Panels:
-    """No time passes in its world, so no tooltip comes up: `bench.help` has its words at once."""
+    """Its world never ticks, so tooltips do not pop up. Their text goes to `bench.help` instead."""
 
     def __init__(self, bench: Workbench, commands: Handlers) -> None:
         self._bench, scene = bench, _SCENES / "editor.yaml"
@@ -159,7 +160,7 @@ class Panels:
         """For the field that is being typed into, or else for what the pointer is on."""
         if self.typing:
             tips = [p[Tooltip] for p in lineage_of(self.world, self.typing.node) if Tooltip in p]
-            return f"{tips[-1].text}\n{_TYPING_HELP}"
+            return f"{tips[-1].text}\n{tr(_TYPING_HELP)}"
         arrange(self.world)
         node = tooltip_at(self.world, self._pointer)
         return self.world.get(node, Tooltip).text if node else ""

@@ -8,12 +8,12 @@ from ....engine import Cell, Prefab, System
 from ....engine.draw.world_view import Pose, WorldView
 from ....engine.ecs.components import Board
 from ....engine.expressions.evaluation import RuleError
+from ....engine.language.translation import tr, tr_n
 from ....engine.nodes.bind import update_binds
 from ....systems.gravity_drop import GravityDropSystem, loose_clusters, reading_order
 from ....systems.shooter.launcher import Magazine
 from ..document.level import Level
 
-_EMPTY_BOARD = "The board is empty. Click or drag to paint, starting from the top row."
 # About a frame's work.
 _SPAWNED_AT_ONCE = 1500
 
@@ -91,15 +91,20 @@ class LevelPreview:
                 # Its own check names one cell of a cluster, and only the first time.
                 loose = [c for found in loose_clusters(world, world.cells.entities) for c in found]
                 loose.sort(key=reading_order)
-                what = "1 bubble hangs" if len(loose) == 1 else f"{len(loose):,} bubbles hang"
-                message = f"{what} from nothing. Add a way up to the top row."
+                message = tr_n(
+                    "{n} bubble hangs from nothing. Add a way up to the top row.",
+                    "{n} bubbles hang from nothing. Add a way up to the top row.",
+                    len(loose),
+                )
                 marks += [Mark(message, tuple(loose))] * bool(loose)
             elif isinstance(system, System):
                 for fault in system.check():
                     cells = () if isinstance(fault.at, str) else (fault.at,)
                     marks.append(Mark(fault.message, cells, fault.warning))
         if not world.cells.entities:
-            marks = [Mark(_EMPTY_BOARD)]
+            marks = [
+                Mark(tr("The board is empty. Click or drag to paint, starting from the top row."))
+            ]
         marks += [Mark(w.message, warning=True) for w in self.level.blueprint.warnings]
         self.marks = sorted(marks, key=lambda mark: mark.warning)
 

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from ....engine.errors import HexpopError
+from ....engine.language.translation import tr
 from ....engine.project.project import Project, project_of
 from ....engine.project.project_ids import identified
 from ....engine.saves.files import write_atomically
@@ -115,7 +116,7 @@ class ProjectCommands:
             if self._change(project_text.remove_chapter, slot[0]):
                 self.chosen = self.edited
         elif slot and self._change(project_text.remove_level, *slot):
-            self._bench.notice.show("The level is off the list. Its file is still there.")
+            self._bench.notice.show(tr("The level is off the list. Its file is still there."))
 
     # Adding
 
@@ -124,13 +125,18 @@ class ProjectCommands:
             return
         app, folder = self._bench.app, self.edited.parent
         answers: Answers = {
-            "A new level": lambda: self._files.new(self._add_new),
-            "A level from a file": lambda: choose_file(
-                app, "Add a level", folder, SUFFIXES, self._add_file, verb="Add"
+            tr("A new level"): lambda: self._files.new(self._add_new),
+            tr("A level from a file"): lambda: choose_file(
+                app, tr("Add a level"), folder, SUFFIXES, self._add_file, verb=tr("Add")
             ),
-            "A chapter": self._add_chapter,
+            tr("A chapter"): self._add_chapter,
         }
-        ask(app, f"Add to {project.name}", "A level goes below the line that is chosen.", answers)
+        ask(
+            app,
+            tr("Add to {project}", project=project.name),
+            tr("A level goes below the line that is chosen."),
+            answers,
+        )
 
     def _add_chapter(self) -> None:
         count = len(self.project.chapters) if self.project else 0
@@ -143,7 +149,12 @@ class ProjectCommands:
     def _add_new(self, path: Path) -> None:
         def write() -> None:
             if self.project and not path.is_relative_to(self.project.folder):
-                raise EditError(f"A new level of this project belongs in {self.project.folder}")
+                raise EditError(
+                    tr(
+                        "A new level of this project belongs in {folder}",
+                        folder=self.project.folder,
+                    )
+                )
             write_atomically(path, NEW_LEVEL, overwrite=False)
 
         if self._bench.attempt(write) and self._list(path):
@@ -153,10 +164,10 @@ class ProjectCommands:
         def add(project: Project) -> None:
             level, document = identity(path), Document.open(path)
             if level in project.levels:
-                raise EditError(f"{path.name} is in the project already")
+                raise EditError(tr("{file} is in the project already", file=path.name))
             if not level.is_relative_to(project.folder):
                 level = save_into(document, self.edited.parent)
-                self._bench.notice.show(f"Copied into the project as {level.name}")
+                self._bench.notice.show(tr("Copied into the project as {file}", file=level.name))
             self._list(level)
 
         if self.project:
@@ -197,7 +208,9 @@ class ProjectCommands:
         folder = unused_path(edited.with_name(edited.stem if len(levels) == 1 else "my-pack"))
         documents = [bench.document if path == edited else Document.open(path) for path in levels]
         write_project(folder, [save_into(document, folder) for document in documents])
-        bench.notice.show(f"The project is in {folder}, with copies of its levels.")
+        bench.notice.show(
+            tr("The project is in {folder}, with copies of its levels.", folder=folder)
+        )
 
     # Export
 
@@ -210,7 +223,14 @@ class ProjectCommands:
             Path.home() if source.is_relative_to(identity(folder_of("levels"))) else source.parent
         )
         choose = partial(
-            choose_file, app, "Export a pack", folder, [".zip"], write, save_as=name, verb="Export"
+            choose_file,
+            app,
+            tr("Export a pack"),
+            folder,
+            [".zip"],
+            write,
+            save_as=name,
+            verb=tr("Export"),
         )
         self._bench.save_guard.save(choose)
 
@@ -226,11 +246,11 @@ class ProjectCommands:
             except SceneError:
                 raise  # Its first line says where and why, and the notice leaves the board in view.
             except HexpopError as error:
-                show_report(app, "Not exported", str(error).splitlines())
+                show_report(app, tr("Not exported"), str(error).splitlines())
             else:
                 # What was left out comes first, where it is seen without scrolling.
                 lines = [*listings[0].left_out_lines(), *listings[0].taken_lines()]
-                show_report(app, f"Exported {target}", lines)
+                show_report(app, tr("Exported {file}", file=target), lines)
 
         app, listings = self._bench.app, list[Listing]()
         self._bench.attempt(export)

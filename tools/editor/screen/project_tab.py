@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ....engine import Box, Button, Container, Layout, Panel, Text, TextInput, Tooltip
 from ....engine.assets import theme
+from ....engine.language.translation import mark, tr
 from ....engine.nodes.bind import update_binds
 from ....engine.scene.read.problems import printable
 from ....engine.ui.areas import scroll_into_view
@@ -21,6 +22,7 @@ from .workbench import Workbench
 Line = Path | int
 
 _POLL_SECONDS = 0.25
+_VERDICTS = mark("won"), mark("unknown"), mark("impossible"), FAULTY
 _TINTS = {"won": theme.GOOD, "unknown": theme.GOLD, WAITING: theme.DIM}
 
 
@@ -85,10 +87,11 @@ class ProjectTab(Filler):
         project, kind = None if fault else commands.project, "broken" if fault else "none"
         if project:
             kind = "scene" if project.main else "chapters"
-            self.put_field("Names/Title", project.name, "none")
-            self.put_field("Names/Author", project.author, "none")
+            self.put_field("Names/Title", project.name, tr("none"))
+            self.put_field("Names/Author", project.author, tr("none"))
             self.set(has_choice=bool(commands.slot), is_listed=self._edited in project.levels)
         self.set(kind=kind, fault=printable(first_line(fault)) if fault else "")
+        self.set(export=tr("Export this level…") if kind == "none" else tr("Export…"))
         lines: list[Line] = []
         for number, chapter in enumerate(project.chapters if project else ()):
             lines += [number, *chapter.levels]
@@ -143,16 +146,17 @@ class ProjectTab(Filler):
         is_chosen, is_chapter = line == self._commands.chosen, isinstance(line, int)
         self.put(row, Container("row", 0.1, 0.04 if is_chosen else 0.08))
         self.put(label, Layout(height=HEIGHT if is_chosen else None, grow=1))
-        self.put(judgement, Text(verdict, 0.25, _TINTS.get(verdict, theme.DANGER), lines=1))
+        word = tr(verdict) if verdict in _VERDICTS else verdict
+        self.put(judgement, Text(word, 0.25, _TINTS.get(verdict, theme.DANGER), lines=1))
         if is_chosen:
             self.put(row, Panel(tint=theme.FOCUS, radius=0.16, rim=theme.GOLD), Button)
-            self.put(label, Tooltip("Click to rename."))
-            self.put(label, TextInput(name, "No name", 80), Text)
+            self.put(label, Tooltip(tr("Click to rename.")))
+            self.put(label, TextInput(name, tr("No name"), 80), Text)
             world.add(label, OnCommit(partial(self._commands.rename, line)))
         else:
             self.put(row, Button(height=HEIGHT, tint=None if is_chapter else theme.PANEL), Panel)
-            self.put(label, Tooltip("Click to choose."))
-            tint, words = theme.GOLD if is_chapter else theme.INK, printable(name) or "No name"
+            self.put(label, Tooltip(tr("Click to choose.")))
+            tint, words = theme.GOLD if is_chapter else theme.INK, printable(name) or tr("No name")
             self.put(label, Text(words, 0.25, tint, "left", is_chapter, lines=1), TextInput)
 
     def _listing(self, line: Line) -> tuple[str, str]:

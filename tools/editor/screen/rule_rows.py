@@ -4,17 +4,18 @@ from dataclasses import dataclass, replace
 from typing import Any, get_args
 
 from ....engine.board.grid import GridKind
+from ....engine.language.translation import mark, tr
 from ....systems.shared.rules import Target
-from ..document.level import EditError, Level
+from ..document.level import Level, NotChangedError
 from ..edits import operations
 
 _GOALS = {
-    "clear": "clear all",
-    "top_row": "top row",
-    "free": "free",
-    "score": "score",
-    "survive": "survive",
-    "when": "own rule",
+    "clear": mark("clear all"),
+    "top_row": mark("top row"),
+    "free": mark("free"),
+    "score": mark("score"),
+    "survive": mark("survive"),
+    "when": mark("own rule"),
 }
 _OF_SHOOTING = {"ceiling_every", "new_row_every", "swap", "hurry", "guide", "hit_distance"}
 _FIRST_AMOUNT = {"score": 1000, "survive": 20}
@@ -31,6 +32,17 @@ class RuleRow:
     unset: str = ""
     first: float = 1
 
+    @property
+    def unset_text(self) -> str:
+        return self.unset and tr(self.unset)
+
+    @property
+    def tooltip(self) -> str:
+        sentences = [f"{tr(self.label)}: {tr(self.help)}"]
+        if self.unset:
+            sentences.append(tr("Empty means “{word}”.", word=self.unset_text))
+        return " ".join(sentences)
+
     def value(self, level: Level) -> Any:
         if self.name == "width":
             return level.picture.grid.width
@@ -38,7 +50,7 @@ class RuleRow:
 
     def shown(self, level: Level) -> str:
         value = self.value(level)
-        return self.unset if value is None else f"{value:.10g}"
+        return self.unset_text if value is None else f"{value:.10g}"
 
     def stepped(self, level: Level, way: int) -> Level:
         value, step = self.value(level), self.step
@@ -56,9 +68,9 @@ class RuleRow:
             number = float(text.replace(",", ".") if self.step % 1 else text)
             whole = int(number)
         except (ValueError, OverflowError):
-            raise EditError(f"Not changed: '{text}' is not a number") from None
+            raise NotChangedError(tr("'{text}' is not a number", text=text)) from None
         if self.name == "rows" and whole != number:
-            raise EditError("Not changed: the number of rows is a whole number")
+            raise NotChangedError(tr("the number of rows is a whole number"))
         return self._set(level, whole if whole == number else number)
 
     def takes_typing(self, level: Level) -> bool:
@@ -77,7 +89,7 @@ class _Choice(RuleRow):
 
     def shown(self, level: Level) -> str:
         value = self.value(level)
-        return {True: "yes", False: "no"}.get(value, str(value))
+        return {True: tr("yes"), False: tr("no")}.get(value, str(value))
 
     def stepped(self, level: Level, way: int) -> Level:
         choices = self.choices(level)
@@ -97,7 +109,7 @@ class _Goal(_Choice):
         return [kind for kind in _GOALS if kind != "when" or kind in at_hand]
 
     def shown(self, level: Level) -> str:
-        return _GOALS[self.value(level)]
+        return tr(_GOALS[self.value(level)])
 
     def _set(self, level: Level, value: Any) -> Level:
         if value == _goal(level.original)[0] == "when":
@@ -147,26 +159,49 @@ def _groups(level: Level) -> list[str]:
 
 
 BOARD_ROWS = [
-    RuleRow("width", "Width", "In bubbles. With a half, all rows are equally long.", 0.5),
-    RuleRow("rows", "Rows", "How many rows the board has room for."),
-    _Choice("grid", "Grid", "Hexagons, or squares that touch 4 or 8 others."),
-    _Choice("first_row_shifted", "Shift top row", "Whether the top row is a shifted one."),
+    RuleRow(
+        "width", mark("Width"), mark("In bubbles. With a half, all rows are equally long."), 0.5
+    ),
+    RuleRow("rows", mark("Rows"), mark("How many rows the board has room for.")),
+    _Choice("grid", mark("Grid"), mark("Hexagons, or squares that touch 4 or 8 others.")),
+    _Choice(
+        "first_row_shifted", mark("Shift top row"), mark("Whether the top row is a shifted one.")
+    ),
 ]
 GOAL_ROWS = [
-    _Goal("goal", "Goal", "What wins the level."),
-    _GoalAmount("amount", "Target", "The group to free, the score, or the shots to survive."),
-    RuleRow("shots", "Shots", "The game is lost when these run out.", 1, "no limit", 20),
-    RuleRow("par", "Par", "A win in so many shots earns three stars.", 1, "none", 10),
+    _Goal("goal", mark("Goal"), mark("What wins the level.")),
+    _GoalAmount(
+        "amount", mark("Target"), mark("The group to free, the score, or the shots to survive.")
+    ),
+    RuleRow(
+        "shots",
+        mark("Shots"),
+        mark("The game is lost when these run out."),
+        1,
+        mark("no limit"),
+        20,
+    ),
+    RuleRow(
+        "par", mark("Par"), mark("A win in so many shots earns three stars."), 1, mark("none"), 10
+    ),
 ]
 OTHER_ROWS = [
-    RuleRow("match", "Match", "How many of a colour it takes to pop."),
-    RuleRow("ceiling_every", "Ceiling drop", "Shots between drops.", 1, "never", 8),
-    RuleRow("new_row_every", "New row", "Shots between new rows.", 1, "never", 8),
-    RuleRow("seed", "Seed", "Another seed deals other colours after the queue."),
-    _Choice("swap", "Swap", "Whether the player may swap the next two bubbles."),
-    _Choice("chains", "Chains", "Whether dropped bubbles rise to pop their colour."),
-    RuleRow("hurry", "Hurry", "Seconds until a shot fires by itself.", 1, "never", 10),
-    RuleRow("guide", "Guide", "The aiming guide's length, in bubbles.", 1, "full", 8),
-    RuleRow("hit_distance", "Hit distance", "Less lets a shot through tighter gaps.", 0.02),
-    RuleRow("pop_delay", "Pop delay", "Seconds between one pop and the next.", 0.01),
+    RuleRow("match", mark("Match"), mark("How many of a colour it takes to pop.")),
+    RuleRow(
+        "ceiling_every", mark("Ceiling drop"), mark("Shots between drops."), 1, mark("never"), 8
+    ),
+    RuleRow("new_row_every", mark("New row"), mark("Shots between new rows."), 1, mark("never"), 8),
+    RuleRow("seed", mark("Seed"), mark("Another seed deals other colours after the queue.")),
+    _Choice("swap", mark("Swap"), mark("Whether the player may swap the next two bubbles.")),
+    _Choice("chains", mark("Chains"), mark("Whether dropped bubbles rise to pop their colour.")),
+    RuleRow(
+        "hurry", mark("Hurry"), mark("Seconds until a shot fires by itself."), 1, mark("never"), 10
+    ),
+    RuleRow(
+        "guide", mark("Guide"), mark("The aiming guide's length, in bubbles."), 1, mark("full"), 8
+    ),
+    RuleRow(
+        "hit_distance", mark("Hit distance"), mark("Less lets a shot through tighter gaps."), 0.02
+    ),
+    RuleRow("pop_delay", mark("Pop delay"), mark("Seconds between one pop and the next."), 0.01),
 ]

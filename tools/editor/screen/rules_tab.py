@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from ....engine.language.translation import tr, tr_n
 from ....scenes.session.commands import offer
 from ....systems.shared.rules import Target
 from ..document.level import Level
@@ -30,9 +31,15 @@ class RulesTab(Steppers):
             self.show_rules(parent, rows)
         help = ""
         if isinstance(goal := rules.goal, Target) and goal.when:
-            help = f"The level is won when {goal.when.text}. That rule is changed in the file."
+            help = tr(
+                "The level is won when {rule}. That rule is changed in the file.",
+                rule=goal.when.text,
+            )
             self.put_field("Text", goal.text or "")
-        label = "Use {} shots, par {}".format(*limits) if limits else ""
+        label = tr("Use suggested limits")
+        if limits:
+            shots, par = limits
+            label = tr_n("Use {n} shot, par {par}", "Use {n} shots, par {par}", shots, par=par)
         self.set(
             own_rule=help, suggestion=label, is_new=limits not in (None, (rules.shots, rules.par))
         )
@@ -40,7 +47,7 @@ class RulesTab(Steppers):
     def _reword(self, text: str) -> None:
         goal = self.bench.document.level.rules.goal
         if not text:
-            self.bench.notice.show("Not changed: players need to be told what to do")
+            self.bench.notice.show(tr("Not changed: players need to be told what to do"))
         elif isinstance(goal, Target):
             self.bench.edit(partial(set_rule, name="goal", value=replace(goal, text=text)))
 

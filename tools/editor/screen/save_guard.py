@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from ....engine.errors import HexpopError, describe_os_error
+from ....engine.language.translation import tr
 from ....engine.locations import data_folder
 from ....engine.saves.storage import unused_path
 from ....engine.scene.read.finder import identity
@@ -54,15 +55,19 @@ class SaveGuard:
             if not restore:
                 self.offer_recovery()
 
-        detail = f"The editor stopped before your changes to {document.path.name} were saved."
+        detail = tr(
+            "The editor stopped before your changes to {file} were saved.", file=document.path.name
+        )
         if draft.saved_text != document.saved_text:
-            detail += " The file has changed since. After restoring, Undo brings that version back."
+            detail += " " + tr(
+                "The file has changed since. After restoring, Undo brings that version back."
+            )
         self._offer_is_open = True
         answers: Answers = {
-            "Restore my changes": lambda: answer(restore=True),
-            "Discard them": lambda: answer(restore=False),
+            tr("Restore my changes"): lambda: answer(restore=True),
+            tr("Discard them"): lambda: answer(restore=False),
         }
-        ask(self._app, "Restore unsaved work?", detail, answers, escape=0)
+        ask(self._app, tr("Restore unsaved work?"), detail, answers, escape=0)
 
     def update(self, seconds: float, *, idle: bool) -> None:
         """Keep the recovery copy fresh. Reload a changed file only if `idle`, not in a stroke."""
@@ -74,7 +79,7 @@ class SaveGuard:
         if idle:
             theirs = self._document.theirs
             if self._document.poll():
-                self._tell("Reloaded: the file was changed by another program")
+                self._tell(tr("Reloaded: the file was changed by another program"))
             if self._document.theirs not in (None, theirs):
                 self._ask_about_conflict(_nothing)
 
@@ -84,7 +89,8 @@ class SaveGuard:
                 self._recovery.keep()
         except OSError as error:
             if not self._warned:
-                self._tell(f"No copy is kept against a crash: {describe_os_error(error)}")
+                cause = describe_os_error(error)
+                self._tell(tr("No copy is kept against a crash: {cause}", cause=cause))
             self._warned = True
 
     def save(self, then: Handler = _nothing) -> None:
@@ -96,7 +102,7 @@ class SaveGuard:
         def write() -> None:
             mend = partial(moved_text, old_folder=document.path.parent, new_folder=path.parent)
             document.save_as(path, mend, overwrite=overwrite)
-            self._tell(f"Saved as {path}")
+            self._tell(tr("Saved as {file}", file=path))
 
         self._try(document.save if identity(path) == identity(document.path) else write, then)
 
@@ -111,14 +117,14 @@ class SaveGuard:
         except OSError as error:
             ask(
                 self._app,
-                "Could not save",
-                f"{describe_os_error(error)}\nYour work is still here.",
+                tr("Could not save"),
+                describe_os_error(error) + "\n" + tr("Your work is still here."),
                 {
-                    "Try again": lambda: self._try(write, then),
-                    "Save a copy in hexpop’s folder": lambda: self._save_copy(
+                    tr("Try again"): lambda: self._try(write, then),
+                    tr("Save a copy in hexpop’s folder"): lambda: self._save_copy(
                         data_folder() / "levels", then
                     ),
-                    "Go on editing": _nothing,
+                    tr("Go on editing"): _nothing,
                 },
             )
         else:
@@ -127,26 +133,31 @@ class SaveGuard:
 
     def _ask_about_conflict(self, then: Handler) -> None:
         document = self._document
-        copy: Answers = {"Save mine as a copy": lambda: self._save_copy(document.path.parent, then)}
+        copy: Answers = {
+            tr("Save mine as a copy"): lambda: self._save_copy(document.path.parent, then)
+        }
         if document.theirs is None:
             cause = first_line(document.unreadable)
-            detail = f"{cause}\nThe editor does not overwrite a file that it cannot read."
-            ask(self._app, "The file has errors", detail, copy | {"Go on editing": _nothing})
+            detail = cause + "\n" + tr("The editor does not overwrite a file that it cannot read.")
+            ask(
+                self._app, tr("The file has errors"), detail, copy | {tr("Go on editing"): _nothing}
+            )
             return
 
         def overwrite() -> None:
             document.settle(keep_mine=True)
             self.save(then)
 
-        detail = (
-            f"{document.path.name} was changed by another program, and you have unsaved changes"
-            " here. Whichever version you drop, Undo brings it back."
+        detail = tr(
+            "{file} was changed by another program, and you have unsaved changes"
+            " here. Whichever version you drop, Undo brings it back.",
+            file=document.path.name,
         )
         answers: Answers = {
-            "Load the file’s version": lambda: document.settle(keep_mine=False),
-            "Overwrite it with mine": overwrite,
+            tr("Load the file’s version"): lambda: document.settle(keep_mine=False),
+            tr("Overwrite it with mine"): overwrite,
         }
-        ask(self._app, "Both have changed", detail, copy | answers)
+        ask(self._app, tr("Both have changed"), detail, copy | answers)
 
     def may_close(self) -> bool:
         return self._discarded or not self._document.dirty
@@ -165,12 +176,12 @@ class SaveGuard:
 
         ask(
             self._app,
-            "Save before closing?",
-            f"{self._document.path.name} has unsaved changes.",
+            tr("Save before closing?"),
+            tr("{file} has unsaved changes.", file=self._document.path.name),
             {
-                "Save and close": lambda: self.save(then),
-                "Close without saving": discard,
-                "Go on editing": _nothing,
+                tr("Save and close"): lambda: self.save(then),
+                tr("Close without saving"): discard,
+                tr("Go on editing"): _nothing,
             },
         )
 

@@ -1,6 +1,7 @@
 """The Select tool: picks bubbles, and moves, flips, copies and pastes them as one shape."""
 
 from ....engine.ecs.components import Cell, Point
+from ....engine.language.translation import tr, tr_n
 from ..document.level import Level
 from ..edits import shapes
 from ..edits.operations import lay
@@ -110,7 +111,7 @@ class Selection:
     def copy(self) -> None:
         if shape := self._wanted():
             self.clipboard.copy(self._bench.app.clipboard, self._level, shape)
-            self._bench.notice.show(f"Copied {len(shape):,} bubble{'s' * (len(shape) > 1)}")
+            self._bench.notice.show(tr_n("Copied {n} bubble", "Copied {n} bubbles", len(shape)))
 
     def cut(self) -> None:
         self.copy()
@@ -120,7 +121,7 @@ class Selection:
         """Put the copy's first bubble in a cell, or else where it was copied from."""
         grid, shape = self.clipboard.grid, self.clipboard.shape
         if not (grid and shape):
-            self._bench.notice.show("Nothing has been copied")
+            self._bench.notice.show(tr("Nothing has been copied"))
             return
         self.clear()
         start = shapes.first_cell(shape)
@@ -128,19 +129,23 @@ class Selection:
         self._put(pasted, adds=len(pasted))
         for origin in {piece.origin for piece in self.shape.values() if piece.origin}:
             if _root_rules(origin) - _root_rules(self._level):
-                behind = f"the connections at the top of {origin.path.name} stay behind"
-                self._bench.notice.show(f"Pasted, but {behind}. Copy any that these pieces need.")
+                notice = tr(
+                    "Pasted, but the connections at the top of {file} stay behind."
+                    " Copy any that these pieces need.",
+                    file=origin.path.name,
+                )
+                self._bench.notice.show(notice)
 
     def _wanted(self) -> Shape:
         if not self.shape:
-            self._bench.notice.show("Select some bubbles first: S, then drag")
+            self._bench.notice.show(tr("Select some bubbles first: S, then drag"))
         return self.shape
 
     def _put(self, shape: Shape, adds: int = 0) -> None:
         """Lift the selection, and put a shape down in its place."""
         level, fixed = self._level, self._bench.preview.fixed
         if shape and not any(map(level.has_cell, shape)):
-            self._bench.notice.show("That would be off the board")
+            self._bench.notice.show(tr("That would be off the board"))
             return
         lifted = {cell: self._covered.get(cell) for cell in self._shape}
         below = bubbles_of(level) | lifted

@@ -5,6 +5,7 @@ from functools import partial
 
 from ....engine import Button, Container, Layout, Text, TextInput, Tooltip
 from ....engine.assets import theme
+from ....engine.language.translation import tr
 from ....scenes.session.commands import OnClick
 from .filler import HEIGHT, Filler
 from .rule_rows import RuleRow
@@ -14,11 +15,11 @@ _VALUE_WIDTH, _LONGEST_NUMBER = 1.55, 10
 
 class Steppers(Filler):
     def add_stepper(self, path: str, label: str, help: str, step: Callable[[int], object]) -> None:
-        """Its node is named by its label. A click on a value that cannot be typed steps it."""
+        """The English `label` names its node. A click on a value that cannot be typed steps it."""
         parts = Container("row", 0.04), Layout(), Tooltip(help)
         row = self.world.spawn(*parts, name=label, parent=self.node(path))
         spawn = partial(self.world.spawn, parent=row)
-        spawn(Text(label, 0.25, theme.DIM, "left", lines=1), Layout(grow=1), name="Label")
+        spawn(Text(tr(label), 0.25, theme.DIM, "left", lines=1), Layout(grow=1), name="Label")
         spawn(Button("−", height=HEIGHT), OnClick(partial(step, -1)), name="Less")
         spawn(Layout(width=_VALUE_WIDTH, height=HEIGHT), OnClick(partial(step, 1)), name="Value")
         spawn(Button("+", height=HEIGHT), OnClick(partial(step, 1)), name="More")
@@ -32,15 +33,14 @@ class Steppers(Filler):
         for row in rows:
             path, applies = f"{parent}/{row.label}", row.applies(level)
             if self.world.tree.find(f"{self.path}/{path}") is None:
-                help = f"{row.label}: {row.help}" + f" Empty means “{row.unset}”." * bool(row.unset)
-                self.add_stepper(parent, row.label, help, partial(self._step, row))
+                self.add_stepper(parent, row.label, row.tooltip, partial(self._step, row))
                 self.on_commit(path, partial(self._commit, row))
             label, less, _, more = self.world.tree.children(self.node(path))
             self.world.get(label, Text).tint = theme.DIM if applies else theme.DISABLED
             self.world.get(less, Button).enabled = self.world.get(more, Button).enabled = applies
             if applies and row.takes_typing(level):
                 text = "" if row.value(level) is None else row.shown(level)
-                self.put_field(path, text, row.unset, _LONGEST_NUMBER)
+                self.put_field(path, text, row.unset_text, _LONGEST_NUMBER)
             else:
                 self.put_word(path, row.shown(level), enabled=applies)
 

@@ -8,12 +8,15 @@ from ....engine import COLORS, Box, Button, Pen, Sprite, Tooltip, World, drawer
 from ....engine.assets import theme
 from ....engine.assets.images import image_name
 from ....engine.ecs.names import current_names
+from ....engine.language.translation import mark, tr
 from ....scenes.session.commands import OnClick
 from ..edits.operations import set_queued
 from ..edits.pieces import Swatch, piece_for
 from .filler import HEIGHT, Filler, OnRightClick
 
-_QUEUE_HELP = "The first bubbles to shoot. Click to put in what you hold; right-click to take out."
+_QUEUE_HELP = mark(
+    "The first bubbles to shoot. Click to put in what you hold; right-click to take out."
+)
 _SLOT, _DOT = 0.7, 0.36
 
 
@@ -77,7 +80,7 @@ class Trays(Filler):
         self.world.spawn(*_slot(_SLOT, _SLOT, ""), hold, parent=parent)
 
     def _spawn_color(self, parent: int, index: int) -> None:
-        help = f"Makes it {COLORS[index]}. Shift+{index + 1}"
+        help = tr("Makes it {color}. Shift+{key}", color=COLORS[index], key=index + 1)
         recolor = OnClick(partial(self.bench.brush.recolor, COLORS[index]))
         self.world.spawn(*_slot(_DOT, HEIGHT, help), recolor, parent=parent)
 
@@ -85,7 +88,7 @@ class Trays(Filler):
         bench = self.bench
         put = OnClick(lambda: bench.edit(partial(set_queued, index=index, piece=bench.brush.hand)))
         take = OnRightClick(partial(bench.edit, partial(set_queued, index=index, piece=None)))
-        self.world.spawn(*_slot(_SLOT, _SLOT, _QUEUE_HELP), put, take, parent=parent)
+        self.world.spawn(*_slot(_SLOT, _SLOT, tr(_QUEUE_HELP)), put, take, parent=parent)
 
 
 def _slot(width: float, height: float, help: str) -> tuple[object, ...]:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ....engine.errors import HexpopError
+from ....engine.language.translation import mark
 from ....engine.project.project_names import project_for, with_project
 from ....engine.saves.files import FileWatcher
 from ...jobs import Job
@@ -18,7 +19,7 @@ from ..document.level import EditError
 if TYPE_CHECKING:
     from ...solver import Rating
 
-WAITING, FAULTY = "…", "faults"
+WAITING, FAULTY = "…", mark("faults")
 _GAMES, _RATING_SECONDS = 100, 3.0
 
 

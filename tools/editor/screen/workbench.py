@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ....engine.errors import HexpopError, describe_os_error
+from ....engine.language.translation import tr_n
 from ....scenes.session.session import Session
 from ..document.history import Document
 from ..edits.stock import Stock, stock_of
@@ -50,8 +51,12 @@ class Workbench:
         before = len(self.document.level.picture.cells)
         done = self.attempt(lambda: self.document.change(operation(self.document.level)))
         if done and (lost := before + adds - len(self.document.level.picture.cells)) > 0:
-            what, them = ("1 bubble", "it") if lost == 1 else (f"{lost:,} bubbles", "them")
-            self.notice.show(f"That removed {what}. Undo brings {them} back.")
+            notice = tr_n(
+                "That removed {n} bubble. Undo brings it back.",
+                "That removed {n} bubbles. Undo brings them back.",
+                lost,
+            )
+            self.notice.show(notice)
         return done
 
     def attempt(self, action: Callable[[], object]) -> bool:

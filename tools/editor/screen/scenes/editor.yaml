@@ -11,8 +11,7 @@ vars:
   can_test: false
   can_watch: false
   file: ""
-  exists: false
-  is_copy: false
+  state: ""
   dirty: false
   heading: ""
   tint: theme.dim
@@ -114,11 +113,16 @@ nodes:
                 command: watch
                 tooltip: Shows the solver’s win.
           # A narrow window has room for one side panel at a time.
-          Side:
-            button: {height: 0.55}
-            bind: {layout.visible: window_width < 12, button.text: "'Palette' if shows_tabs else 'Tabs'"}
+          ToTabs:
+            button: {text: Tabs, height: 0.55}
+            bind: {layout.visible: window_width < 12 and not shows_tabs}
             layout: {}
-            connections: [{signal: clicked, from: ., do: [let: {shows_tabs: not shows_tabs}]}]
+            connections: [{signal: clicked, from: ., do: [let: {shows_tabs: true}]}]
+          ToPalette:
+            button: {text: Palette, height: 0.55}
+            bind: {layout.visible: window_width < 12 and shows_tabs}
+            layout: {}
+            connections: [{signal: clicked, from: ., do: [let: {shows_tabs: false}]}]
       Middle:
         container: {flow: row, gap: 0}
         layout: {grow: 1}
@@ -134,7 +138,7 @@ nodes:
               State:
                 text: {size: 0.25, align: left, lines: 1}
                 bind:
-                  text.value: "'Built in: saves a copy' if is_copy else 'Unsaved changes' if dirty else 'Saved' if exists else 'New, not saved yet'"
+                  text.value: state
                   text.tint: "'theme.accent' if dirty else 'theme.dim'"
               Files:
                 container: &pairs {columns: 2, gap: 0.06}

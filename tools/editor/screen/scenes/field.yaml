@@ -1,6 +1,5 @@
-# A label, and a field that takes the rest of the line.
-params: {label: ""}
+# A label, whose text each instance sets, and a field that takes the rest of the line.
 container: {flow: row, gap: 0.04}
 children:
-  Label: {text: {value: $label, size: 0.25, tint: theme.dim, align: left}, layout: {width: 1}}
+  Label: {text: {size: 0.25, tint: theme.dim, align: left}, layout: {width: 1}}
   Value: {text_input: {}, layout: {height: 0.5, grow: 1}}

@@ -1,7 +1,7 @@
 container: {gap: 0.06, scroll: true}
 layout: {grow: 1}
 # `kind` is none, broken, scene or chapters.
-vars: {kind: none, fault: "", has_choice: false, is_listed: true}
+vars: {kind: none, fault: "", has_choice: false, is_listed: true, export: ""}
 children:
   Fault: {text: {size: 0.25, tint: theme.danger, align: left}, layout: {}, bind: {layout.visible: fault, text.value: fault}}
   Making:
@@ -17,8 +17,8 @@ children:
     layout: {}
     bind: {layout.visible: kind == 'scene' or kind == 'chapters'}
     children:
-      Title: {instance: ./field.yaml, with: {label: Title}, tooltip: The project’s title. A change to the project is saved at once.}
-      Author: {instance: ./field.yaml, with: {label: Author}, tooltip: The project’s author. A change to the project is saved at once.}
+      Title: {instance: ./field.yaml, set: {Label: {text: {value: Title}}}, tooltip: The project’s title. A change to the project is saved at once.}
+      Author: {instance: ./field.yaml, set: {Label: {text: {value: Author}}}, tooltip: The project’s author. A change to the project is saved at once.}
   Note:
     text: {value: "This project starts at a scene, and has no chapters.", size: 0.25, tint: theme.dim, align: left}
     layout: {}
@@ -49,6 +49,6 @@ children:
   Export:
     button: {height: 0.5}
     layout: {}
-    bind: {layout.visible: not fault, button.text: "'Export this level…' if kind == 'none' else 'Export…'"}
+    bind: {layout.visible: not fault, button.text: export}
     command: export
     tooltip: Saves, checks, and writes a zip that anyone with hexpop can open.

@@ -5,11 +5,11 @@ children:
   GoalHeading: {text: {value: Goal, size: 0.28, bold: true, tint: theme.accent, align: left}}
   Goal: {container: {gap: 0.06}}
   Target: {container: {}, layout: {}, bind: {layout.visible: not own_rule}}
-  Text: {instance: ./field.yaml, with: {label: Text}, layout: {}, tooltip: {}, bind: {layout.visible: own_rule, tooltip.text: own_rule}}
+  Text: {instance: ./field.yaml, set: {Label: {text: {value: Text}}}, layout: {}, tooltip: {}, bind: {layout.visible: own_rule, tooltip.text: own_rule}}
   Limits: {container: {gap: 0.06}}
   Suggestion:
     button: {height: 0.5}
-    bind: {button.text: "suggestion if suggestion else 'Use suggested limits'", button.enabled: is_new}
+    bind: {button.text: suggestion, button.enabled: is_new}
     command: use_suggestion
     tooltip: Sets Shots and Par from the simulated games, once the level has been won.
   PlayHeading: {text: {value: Play, size: 0.28, bold: true, tint: theme.accent, align: left, valign: bottom}, layout: {height: 0.5}}
