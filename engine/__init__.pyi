@@ -34,6 +34,7 @@ from .errors import HexpopError
 from .expressions.functions import function
 from .expressions.scope import Vars
 from .expressions.values import Cells
+from .language.translation import mark, number_text, tr, tr_n
 from .nodes.actions import Announced
 from .nodes.animation import Animation, AnimationFinished, AnimationSystem
 from .nodes.audio import Music, SoundPlayed, play_sound
@@ -217,6 +218,8 @@ __all__ = [
     "load_prefab",
     "load_tiled",
     "load_world",
+    "mark",
+    "number_text",
     "only_on_signals",
     "open_scene",
     "play_sound",
@@ -226,4 +229,6 @@ __all__ = [
     "run",
     "save_world",
     "system",
+    "tr",
+    "tr_n",
 ]

@@ -9,9 +9,11 @@ import functools
 import hashlib
 import json
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from ..language.translation import mark
 from ..locations import data_folder, pack_holding
 from ..scene.read.access import Access, identity
 from ..scene.read.finder import read_scene
@@ -113,21 +115,24 @@ def trust_record(plugins: PluginSet) -> dict[str, object]:
     }
 
 
-def trust_warning(plugins: PluginSet) -> str:
-    """What to tell a user before asking: which files would run, and what they could do."""
+def trust_warning(plugins: PluginSet, fill: Callable[..., str] = str.format) -> str:
+    """Which files would run, and what they could do. It is in English unless `fill` is `tr`."""
     names = [_relative(file, plugins.folder) for file in code_of(plugins)]
     if (more := len(names) - _MOST_NAMED_FILES) > 0:
-        names[_MOST_NAMED_FILES:] = [f"and {more} more"]
+        names[_MOST_NAMED_FILES:] = [fill(mark("and {count} more"), count=more)]
     if not _stored(plugins):
-        changed = ""
+        warning = mark("'{project}' has Python code: {files}.")
     elif pack_holding(plugins.folder):
-        changed = ", which has changed since you trusted it"
+        warning = mark(
+            "'{project}' has Python code, which has changed since you trusted it: {files}."
+        )
     else:
-        changed = ", and does not seem to be the project that you trusted in this place"
-    return (
-        f"'{plugins.folder.name}' has Python code{changed}: {', '.join(names)}."
-        " Code can do anything that you can on this computer."
-    )
+        warning = mark(
+            "'{project}' has Python code, and does not seem to be the project that you trusted"
+            " in this place: {files}."
+        )
+    risk = fill(mark("Code can do anything that you can on this computer."))
+    return f"{fill(warning, project=plugins.folder.name, files=', '.join(names))} {risk}"
 
 
 def require_trust(plugins: PluginSet) -> None:

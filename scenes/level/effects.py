@@ -11,6 +11,7 @@ from ...engine.draw.world_view import Pose
 from ...engine.ecs.components import Cell, Point, Position, Velocity
 from ...engine.ecs.signals import Signal
 from ...engine.ecs.world import World
+from ...engine.language.translation import number_text, tr_n
 from ...engine.nodes.actions import Announced
 from ...engine.nodes.particles import Particles
 from ...systems.mechanics.ice import Thawed
@@ -29,6 +30,7 @@ from ...systems.shared.signals import (
 )
 from ...systems.shooter.chains import RISE_SECONDS, Rising
 from ...systems.shooter.launcher import Magazine
+from .rule_words import rule_text
 
 _BURST_SECONDS, _RIPPLE_SECONDS, _FLOAT_SECONDS, _SLIDE_SECONDS = 0.42, 0.4, 1.1, 0.18
 # However big the pop, a frame has only so many sparks to move.
@@ -103,16 +105,21 @@ class Effects:
                 self.announcement = text, self.time + seconds
             case Attacked(cancelled, sent) if self.versus:
                 if cancelled:
-                    self._float(f"{cancelled} cancelled", theme.GOOD)
+                    self._float(tr_n("{n} cancelled", "{n} cancelled", cancelled), theme.GOOD)
                 if sent:
-                    self._float(f"{sent} sent", theme.GOLD)
+                    self._float(tr_n("{n} sent", "{n} sent", sent), theme.GOLD)
             case Scored(points, "pop" | "drop") if not self.versus:
                 self._points += points
             case Scored(points, reason) if not self.versus:
-                self._float(f"{reason} {points:+,}".strip(), theme.GOLD)
+                self._float(f"{rule_text(reason)} {_signed(points)}".strip(), theme.GOLD)
             case ShotResolved():
                 # Sums are shown in `update`, since the last points are scored just after this.
                 self._resolved = True
+
+    def announced(self) -> str:
+        """What a rule has announced, while that is to be shown."""
+        text, until = self.announcement
+        return rule_text(text) if self.time < until else ""
 
     def _burst(self, at: Point, tint: str) -> None:
         new = self._bursts[-_MOST_NEW_BURSTS:]
@@ -127,7 +134,7 @@ class Effects:
 
     def update(self, seconds: float) -> None:
         if self._resolved and self._points:
-            self._float(f"+{self._points:,}", theme.INK)
+            self._float(_signed(self._points), theme.INK)
             self._points = 0
         self._resolved = False
         self.time += seconds
@@ -197,6 +204,10 @@ class Effects:
             alpha, width_of_text = min(1, 3 * (1 - age)), 0.4 + 0.25 * len(note.text)
             canvas.panel((x, y), width_of_text, 0.52, theme.NIGHT, alpha=0.7 * alpha)
             canvas.text(note.text, (x, y), 0.36, note.tint, bold=True, alpha=alpha)
+
+
+def _signed(points: int) -> str:
+    return number_text(points) if points < 0 else f"+{number_text(points)}"
 
 
 def _particles(tint: str, *, calm: bool) -> list[Particles]:

@@ -10,6 +10,7 @@ from ...engine.draw.draw_list import Pen
 from ...engine.draw.particle_view import draw_particles
 from ...engine.ecs.components import Point
 from ...engine.ecs.world import World
+from ...engine.language.translation import tr_n
 from ...engine.nodes.particles import Particles
 from ...systems.shared.rules import ceiling_y, muzzle, shots_left
 
@@ -99,7 +100,8 @@ class Flourish:
                     since = age - _FLIGHT_SECONDS
                     draw_particles(pen.moved(*to), self._world.names, burst, since, rocket)
         if left := self._spare - self._spare * self._launched() // len(self._launches):
-            pen.text(f"{left:,} to spare", (x, y + 2.3), 0.55, theme.GOLD, bold=True)
+            spare = tr_n("{n} to spare", "{n} to spare", left)
+            pen.text(spare, (x, y + 2.3), 0.55, theme.GOLD, bold=True)
 
     def _draw_rocket(
         self, pen: Pen, start: Point, end: Point, color: str, tint: str, age: float

@@ -6,6 +6,7 @@ import math
 from ...engine.ecs.components import Position
 from ...engine.ecs.transform import Rotation, Scale
 from ...engine.ecs.world import World
+from ...engine.language.translation import number_text, tr, tr_n
 from ...engine.nodes.z_and_opacity import Opacity
 from ...engine.scene.build.blueprint import Blueprint
 from ...systems.mechanics.endless import Endless, stage
@@ -31,14 +32,15 @@ def hud_values(view: LevelView) -> dict[str, bool | float | str]:
         "tip": tip_of(world),
         "banner": banner_of(view),
         "score": game.score,
-        "score_text": f"{game.score:,}",
+        "score_text": number_text(game.score),
+        "score_caption": tr("Score"),
         "shots": shots,
         "shots_left": -1 if left is None else left,
-        "shots_caption": f"{move_word(world)}s",
+        "shots_caption": tr("Shots") if is_shooter(world) else tr("Moves"),
         # Counted up, as par is.
-        "shots_text": str(shots) if left is None else f"{shots} of {shots + left}",
+        "shots_text": number_text(shots) if left is None else _out_of(shots, shots + left),
         "par": par or 0,
-        "par_text": f"Par {par}" if par else "",
+        "par_text": tr("Par {par}", par=par) if par else "",
         "stars": stars_for(shots, par),
         "goal": _goal_in_words(world),
         "goal_caption": goal_caption,
@@ -48,6 +50,18 @@ def hud_values(view: LevelView) -> dict[str, bool | float | str]:
         "push_text": push_text,
         "board_aspect": view.aspect,
         "has_panels": world.has_any(Hud),
+    }
+
+
+def _out_of(made: int, allowed: int) -> str:
+    return tr("{made} of {allowed}", made=made, allowed=allowed)
+
+
+def score_to_beat_values(score: int, to_beat: int) -> dict[str, bool | float | str]:
+    return {
+        "to_beat": to_beat,
+        "to_beat_caption": tr("You beat") if score > to_beat else tr("Score to beat"),
+        "to_beat_text": number_text(to_beat) if to_beat else "",
     }
 
 
@@ -67,6 +81,11 @@ def tip_of(world: World) -> str:
     return tip.text if tip else ""
 
 
+def is_shooter(world: World) -> bool:
+    """Whether the panels, the result and a replay call a move of this game a shot."""
+    return world.resource(Blueprint).lists("launcher")
+
+
 def move_word(world: World) -> str:
     """What the panels, the result and a replay all call a move of this game."""
     return "Shot" if world.resource(Blueprint).lists("launcher") else "Move"
@@ -74,15 +93,14 @@ def move_word(world: World) -> str:
 
 def banner_of(view: LevelView) -> str:
     if view.cancelling:
-        return "Let go to cancel"
-    text, until = view.effects.announcement
-    return text if view.effects.time < until else hurry_warning(view.world)
+        return tr("Let go to cancel")
+    return view.effects.announced() or hurry_warning(view.world)
 
 
 def hurry_warning(world: World) -> str:
     limit, waited = world.resource(Rules).hurry, world.find(world.root, Waited)
     if limit and waited and waited.seconds and limit - waited.seconds < _HURRY_SHOWN_FOR:
-        return f"Hurry! {math.ceil(limit - waited.seconds)}"
+        return tr("Hurry! {seconds}", seconds=math.ceil(limit - waited.seconds))
     return ""
 
 
@@ -92,8 +110,8 @@ def next_push(world: World) -> tuple[int, str, str]:
     if progress.status != "playing" or not (due := shots_until_push(world)):
         return 0, "", ""
     shot = progress.shots - (progress.phase == "resolving") + due
-    what = "Ceiling drops" if every and shot % every == 0 else "New row"
-    return due, what, "this shot!" if due == 1 else f"in {due}"
+    what = tr("Ceiling drops") if every and shot % every == 0 else tr("New row")
+    return due, what, tr("this shot!") if due == 1 else tr_n("in {n}", "in {n}", due)
 
 
 def _goal_in_words(world: World) -> str:
@@ -106,16 +124,20 @@ def goal_figure(world: World) -> tuple[str, str]:
     """A caption, and how far off the goal is. A condition has no such number."""
     goal, progress = world.resource(Rules).goal, world.resource(Progress)
     if endless := world.find(world.root, Endless):
-        return "Stage", str(stage(progress.shots, endless))
+        return tr("Stage"), str(stage(progress.shots, endless))
     if goal == "clear":
-        return "Clear the board", f"{bubbles_left(world):,} left"
+        return tr("Clear the board"), _left(bubbles_left(world))
     if goal == "top_row":
-        return "Clear the top row", f"{top_row_left(world)} left"
+        return tr("Clear the top row"), _left(top_row_left(world))
     if goal.free is not None:
-        caption = "To go" if goal.text else f"Free the {goal.free}"
-        return caption, f"{len(world.tree.members(goal.free))} left"
+        caption = tr("To go") if goal.text else tr("Free the {group}", group=tr(goal.free))
+        return caption, _left(len(world.tree.members(goal.free)))
     if goal.score is not None:
-        return "Reach a score of", f"{goal.score:,}"
+        return tr("Reach a score of"), number_text(goal.score)
     if goal.survive is not None:
-        return "Survive", f"{max(0, goal.survive - progress.shots)} more"
+        return tr("Survive"), tr_n("{n} more", "{n} more", max(0, goal.survive - progress.shots))
     return "", ""
+
+
+def _left(count: int) -> str:
+    return tr_n("{n} left", "{n} left", count)

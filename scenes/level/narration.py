@@ -1,10 +1,12 @@
 """What a move did, in words for a screen reader."""
 
 from ...engine.ecs.signals import Signal
+from ...engine.language.translation import tr, tr_n
 from ...engine.nodes.actions import Announced
 from ...systems.shared.signals import CeilingDropped, Dropped, Popped, RowAdded, ShotResolved
 from ..game import Game
-from .hud import goal_figure, move_word
+from .hud import goal_figure, is_shooter
+from .rule_words import kind_text, rule_text
 
 
 class Narrator:
@@ -24,11 +26,11 @@ class Narrator:
             case ShotResolved():
                 self._is_resolved = True
             case CeilingDropped():
-                self._events.append("The ceiling dropped")
+                self._events.append(tr("The ceiling dropped"))
             case RowAdded():
-                self._events.append("A new row came in")
+                self._events.append(tr("A new row came in"))
             case Announced(text):
-                self._events.append(text)
+                self._events.append(rule_text(text))
 
     def take(self) -> str:
         """What there is to say since the last call. The move's points are scored by then."""
@@ -41,15 +43,18 @@ class Narrator:
         return " ".join(text if text.endswith((".", "!", "?")) else f"{text}." for text in said)
 
     def _tally(self) -> str:
-        counts = (self._popped, "popped"), (self._dropped, "dropped")
-        return ", ".join(f"{count} {verb}" for count, verb in counts if count) or "Nothing popped"
+        popped = tr_n("{n} popped", "{n} popped", self._popped) if self._popped else ""
+        dropped = tr_n("{n} dropped", "{n} dropped", self._dropped) if self._dropped else ""
+        return ", ".join(filter(None, (popped, dropped))) or tr("Nothing popped")
 
     def _standing(self) -> list[str]:
-        game, said = self._game, [f"Score {self._game.score:,}"]
+        game, said = self._game, [tr("Score {score}", score=self._game.score)]
         if game.status == "playing":
             caption, figure = goal_figure(game.world)
             said += [f"{caption}: {figure}"] * bool(figure)
-            if (left := game.shots_left) is not None:
-                said.append(f"{left} {move_word(game.world).lower()}{'s' * (left != 1)} left")
-            said += [f"Loaded: {kind}" for kind in game.queue[:1]]
+            if (left := game.shots_left) is not None and is_shooter(game.world):
+                said.append(tr_n("{n} shot left", "{n} shots left", left))
+            elif left is not None:
+                said.append(tr_n("{n} move left", "{n} moves left", left))
+            said += [tr("Loaded: {bubble}", bubble=kind_text(kind)) for kind in game.queue[:1]]
         return said

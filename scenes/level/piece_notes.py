@@ -9,6 +9,7 @@ from ...engine.draw.drawers import drawer
 from ...engine.ecs.components import Help, Sprite, Text
 from ...engine.ecs.names import BUILT_IN, Names
 from ...engine.ecs.world import World
+from ...engine.language.translation import tr
 from ...engine.scene.build.blueprint import Blueprint
 from ...engine.ui.containers import Container, Layout
 from ...systems.shooter.launcher import Magazine, Queue
@@ -45,14 +46,14 @@ def notes_on_pieces(world: World) -> list[Note]:
         for text in _explanations(names, {type(part): part for part in prefab.components}):
             notes.setdefault(text, Note(text, Miniature.of_prefab(names, prefab)))
     # What the author wrote comes first, and then the usual pieces by name.
-    name_of = {piece.help: name for name, piece in pieces_of(names).items()}
+    name_of = {tr(piece.help): name for name, piece in pieces_of(names).items()}
     return [notes[text] for text in sorted(notes, key=lambda text: name_of.get(text, "")) if text]
 
 
 def _explanations(names: Names, parts: dict[type, Any]) -> list[str]:
     if Help in parts:
         return [parts[Help].text]
-    return [pieces_of(names)[name].help for name in pieces_in(names, parts)]
+    return [tr(pieces_of(names)[name].help) for name in pieces_in(names, parts)]
 
 
 def pieces_in(names: Names, parts: dict[type, Any]) -> list[str]:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from ...engine.language.translation import tr
 from ..session.session import Session
 from ..session.trusting import telling_failure, when_trusted
 from .copies import copy_level
@@ -21,5 +22,5 @@ def make_level(app: Session) -> None:
 def edit_copy(app: Session, level: Path) -> None:
     with telling_failure(app):
         copy = copy_level(level)
-        app.notify(f"The copy is in My levels, as {copy.name}")
+        app.notify(tr("The copy is in My levels, as {name}", name=copy.name))
         edit_level(app, copy)

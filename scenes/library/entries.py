@@ -5,6 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from ...engine.errors import HexpopError
+from ...engine.language.translation import mark, tr, tr_n
 from ...engine.project.pack_folders import game_in
 from ...engine.project.project import PROJECT_FILE, load_project
 from ...engine.project.trust import TrustError
@@ -16,7 +17,7 @@ from ..level_names import name_in_pack
 from ..versus.replay import VersusReplay, load_replay
 from .shelves import Shelf, folder_of, is_level, levels_in, saved_at
 
-_ENDINGS = {"won": "Won", "lost": "Lost", "playing": "Unfinished"}
+_ENDINGS = {"won": mark("Won"), "lost": mark("Lost"), "playing": mark("Unfinished")}
 
 
 @dataclass(slots=True)
@@ -34,9 +35,9 @@ def describe(shelf: Shelf, path: Path) -> Blurb:
     try:
         return {"levels": _level, "packs": _pack, "replays": _replay}[shelf](path)
     except TrustError:
-        return Blurb(path.stem, "Has code, which you will be asked about")
+        return Blurb(path.stem, tr("Has code, which you will be asked about"))
     except (HexpopError, OSError):
-        return Blurb(path.name, "Has errors: choose it to see the first", is_broken=True)
+        return Blurb(path.name, tr("Has errors: choose it to see the first"), is_broken=True)
 
 
 def _level(path: Path) -> Blurb:
@@ -47,18 +48,20 @@ def _level(path: Path) -> Blurb:
 
 def _pack(folder: Path) -> Blurb:
     if not folder.is_dir():
-        return Blurb(folder.stem, "A zip")
+        return Blurb(folder.stem, tr("A zip"))
     folder = game_in(folder)
     if not is_project_file(folder / PROJECT_FILE):
         levels = levels_in(folder)
-        return Blurb(folder.name, _counted(len(levels), "level"), _first_board(levels))
+        return Blurb(folder.name, _level_count(levels), _first_board(levels))
     project = load_project(folder)
     levels = [project.main] if project.main and is_level(project.main) else project.levels
-    size = _counted(len(levels), "level") if levels else "A game"
-    author = f" by {project.author}" if project.author else ""
+    size = _level_count(levels) if levels else tr("A game")
+    detail = (
+        tr("{levels} by {author}", levels=size, author=project.author) if project.author else size
+    )
     if thumbnail := _first_board(levels):
         thumbnail.use_images(project.theme_of(levels[0]).images)
-    return Blurb(project.name, size + author, thumbnail)
+    return Blurb(project.name, detail, thumbnail)
 
 
 def _first_board(levels: list[Path]) -> Thumbnail | None:
@@ -72,18 +75,17 @@ def _first_board(levels: list[Path]) -> Thumbnail | None:
 def _replay(path: Path) -> Blurb:
     replay, saved = load_replay(path), f"{datetime.fromtimestamp(saved_at(path)):%Y-%m-%d %H:%M}"
     if isinstance(replay, VersusReplay):
-        wins = (sum(played.winner == side for played in replay.rounds) for side in (0, 1))
-        detail = "A match, {} – {}  ·  {}".format(*wins, saved)
+        first, second = (sum(each.winner == side for each in replay.rounds) for side in (0, 1))
+        detail = tr("A match, {first} – {second}", first=first, second=second)
         with replay.start() as match:
             game = match.round.games[0]
-            return Blurb(game.name, detail, Thumbnail(game.world))
-    detail = (
-        f"{_ENDINGS[replay.status]}, {_counted(len(replay.moves), 'move')},"
-        f" {replay.score:,} points  ·  {saved}"
-    )
+            return Blurb(game.name, f"{detail}  ·  {saved}", Thumbnail(game.world))
+    moves = tr_n("{n} move", "{n} moves", len(replay.moves))
+    points = tr_n("{n} point", "{n} points", replay.score)
+    detail = f"{tr(_ENDINGS[replay.status])}, {moves}, {points}"
     with replay.start() as game:
-        return Blurb(game.name, detail, Thumbnail(game.world))
+        return Blurb(game.name, f"{detail}  ·  {saved}", Thumbnail(game.world))
 
 
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
+def _level_count(levels: list[Path]) -> str:
+    return tr_n("{n} level", "{n} levels", len(levels))

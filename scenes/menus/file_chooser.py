@@ -14,6 +14,7 @@ from hexpop.engine import (
     Typed,
     ValueChanged,
     system,
+    tr,
 )
 
 from ..session.commands import OnClick, Shown, after_tick, offer, session_of, set_vars
@@ -59,8 +60,12 @@ def choose_file(
         on_choose(path)
 
     saving = save_as is not None
-    verb = verb or ("Save" if saving else "Open")
-    values: Values = {"heading": heading, "verb": verb, "saving": saving}
+    values: Values = {
+        "heading": heading,
+        "verb": verb or (tr("Save") if saving else tr("Open")),
+        "replace": tr("Replace"),
+        "advice": tr("Type folder/name to make a new folder.") if saving else "",
+    }
     menu = load_menu(session, "screen-file-chooser", values)
     choice = FileChoice(folder, suffixes, saving=saving, may_replace=may_replace)
     menu.world.add(menu.world.root, FileRequest(choice, close_and_choose))
@@ -105,7 +110,7 @@ class FileChooserSystem(System):
         world = self.world
         offer(world, {"choose": self._accept})
         for label, place in self._choice.places.items():
-            button = Button(label, height=self._row_height)
+            button = Button(tr(label), height=self._row_height)
             parent = world.node("Dialog/Body/Places")
             world.spawn(button, OnClick(partial(self._enter, place)), parent=parent)
         self._put_name(self._field.value)
@@ -171,7 +176,7 @@ class FileChooserSystem(System):
             folder="…" * (len(choice.address) > longest) + choice.address[-longest:],
             message=choice.message,
             replacing=choice.replacing is not None,
-            nothing=f"No {choice.suffixes[0]} files here" * is_empty,
+            nothing=tr("No {suffix} files here", suffix=choice.suffixes[0]) * is_empty,
         )
 
     def _fill_row(self, entry: FolderEntry, node: int) -> None:

@@ -12,7 +12,11 @@ vars:
   tip: ""
   banner: ""
   score: 0
+  score_caption: Score
   score_text: "0"
+  to_beat: 0
+  to_beat_caption: ""
+  to_beat_text: ""
   shots: 0
   shots_left: -1
   shots_caption: Shots
@@ -37,6 +41,10 @@ vars:
   hint_label: Hint
   undo_label: Undo
   pause_label: Pause
+  swap_word: Swap
+  hint_word: Hint
+  undo_word: Undo
+  pause_word: Pause
 nodes:
   Frame:
     layout: {anchor: center, grow: 1, margin: 0, width: 16}
@@ -107,7 +115,13 @@ nodes:
               Left: {instance: screen-figure, with: {caption: goal_caption, value: goal_text}}
               Score:
                 instance: screen-figure
-                with: {caption: "'Score'", value: score_text, tint: "'theme.accent'"}
+                with: {caption: score_caption, value: score_text, tint: "'theme.accent'"}
+              ToBeat:
+                instance: screen-figure
+                with:
+                  caption: to_beat_caption
+                  value: to_beat_text
+                  tint: "'theme.good' if score > to_beat else 'theme.text'"
               Shots:
                 instance: screen-figure
                 with:
@@ -179,22 +193,22 @@ nodes:
                 button: Swap
                 command: swap
                 layout: {grow: 1}
-                bind: {button.text: "'Swap' if tall else swap_label", button.enabled: can_swap}
+                bind: {button.text: swap_word if tall else swap_label, button.enabled: can_swap}
               Hint:
                 button: Hint
                 command: hint
                 layout: {grow: 1}
                 bind:
-                  button.text: "'Thinking' if is_thinking else 'Hint' if tall else hint_label"
+                  button.text: hint_word if tall or is_thinking else hint_label
                   button.enabled: can_hint
               Undo:
                 button: Undo
                 command: undo
                 layout: {grow: 1}
-                bind: {button.text: "'Undo' if tall else undo_label", button.enabled: can_undo}
+                bind: {button.text: undo_word if tall else undo_label, button.enabled: can_undo}
               Restart: {button: Restart, command: restart, layout: {grow: 1, visible: false}}
               Pause:
                 button: Pause
                 command: pause
                 layout: {grow: 1}
-                bind: {button.text: "'Pause' if tall else pause_label"}
+                bind: {button.text: pause_word if tall else pause_label}

@@ -14,10 +14,11 @@ from hexpop.engine import (
     close_scene,
     open_scene,
     system,
+    tr,
 )
 
 from ..session.commands import set_vars
-from ..session.controls import key_name
+from ..session.controls import first_key, key_name, name_of_key
 from ..session.rebinding import preferences_of, rebind, rebindable
 
 
@@ -41,7 +42,13 @@ class KeysSystem(System):
         if not self._rows:
             self._rows = dict(self._add_row(*named) for named in actions.items())
             world.resource(Focus).entity = next(iter(self._rows), None)
-            set_vars(world, is_long=len(actions) > 4)
+            set_vars(
+                world,
+                is_long=len(actions) > 4,
+                by_touch=tr("Tap an action, then press its new key"),
+                by_pad=tr("Choose an action, then press its new button"),
+                by_keys=tr("Choose an action, then press its new key"),
+            )
         for button, _ in self.heard(Clicked):
             set_vars(world, outcome="")
             if button in self._rows:
@@ -53,10 +60,9 @@ class KeysSystem(System):
             set_vars(world, outcome=closed.result.get("outcome", ""))
         bindings = preferences.bindings
         for action, key, pad in self._rows.values():
-            key.value = key_name(bindings, action)
-            if key.value == "–" and (mouse := key_name(bindings, action, "MOUSE")) != "–":
-                key.value = f"{mouse} click"
-            pad.value = "" if self._versus else f"pad {key_name(bindings, action, 'PAD')}"
+            first = first_key(bindings, action) or first_key(bindings, action, "MOUSE")
+            key.value, on_pad = name_of_key(first), key_name(bindings, action, "PAD")
+            pad.value = "" if self._versus else tr("pad {button}", button=on_pad)
 
     def _add_row(self, action: str, name: str) -> tuple[int, tuple[str, Text, Text]]:
         world, flow = self.world, Container("row", gap=0.1, padding=0.2, align="center")
@@ -89,7 +95,9 @@ class KeyPromptSystem(System):
         if action is None:  # Its project has been saved without it.
             close_scene(world)
             return
-        set_vars(world, name=actions[action])
+        set_vars(
+            world, name=actions[action], by_pad=tr("Press a button…"), by_keys=tr("Press a key…")
+        )
         for _, press in self.heard(KeyPressed):
             if press.key == "ESCAPE" or (given["versus"] and press.key.startswith("PAD_")):
                 close_scene(world)

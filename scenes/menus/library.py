@@ -15,7 +15,9 @@ from hexpop.engine import (
     Text,
     World,
     drawer,
+    mark,
     system,
+    tr,
 )
 
 from ..library import shelves
@@ -35,11 +37,23 @@ Tab = Shelf | Literal["removed"]
 
 _TABS: tuple[Tab, ...] = (*SHELVES, "removed")
 _ROW, _PICTURE = 1.2, 0.9
+_WHEN_EMPTY: dict[Tab, str] = {
+    "levels": mark("No levels yet. Those that you make, copy or keep are here."),
+    "packs": mark("No packs yet. Open a friend’s zip, or drop it on this window."),
+    "replays": mark("No replays yet. Save one from the pause menu, or when a level ends."),
+    "removed": mark("What you remove from the library waits here, and can be put back."),
+}
+_ORIGINS: dict[Shelf, str] = {
+    "levels": mark("From your levels"),
+    "packs": mark("From your packs"),
+    "replays": mark("From your replays"),
+}
 
 
 def open_library(session: Session) -> None:
-    menu = load_menu(session, "screen-library", {"is_first": not session.screens})
-    menu.title = "Library"
+    way_out = tr("Back") if session.screens else tr("Quit")
+    menu = load_menu(session, "screen-library", {"way_out": way_out})
+    menu.title = tr("Library")
     session.push(menu)
 
 
@@ -65,6 +79,7 @@ class LibrarySystem(System):
             self._session = session = session_of(self.world)
             offer(self.world, {tab: partial(self._open_tab, tab) for tab in _TABS})
             offer(self.world, {"open": self._open, "make": session.open_editor and self._make})
+            offer(self.world, {"paste": session.paste_code})
             self._refill()
         self._list.fill_view()
 
@@ -80,7 +95,9 @@ class LibrarySystem(System):
         listed = (shelf for shelf in SHELVES if removed or shelf == self._tab)
         files = ((s, path) for s in listed for path in shelves.files_on(s, removed=removed))
         self._list.replace(_ROW, (partial(self._fill_row, *file) for file in files))
-        set_vars(world, tab=self._tab, is_empty=not self._list.rows)
+        set_vars(
+            world, tab=self._tab, nothing="" if self._list.rows else tr(_WHEN_EMPTY[self._tab])
+        )
         place, self._is_listed = place if self._is_listed else (0, 0), True
         if place and (buttons := self._buttons()):
             focus.entity = buttons[max((at for at in buttons if at <= place), default=min(buttons))]
@@ -98,13 +115,13 @@ class LibrarySystem(System):
         others: dict[str, Handler] = {}
         main: Handler
         if self._tab == "removed":
-            blurb = Blurb(path.name, f"From your {shelf}")
-            main = others["Put back"] = partial(self._move, shelves.restore, shelf, path)
+            blurb = Blurb(path.name, tr(_ORIGINS[shelf]))
+            main = others[tr("Put back")] = partial(self._move, shelves.restore, shelf, path)
         else:
             blurb, main = describe(shelf, path), partial(session.open_file, path)
             if shelf == "levels" and session.open_editor:
-                others["Edit"] = partial(edit_level, session, path)
-            others["Remove"] = partial(self._ask_to_remove, shelf, path, blurb.name)
+                others[tr("Edit")] = partial(edit_level, session, path)
+            others[tr("Remove")] = partial(self._ask_to_remove, shelf, path, blurb.name)
         world.add(row, Container("row", gap=0.08))
         flow = Container("row", gap=0.15, padding=0.15, align="center")
         card = world.spawn(Button(), flow, Layout(grow=1), OnClick(main), parent=row)
@@ -120,11 +137,11 @@ class LibrarySystem(System):
 
     def _ask_to_remove(self, shelf: Shelf, path: Path, name: str) -> None:
         answers: Answers = {
-            "Keep it": lambda: None,
-            "Remove": partial(self._move, shelves.remove, shelf, path),
+            tr("Keep it"): lambda: None,
+            tr("Remove"): partial(self._move, shelves.remove, shelf, path),
         }
-        detail = f"“{name[:80]}” goes under Removed, from where you can put it back."
-        ask(self._session, "Remove it from the library?", detail, answers)
+        detail = tr("“{name}” goes under Removed, from where you can put it back.", name=name[:80])
+        ask(self._session, tr("Remove it from the library?"), detail, answers)
 
     def _move(self, move: Callable[[Shelf, Path], Path], shelf: Shelf, path: Path) -> None:
         with telling_failure(self._session):
@@ -136,7 +153,7 @@ class LibrarySystem(System):
         make_level(self._session)
 
     def _open(self) -> None:
-        session, heading = self._session, "Open a pack, a level or a replay"
+        session, heading = self._session, tr("Open a pack, a level or a replay")
         suffixes = list(SHELF_OF_SUFFIX)
         choose_file(
             session, heading, downloads_folder(), suffixes, lambda p: session.drop_files([p])

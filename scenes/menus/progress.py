@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from hexpop.engine import System, system
+from hexpop.engine import System, mark, system, tr
 
 from ..saves.progress_mover import MAX_BYTES, SUFFIX, ProgressMover, Telling, Upload, progress_name
 from ..session.commands import OnDrop, Shown, offer, session_of, set_vars
@@ -10,6 +10,11 @@ from ..session.file_choice import downloads_folder
 from ..session.menu_screen import open_menu
 from ..session.session import Session
 from .file_chooser import choose_file
+
+_ADVICE = mark(
+    "Keep your stars, medals and unfinished games safe in a file, or take them to another device."
+    " Loading adds to what you have here."
+)
 
 
 def open_progress(session: Session) -> None:
@@ -31,6 +36,7 @@ class ProgressSystem(System):
             self._mover = ProgressMover(session.saves, session.exported_game)
             offer(self.world, {"save": self._save, "load": self._load})
             self.world.add(self.world.root, OnDrop(self._read))
+            set_vars(self.world, advice=tr(_ADVICE))
         if (upload := self._upload) and upload.done:
             self._upload = None
             self._say(self._mover.load(upload.name, upload.text.encode()))
@@ -44,13 +50,17 @@ class ProgressSystem(System):
         if session.download:
             save(Path(name))
         else:
-            choose_file(session, "Save progress", downloads_folder(), [SUFFIX], save, save_as=name)
+            choose_file(
+                session, tr("Save progress"), downloads_folder(), [SUFFIX], save, save_as=name
+            )
 
     def _load(self) -> None:
         if upload := self._session.upload:
             self._upload = upload(SUFFIX, MAX_BYTES)
         else:
-            choose_file(self._session, "Load progress", downloads_folder(), [SUFFIX], self._read)
+            choose_file(
+                self._session, tr("Load progress"), downloads_folder(), [SUFFIX], self._read
+            )
 
     def _read(self, path: Path) -> None:
         self._say(self._mover.read(path))

@@ -2,7 +2,7 @@
 extends: screen-panel
 with: {width: 12.4}
 systems: [menu, screen_file_chooser, commands]
-vars: {heading: "", verb: "", nothing: "", saving: false, folder: "", message: "", replacing: false}
+vars: {heading: "", verb: "", replace: "", nothing: "", advice: "", folder: "", message: "", replacing: false}
 set:
   Dialog/Heading: {text: {size: 0.5, align: left, lines: 2}, bind: {text.value: heading}}
   Dialog:
@@ -37,7 +37,7 @@ set:
             text: {size: 0.28, align: left, lines: 3}
             layout: {grow: 1}
             bind:
-              text.value: "message if message else 'Type folder/name to make a new folder.' if saving else ''"
+              text.value: message if message else advice
               text.tint: "'theme.accent' if message else 'theme.dim'"
           Answers:
             container: {flow: row}
@@ -46,4 +46,4 @@ set:
               Choose:
                 button: {width: 2.6, tint: theme.accent}
                 command: choose
-                bind: {button.text: "'Replace' if replacing else verb"}
+                bind: {button.text: replace if replacing else verb}

@@ -3,7 +3,7 @@ extends: screen-panel
 params: {row: 0, versus: false}
 with: {width: 6.8}
 systems: [screen_key_prompt, menu, commands]
-vars: {row: $row, versus: $versus, name: "", refusal: ""}
+vars: {row: $row, versus: $versus, name: "", refusal: "", by_pad: "", by_keys: ""}
 set:
   Dialog/Heading: {text: {size: 0.5}, bind: {text.value: name}}
   Dialog:
@@ -11,7 +11,7 @@ set:
       Advice:
         text: {size: 0.36, tint: theme.accent}
         bind:
-          text.value: refusal if refusal else 'Press a button…' if device == 'pad' and not versus else 'Press a key…'
+          text.value: refusal if refusal else by_pad if device == 'pad' and not versus else by_keys
       Way:
         text: {value: Escape keeps the old one, size: 0.28, tint: theme.dim}
         layout: {}

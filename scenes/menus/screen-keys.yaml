@@ -2,7 +2,7 @@
 extends: screen-panel
 with: {heading: Keys}
 systems: [screen_keys, menu, commands]
-vars: {versus: false, is_long: false, outcome: ""}
+vars: {versus: false, is_long: false, outcome: "", by_touch: "", by_pad: "", by_keys: ""}
 set:
   Dialog:
     bind: {layout.width: 14.6 if is_long and not tall else 7.6}
@@ -12,8 +12,8 @@ set:
         bind:
           text.tint: "'theme.accent' if outcome else 'theme.dim'"
           text.value: >-
-            outcome if outcome else ('Tap' if device == 'touch' else 'Choose') + ' an action, then press its new '
-            + ('button' if device == 'pad' and not versus else 'key')
+            outcome if outcome else by_touch if device == 'touch'
+            else by_pad if device == 'pad' and not versus else by_keys
       Rows:
         container: {scroll: true, gap: 0.12}
         bind: {container.columns: 2 if is_long and not tall else 1}

@@ -2,7 +2,7 @@
 extends: screen
 backdrop: {}
 systems: [menu, screen_library, commands]
-vars: {tab: levels, is_empty: false, is_first: false}
+vars: {tab: levels, nothing: "", way_out: Back}
 nodes:
   Page:
     layout: {anchor: center, grow: 1, width: 14.6}
@@ -29,18 +29,14 @@ nodes:
           Empty:
             text: {size: 0.36, tint: theme.note}
             layout: {anchor: center, margin: 0.4}
-            bind:
-              layout.visible: is_empty
-              text.value: >-
-                'No levels yet. Those that you make, copy or keep are here.' if tab == 'levels'
-                else 'No packs yet. Open a friend’s zip, or drop it on this window.' if tab == 'packs'
-                else 'No replays yet. Save one from the pause menu, or when a level ends.' if tab == 'replays'
-                else 'What you remove from the library waits here, and can be put back.'
+            bind: {layout.visible: nothing, text.value: nothing}
       Buttons:
-        container: {flow: row, gap: 0.12}
+        container: {columns: 4, gap: 0.12}
+        bind: {container.columns: 4 if window_width > 11 else 2}
         children:
-          Back: {button: Back, command: back, layout: {grow: 1}, bind: {button.text: "'Quit' if is_first else 'Back'"}}
+          Back: {button: Back, command: back, layout: {grow: 1}, bind: {button.text: way_out}}
           Open: {button: Open a file…, command: open, layout: {grow: 1}}
+          Paste: {button: Paste a code, command: paste, layout: {grow: 1}}
           Make: {button: {text: Make a level, tint: theme.accent}, command: make, layout: {grow: 1}}
 connections:
   - {signal: pressed, when: action == 'back', do: [command: back]}

@@ -8,8 +8,9 @@ vars:
   steps: ""
   cost: ""
   spent: ""
-  direct: false
-  flat: false
+  route: ""
+  tops: ""
+  help: ""
 nodes:
   Readout:
     layout: {anchor: top, grow: 1, margin: 0}
@@ -50,12 +51,12 @@ nodes:
                 button: {}
                 command: route
                 layout: {grow: 1, width: 3.9}
-                bind: {button.text: "'Direct route' if direct else 'Cheapest route'"}
+                bind: {button.text: route}
               Turn:
                 button: {}
                 command: turn
                 layout: {grow: 1, width: 3.1}
-                bind: {button.text: "'Flat tops' if flat else 'Pointy tops'"}
+                bind: {button.text: tops}
           View:
             container: {flow: row, gap: 0.1}
             layout: {grow: 1}
@@ -69,10 +70,4 @@ nodes:
         text: {size: 0.25, tint: theme.dim, lines: 1}
         bind:
           layout.visible: not tall and window_height > 9
-          text.value: >-
-            'Stick: point  ·  A: walk  ·  X: route  ·  Y: tops  ·  Back: centre  ·  LB, RB: zoom  ·  B: leave'
-            if device == 'pad' else
-            'Arrows: point  ·  Enter: walk  ·  Tab: route  ·  F: tops  ·  C: centre  ·  + –: zoom  ·  Esc: leave'
-            if device == 'keyboard' else
-            'Tap: walk  ·  Drag: pan  ·  Pinch: zoom' if device == 'touch' else
-            'Point: see the route  ·  Click: walk  ·  Drag: pan  ·  Wheel: zoom'
+          text.value: help

@@ -1,12 +1,7 @@
 extends: screen-panel
 with: {heading: Progress}
 systems: [menu, screen_progress, commands]
-vars:
-  outcome: ""
-  failed: false
-  advice: >-
-    Keep your stars, medals and unfinished games safe in a file, or take them to another device.
-    Loading adds to what you have here.
+vars: {outcome: "", failed: false, advice: ""}
 set:
   Dialog:
     children:

@@ -1,4 +1,4 @@
-# The controls of a replay. They read the vars `counter`, `state`, `toggle` and `ended`.
+# The controls of a replay. They read the vars `counter`, `state`, `toggle`, `ended` and `help`.
 container: {gap: 0.1}
 children:
   Progress:
@@ -56,14 +56,6 @@ children:
     bind: {layout.visible: not tall and window_height > 9}
     children:
       Words:
-        vars:
-          mouse: "Click  pause\nWheel  step\nDrag  scrub"
-          touch: "Tap  pause\nDrag  scrub"
-          keys: "Space  pause\n← →  step\n↑ ↓  speed\nHome, End  jump"
-          pad: "A  pause\n← →  step\n↑ ↓  speed\nLB, RB  jump"
         text: {size: 0.25, tint: theme.dim}
         z: 1
-        bind:
-          text.value: >-
-            pad if device == 'pad' else keys if device == 'keyboard'
-            else touch if device == 'touch' else mouse
+        bind: {text.value: help}

@@ -1,5 +1,5 @@
 extends: screen-versus
-vars: {plays: false, counter: "", state: "", toggle: Pause, ended: false}
+vars: {plays: false, counter: "", state: "", toggle: Pause, ended: false, help: ""}
 set:
   Match/Sides/Middle:
     bind: {layout.width: 2.4 if window_height > 9 else 4}

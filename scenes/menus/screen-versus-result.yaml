@@ -14,7 +14,7 @@ set:
       Score: {text: {size: 0.6, bold: true}, bind: {text.value: score}}
       Sent:
         text: {size: 0.28, tint: theme.dim}
-        bind: {text.value: "'Bubbles sent this round: ' + sent"}
+        bind: {text.value: sent}
       NextRound: {button: {text: Next round, tint: theme.accent}, command: next_round}
       Rematch: {button: {text: Rematch, tint: theme.accent}, command: rematch}
       Other:

@@ -1,6 +1,6 @@
 # One side of a match. Its game is drawn in `Playfield`, and `Stars` and `Bubbles` are given icons.
 params: {tint: theme.good}
-vars: {name: "", stars: 2, incoming: "", keys: "", banner: "", banner_tint: theme.accent}
+vars: {name: "", stars: 2, incoming: 0, incoming_text: "", keys: "", banner: "", banner_tint: theme.accent}
 container: {gap: 0}
 layout: {}
 children:
@@ -29,7 +29,7 @@ children:
               Count:
                 text: {size: 0.25, align: left, lines: 1}
                 bind:
-                  text.value: (incoming if incoming else 'Nothing') + ' incoming'
+                  text.value: incoming_text
                   text.tint: "'theme.danger' if incoming else 'theme.dim'"
               Bubbles: {layout: {grow: 1, height: 0.42}}
   Playfield:

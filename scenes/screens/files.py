@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ...engine.app.screens import Screen
 from ...engine.errors import HexpopError
+from ...engine.language.translation import mark, tr, tr_n
 from ...engine.project import packs
 from ...engine.project.pack_folders import game_in
 from ...engine.project.project import PROJECT_FILE
@@ -25,7 +26,7 @@ from .projects import open_project
 from .versus_watch import VersusWatch
 from .watch import Watch
 
-_TABS = {"levels": "My levels", "packs": "Packs", "replays": "Replays"}
+_TABS = {"levels": mark("My levels"), "packs": mark("Packs"), "replays": mark("Replays")}
 
 
 def receive(app: Session, paths: Sequence[Path]) -> None:
@@ -64,7 +65,7 @@ def _verify_and_watch(app: Session, replay: Replay | VersusReplay) -> None:
 
 def watch(app: Session, replay: Replay | VersusReplay) -> None:
     if replay.level_change():
-        app.notify("The level has changed since. This is the level as it was.")
+        app.notify(tr("The level has changed since. This is the level as it was."))
     screen = (
         VersusWatch(app, replay)
         if isinstance(replay, VersusReplay)
@@ -94,8 +95,8 @@ def _offer(app: Session, paths: Sequence[Path]) -> Screen:
             _keep(app, path)
 
     names = printable(", ".join(path.name for path in paths))
-    heading = f"Keep {'it' if len(paths) == 1 else f'these {len(paths)}'} in your library?"
-    return ask(app, heading, names, {"Keep": keep, "Do not keep": lambda: None})
+    heading = tr_n("Keep it in your library?", "Keep these {n} in your library?", len(paths))
+    return ask(app, heading, names, {tr("Keep"): keep, tr("Do not keep"): lambda: None})
 
 
 def _keep(app: Session, path: Path) -> None:
@@ -111,7 +112,7 @@ def _keep(app: Session, path: Path) -> None:
             except packs.AlreadyInstalledError as error:
                 _offer_to_replace(app, path, error.folder)
                 return
-        app.notify(f"Kept {printable(path.name)} under {_TABS[shelf]}")
+        app.notify(tr("Kept {name} under {tab}", name=printable(path.name), tab=tr(_TABS[shelf])))
 
 
 def _offer_to_replace(app: Session, pack: Path, old: Path) -> None:
@@ -120,7 +121,8 @@ def _offer_to_replace(app: Session, pack: Path, old: Path) -> None:
             shelves.remove("packs", old)
             _keep(app, pack)
 
-    detail = (
-        f"Your library has another version of {printable(old.name)}. It would go under Removed."
+    detail = tr(
+        "Your library has another version of {name}. It would go under Removed.",
+        name=printable(old.name),
     )
-    ask(app, "Replace it?", detail, {"Replace": replace, "Cancel": lambda: None})
+    ask(app, tr("Replace it?"), detail, {tr("Replace"): replace, tr("Cancel"): lambda: None})

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ...engine.errors import HexpopError
+from ...engine.language.translation import tr
 from ...systems.shared.rules import can_move
 from ...systems.shooter.launcher import Launcher, Magazine
 from ..game import Game
@@ -51,7 +52,7 @@ class Hints:
         try:
             hint = job.result()
         except HexpopError as error:
-            self._app.notify(f"No hint: {error}")
+            self._app.notify(tr("No hint: {error}", error=error))
             return
         if hint.verdict == "won":  # Or else an undo may lead back to the last win.
             self.latest = hint
@@ -60,11 +61,11 @@ class Hints:
         elif hint.verdict == "impossible":
             self._on_no_win()
         else:
-            self._app.notify("There is no move to make")
+            self._app.notify(tr("There is no move to make"))
 
     def _show(self, move: Move) -> None:
         self.move, world = move, self._game.world
-        self._app.announce("The hint is marked" if move.cell else "The hint is aimed")
+        self._app.announce(tr("The hint is marked") if move.cell else tr("The hint is aimed"))
         if move.cell:
             return
         for _, launcher in world.query(Launcher):

@@ -11,10 +11,12 @@ from ...engine.app.screens import Screen
 from ...engine.draw.draw_list import Frame
 from ...engine.draw.world_view import WorldView
 from ...engine.ecs.world import World
+from ...engine.language.translation import mark
+from ...engine.language.translation import tr
 from ...engine.scene.build.blueprint import Blueprint
 from ...engine.scene.build.links import SceneTarget
 from ...engine.scene.kinds import is_played_as_level
-from ...engine.scene.loader import load_target
+from ...engine.scene.loader import load_target, top_target
 from ...engine.scene.read.problems import SceneError
 from ...systems.mechanics.endless import Endless
 from ..game import Game
@@ -27,6 +29,7 @@ from ..session.live_scene import LiveScene
 from ..session.menu_screen import MenuScreen
 from ..session.reloading import Reloader, users_problem
 from ..session.session import Session
+from .ending import Ending
 from .play import Play, load_for_play
 
 if TYPE_CHECKING:
@@ -62,7 +65,7 @@ def _level_screen() -> ScreenKind:
         ),
         draw_still=draw_level,
         thumbnail=Thumbnail,
-        caption=lambda world: "Hold out" if world.find(world.root, Endless) else "",
+        caption=lambda world: mark("Hold out") if world.find(world.root, Endless) else "",
     )
 
 
@@ -75,7 +78,7 @@ def _map_screen() -> ScreenKind:
         open=lambda app, scene: Travel(app, scene.game, scene.reloader),
         draw_still=lambda game, frame: draw_whole_map(game.world, frame),
         thumbnail=MapThumbnail,
-        caption=lambda world: "Explore",
+        caption=lambda world: mark("Explore"),
     )
 
 
@@ -85,7 +88,7 @@ def _versus_screen() -> ScreenKind:
     return replace(
         _level_screen(),
         open=lambda app, scene: VersusSetup(app, scene.game, scene.source, scene.reloader),
-        caption=lambda world: "Versus",
+        caption=lambda world: mark("Versus"),
     )
 
 
@@ -130,7 +133,7 @@ def screen_for_world(app: Session, world: World) -> Screen:
     """For a world that is already made. A save of its scene starts that scene again."""
     if not (files := world.resource(Blueprint).files):
         return LiveScene(app, world, lambda: screen_for_world(app, world.copy()))
-    screen = _scene_screen(app, SceneTarget(files[0]), world)
+    screen = _scene_screen(app, top_target(files[0], world.resource(Blueprint).params), world)
     screen.themed_by = app.theme_file(files[0])
     return screen
 
@@ -158,6 +161,9 @@ def _game_screen(app: Session, target: SceneTarget, pack: Sequence[Path]) -> Scr
     def play_next() -> None:
         open_level(app, later[0], pack, instead_of=screen)
 
+    def open_in_place(other: Path, instead_of: Screen) -> None:
+        open_level(app, other, pack, instead_of)
+
     def reload() -> Game | None:
         """The new game, unless the save has made the scene ask for another screen."""
         if is_played_as_level(target):
@@ -180,6 +186,8 @@ def _game_screen(app: Session, target: SceneTarget, pack: Sequence[Path]) -> Scr
     reloader: Reloader[Game] = Reloader(game.world.resource(Blueprint).files, reload)
     scene = Opened(game, level, reloader, play_next if later else None)
     screen = screen_kind(game.world).open(app, scene)
+    if isinstance(screen, Play) and level in pack:
+        screen.ending = Ending(app, level, pack, open_in_place)
     return screen
 
 

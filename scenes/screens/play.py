@@ -2,13 +2,14 @@
 
 import contextlib
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from ...engine.app.screens import Screen, forward
 from ...engine.draw.draw_list import Frame
 from ...engine.ecs.signals import Signal
 from ...engine.ecs.world import World
+from ...engine.language.translation import tr
 from ...engine.nodes.input_signals import (
     ACTION_SIGNALS,
     FOCUS_LOST,
@@ -27,10 +28,11 @@ from ...systems.shooter.launcher import Launcher
 from ..endless_board import shuffled
 from ..game import DEFAULT_BASE, Game, require_level
 from ..hint import Hint
-from ..level.hud import follow_hud_node, hud_values, tip_of
+from ..level.hud import follow_hud_node, hud_values, score_to_beat_values, tip_of
 from ..level.narration import Narrator
 from ..level.room import room_in
 from ..level.view import LevelView
+from ..moves import Move
 from ..replay import Replay
 from ..saves.player import Record
 from ..session.advice import how_to_scroll, label_with_key
@@ -43,6 +45,7 @@ from ..session.question import Answers, ask
 from ..session.reloading import Reloader
 from ..session.session import Session
 from .dialogs import open_pause, open_result
+from .ending import Ending
 from .hints import Hints
 from .record_keeper import RecordKeeper
 from .replay_saving import save_replay
@@ -71,6 +74,9 @@ class Play(Screen):
 
     # The HUD shows it after the level's tip.
     advice = ""
+    # The moves with which whoever shared the level won it.
+    challenge: Sequence[Move] = ()
+    ending: Ending | None = None
 
     def __init__(
         self,
@@ -128,7 +134,16 @@ class Play(Screen):
             self.game.close()
             self._begin(game)
             take_requests(game.world)
-            self.app.notify("This is your game as you left it.")
+            self.app.notify(tr("This is your game as you left it."))
+
+    def take_challenge(self, moves: Sequence[Move], words: str) -> None:
+        """The HUD shows `words` above the level's name."""
+        self.challenge, self._place, self.view.place = moves, words, words
+
+    def _watch_challenge(self) -> None:
+        from .watch import Watch  # Not needed to start a game.
+
+        self.app.push(Watch(self.app, self.game.restarted(), list(self.challenge)))
 
     def _end(self) -> None:
         self._keep_record()
@@ -236,13 +251,14 @@ class Play(Screen):
             "restart": self.ask_to_restart,
             "leave": self.ask_to_leave if app.can_leave(self) else None,
             "save_replay": lambda: save_replay(app, game.name, lambda: Replay.of(game)),
+            "watch": self._watch_challenge if self.challenge else None,
             "edit_copy": self._edit_copy if app.open_editor and self.source else None,
         }
 
     @property
     def _leave_label(self) -> str:
         quits = self.app.can_close and self.app.screens[0] is self and not self.over_scene
-        return "Quit" if quits else "Leave level"
+        return tr("Quit") if quits else tr("Leave level")
 
     def pause(self) -> None:
         if self.app.top is self and self.game.status == "playing":
@@ -250,20 +266,20 @@ class Play(Screen):
         self._keep_progress()  # A browser may close a hidden page with no warning.
 
     def ask_to_restart(self) -> None:
-        self._ask_to_give_up("Restart the level?", "Restart", self.restart)
+        self._ask_to_give_up(tr("Restart the level?"), tr("Restart"), self.restart)
 
     def ask_to_leave(self) -> None:
         closes_window = self.app.screens[0] is self and not self.over_scene
         if closes_window or self.keeper.is_only_looking(len(self.game.moves)):
             self.leave()
         else:
-            self._ask_to_give_up("Leave the level?", "Leave", self.leave)
+            self._ask_to_give_up(tr("Leave the level?"), tr("Leave"), self.leave)
 
     def _ask_to_give_up(self, heading: str, answer: str, give_up: Handler) -> None:
         if self.keeper.level and self.game.moves and self.game.status == "playing":
             # The keys that fire also give the first answer.
-            answers = {"Keep playing": lambda: self.app.pop_to(self), answer: give_up}
-            menu = ask(self.app, heading, "This gives up the game in progress.", answers)
+            answers = {tr("Keep playing"): lambda: self.app.pop_to(self), answer: give_up}
+            menu = ask(self.app, heading, tr("This gives up the game in progress."), answers)
             menu.offer({"back": menu.leave})
         else:
             give_up()
@@ -281,7 +297,7 @@ class Play(Screen):
         if self.can_undo:
             self._switch_to(self._undo.undone(self.game), self._undo)
             take_requests(self.game.world)  # Moves that are played again change no scene.
-            self.app.announce("Move undone")
+            self.app.announce(tr("Move undone"))
 
     def hint(self) -> None:
         self._hints.ask()
@@ -292,15 +308,20 @@ class Play(Screen):
             self.hint()
 
         if not self.game.moves:
-            self.app.notify("No moves win this level")
+            self.app.notify(tr("No moves win this level"))
             return
         # The keys that fire also give the first answer, so that is never Restart.
-        stay: Answers = {"Keep playing": lambda: None}
+        stay: Answers = {tr("Keep playing"): lambda: None}
         if self.can_undo:
-            answers = {"Undo": undo_and_ask_again, **stay}
+            answers = {tr("Undo"): undo_and_ask_again, **stay}
         else:
-            answers = {**stay, "Restart": self.restart}
-        ask(self.app, "No win from here", "Whatever you play now, the level is lost.", answers)
+            answers = {**stay, tr("Restart"): self.restart}
+        ask(
+            self.app,
+            tr("No win from here"),
+            tr("Whatever you play now, the level is lost."),
+            answers,
+        )
 
     def swap(self) -> None:
         self.game.world.emit(SwapOrdered())
@@ -364,14 +385,16 @@ class Play(Screen):
             flourish.start(app.sounds.pop)
         if self._over_for >= _RESULT_DELAY and not flourish.playing:
             self._keep_progress()
+            is_won = game.status == "won"
+            finish = self.ending.after_win(self) if is_won and self.ending else None
             commands = {
                 **self._dialog_commands(),
                 "back": None,
-                "next": self.on_next if game.status == "won" else None,
+                "next": (finish or self.on_next) if is_won else None,
                 "undo": self.undo if self.can_undo else None,
             }
             self._result = open_result(
-                app, game, self.keeper, self._best_before, self._leave_label, commands
+                app, game, self.keeper, self._best_before, self._leave_label, commands, is_last=bool(finish)
             )
 
     def draw(self, frame: Frame) -> None:
@@ -398,12 +421,17 @@ class Play(Screen):
 
     def _hud_values(self) -> dict[str, bool | float | str]:
         app, world = self.app, self.game.world
-        tips = tip_of(world), how_to_scroll(app) if self.view.scrolls else "", self.advice
+        tips = tip_of(world), how_to_scroll(app) if self.view.scrolls else "", tr(self.advice)
         return hud_values(self.view) | {
             "tip": " ".join(filter(None, tips)),
             "can_swap": world.resource(Rules).swap,
             "can_hint": app.start_hint is not None,
             "can_undo": self.can_undo,
+            **score_to_beat_values(self.game.score, self.keeper.score_to_beat(self.game)),
             "is_thinking": self._hints.thinking,
             **{f"{a}_label": label_with_key(app, a) for a in ("swap", "hint", "undo", "pause")},
+            "swap_word": tr("Swap"),
+            "hint_word": tr("Thinking") if self._hints.thinking else tr("Hint"),
+            "undo_word": tr("Undo"),
+            "pause_word": tr("Pause"),
         }

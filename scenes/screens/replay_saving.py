@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Protocol
 
 from ...engine.errors import HexpopError, describe_os_error
+from ...engine.language.translation import tr
 from ...engine.locations import data_folder
 from ...engine.saves.storage import file_stem, unused_path
 from ..session.session import Session
@@ -27,4 +28,4 @@ def save_replay(app: Session, level_name: str, record: Callable[[], _Recording])
     else:
         if app.download:
             app.download(path.name, path.read_text(encoding="utf-8"))
-        app.notify(f"Saved {path.name if app.download else path}")
+        app.notify(tr("Saved {file}", file=path.name if app.download else path))

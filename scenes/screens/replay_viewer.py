@@ -6,6 +6,7 @@ from functools import partial
 from ...engine.app.screens import Screen
 from ...engine.ecs.signals import Signal
 from ...engine.ecs.world import World
+from ...engine.language.translation import mark, tr
 from ...engine.nodes.input_signals import KEY_PRESSED, PRESSED, RELEASED, SCROLLED
 from ...engine.ui.controls import Slider
 from ..session.commands import Handlers
@@ -18,6 +19,12 @@ _SPEEDS = (0.5, 1, 2, 4, 8)
 _REPEAT_AFTER, _REPEAT_EVERY = 0.35, 0.06
 _STEPS = {"left": -1, "right": 1}
 _ENDS = {"HOME": 0, "PAD_LEFTSHOULDER": 0, "END": 1, "PAD_RIGHTSHOULDER": 1}
+_HELP = {
+    "mouse": mark("Click  pause\nWheel  step\nDrag  scrub"),
+    "touch": mark("Tap  pause\nDrag  scrub"),
+    "keyboard": mark("Space  pause\n← →  step\n↑ ↓  speed\nHome, End  jump"),
+    "pad": mark("A  pause\n← →  step\n↑ ↓  speed\nLB, RB  jump"),
+}
 
 
 class ReplayViewer(Screen, ABC):
@@ -138,14 +145,16 @@ class ReplayViewer(Screen, ABC):
             slider.max, slider.value = max(1, self._total), self._on_timeline
         self.overlay.update(seconds)
 
-    def show_progress(self, move_word: str, outcome: str) -> None:
+    def show_progress(self, outcome: str, *, shoots: bool = True) -> None:
         """`outcome` is "" until all has played out."""
         ended = self.position == self._total
+        counter = mark("Shot {number} of {total}") if shoots else mark("Move {number} of {total}")
         self.overlay.set_values(
-            counter=f"{move_word} {self.position} of {self._total}",
-            state=outcome or f"Speed ×{_SPEEDS[self._speed]}",
-            toggle="Again" if ended else "Play" if self.paused else "Pause",
+            counter=tr(counter, number=self.position, total=self._total),
+            state=outcome or tr("Speed ×{speed}", speed=_SPEEDS[self._speed]),
+            toggle=tr("Again") if ended else tr("Play") if self.paused else tr("Pause"),
             ended=ended,
+            help=tr(_HELP[self.app.device]),
         )
 
     def close(self) -> None:

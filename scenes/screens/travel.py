@@ -237,11 +237,11 @@ class Travel(Screen):
 
     def _lay_out(self, frame: Frame) -> None:
         """Fill in the readout, and find the room that the bars leave round the canvas's middle."""
-        self._canvas, by_touch = frame.canvas, self.app.device == "touch"
+        self._canvas = frame.canvas
         if self._seconds >= self._readout_due:
             self._readout_due = self._seconds + _READOUT_SECONDS
             announcement = self._announcement if self._announced_for > 0 else ""
-            self._overlay.set_values(**readout(self.game.world, announcement, by_touch=by_touch))
+            self._overlay.set_values(**readout(self.game.world, announcement, self.app.device))
         if (window := (frame.width, frame.height, frame.density, frame.ruler)) != self._window:
             below, above = (self._overlay.room(frame, name) for name in ("Bar", "Readout"))
             _, bottom, right, top = self._canvas.edges()

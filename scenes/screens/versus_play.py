@@ -12,6 +12,7 @@ from ...engine.draw.draw_list import Frame
 from ...engine.ecs.signals import Signal
 from ...engine.ecs.world import World
 from ...engine.errors import HexpopError
+from ...engine.language.translation import mark, tr
 from ...engine.nodes.input_signals import (
     ACTION_SIGNALS,
     DEVICE_RELEASED,
@@ -45,6 +46,11 @@ READY_SECONDS, _GO_SECONDS = 1.5, 0.6
 _RESULT_DELAY = 1.5
 # In units of the interface: how far a knock may move the mouse.
 _NUDGE = 2.0
+_COMPUTERS: dict[Difficulty, str] = {
+    "easy": mark("Computer, easy"),
+    "medium": mark("Computer, medium"),
+    "hard": mark("Computer, hard"),
+}
 
 
 @dataclass(slots=True, frozen=True)
@@ -57,7 +63,7 @@ class Terms:
 
     @property
     def names(self) -> tuple[str, str]:
-        return ("You", f"Computer, {self.computer}") if self.computer else PEOPLE
+        return (mark("You"), _COMPUTERS[self.computer]) if self.computer else PEOPLE
 
     def new_match(self, level: Blueprint) -> VersusMatch:
         return VersusMatch(Versus(level, random.randrange(10**9), self.handicap, self.chains))
@@ -152,42 +158,65 @@ class VersusPlay(Screen):
     def _pause(self) -> None:
         if self.app.top is self and self.match.round.winner is None:
             commands: Handlers = {
-                "rematch": partial(self._give_up, "Restart", self.rematch),
+                "rematch": self._ask_to_restart,
                 "save_replay": self._save_replay,
-                "leave": partial(self._give_up, "Leave", self._leave),
+                "leave": self._ask_to_leave,
             }
             open_menu(self.app, "screen-versus-pause", commands=commands)
 
-    def _give_up(self, verb: str, go_on: Callable[[], None]) -> None:
+    def _ask_to_restart(self) -> None:
+        self._give_up(tr("Restart this match?"), tr("Restart"), self.rematch)
+
+    def _ask_to_leave(self) -> None:
+        self._give_up(tr("Leave this match?"), tr("Leave"), self._leave)
+
+    def _give_up(self, heading: str, verb: str, go_on: Callable[[], None]) -> None:
         """Ask first, unless the match is over or has not begun."""
         if self.match.winner is None and self.match.rounds[0].moves:
-            answers: Answers = {"Keep playing": lambda: None, verb: go_on}
-            ask(self.app, f"{verb} this match?", "It will not be kept.", answers)
+            answers: Answers = {tr("Keep playing"): lambda: None, verb: go_on}
+            ask(self.app, heading, tr("It will not be kept."), answers)
         else:
             go_on()
 
     def _save_replay(self) -> None:
         save_replay(self.app, self.title, lambda: VersusReplay.of(self.match))
 
+    def _verdict(self) -> str:
+        match, side = self.match, int(self.match.round.winner == 1)
+        if match.winner is not None and self.terms.computer:
+            verdict = mark("The computer wins the match") if side else mark("You win the match")
+        elif match.winner is not None:
+            verdict = mark("Player {player} wins the match")
+        elif self.terms.computer:
+            verdict = (
+                mark("The computer wins round {round}") if side else mark("You win round {round}")
+            )
+        else:
+            verdict = mark("Player {player} wins round {round}")
+        return tr(verdict, player=side + 1, round=len(match.rounds))
+
     def _show_result(self) -> None:
         match, alone = self.match, bool(self.terms.computer)
-        names = ("You win", "The computer wins") if alone else ("Player 1 wins", "Player 2 wins")
         second_won, is_over = match.round.winner == 1, match.winner is not None
-        heading = f"{names[second_won]} {'the match' if is_over else f'round {len(match.rounds)}'}"
+        heading = self._verdict()
         commands: Handlers = {
             "next_round": None if is_over else self.next_round,
             "rematch": self.rematch if is_over else None,
             "save_replay": self._save_replay if is_over else None,
-            "back": partial(self._give_up, "Leave", self._leave),
+            "back": self._ask_to_leave,
         }
         score, sent = ("{} – {}".format(*pair) for pair in (match.wins, match.round.sent))
+        sent = tr("Bubbles sent this round: {both}", both=sent)
         self._overlay.offer({"pause": None})
         result = open_menu(self.app, "screen-versus-result", commands=commands)
         result.set_values(heading=heading, score=score, sent=sent, defeat=alone and second_won)
         # Its buttons come up where a finger aims, and the keys that play also move the focus.
         playing = [prefix + action for prefix in ("", *PREFIXES) for action in ACTIONS]
         result.ignore_late_shots(clicks=True, actions=playing)
-        self.app.announce("{}. The score is {} to {}.".format(heading, *match.wins))
+        standing = tr(
+            "The score is {first} to {second}.", first=match.wins[0], second=match.wins[1]
+        )
+        self.app.announce(f"{heading}. {standing}")
 
     # Input
 
@@ -265,7 +294,8 @@ class VersusPlay(Screen):
             if duel.winner is None:  # Paused. Behind a result, the last bubbles still fall.
                 seconds = 0.0
         self._time += seconds
-        self.view.banner = "Ready…" if self._time < 0 else "Go!" if self._time < _GO_SECONDS else ""
+        start = tr("Ready…") if self._time < 0 else tr("Go!")
+        self.view.banner = start if self._time < _GO_SECONDS else ""
         duel.update(max(0, min(seconds, self._time)))
         self._keep_progress()
         self._pointer.update()

@@ -4,19 +4,19 @@ import math
 
 from ...engine.app.input import Bindings, actions_of
 from ...engine.ecs.components import Point
+from ...engine.language.translation import mark, tr
 from ...engine.nodes.viewport import Device
-from ..session.controls import key_name
+from ..session.controls import first_key, key_cap
 
 ACTIONS = ("aim_left", "aim_right", "fire", "swap", "fine")
 # Two people have half of the keyboard each, under actions that begin with these.
 PREFIXES = "p1_", "p2_"
 
-_ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
 _POINTER_TIPS = {
-    "mouse": "Point to aim, and click to fire\nRight-click to swap",
-    "touch": "Drag to aim, and lift to fire\nTap the next bubble to swap",
+    "mouse": mark("Point to aim, and click to fire\nRight-click to swap"),
+    "touch": mark("Drag to aim, and lift to fire\nTap the next bubble to swap"),
 }
-_OTHER_DEVICES = "\nor controller 1", "\nor the mouse, or controller 2"
+_OTHER_DEVICES = mark("or controller 1"), mark("or the mouse, or controller 2")
 
 
 class Seats:
@@ -59,10 +59,10 @@ class Seats:
         if side >= len(self.devices):
             return ""
         if (device := self.devices[side]) in _POINTER_TIPS:
-            return _POINTER_TIPS[device]
+            return tr(_POINTER_TIPS[device])
         shares_keys = self._shared and device == "keyboard"
         prefix = PREFIXES[side] * shares_keys
-        names = (key_name(bindings, prefix + action, device.upper()) for action in ACTIONS[:4])
-        left, right, fire, swap = (_ARROWS.get(name, name) for name in names)
-        others = _OTHER_DEVICES[side] * shares_keys
-        return f"{left} {right} aim  ·  {fire} fire  ·  {swap} swap{others}"
+        keys = (first_key(bindings, prefix + action, device.upper()) for action in ACTIONS[:4])
+        caps = dict(zip(("left", "right", "fire", "swap"), map(key_cap, keys), strict=True))
+        tip = tr("{left} {right} aim  ·  {fire} fire  ·  {swap} swap", **caps)
+        return f"{tip}\n{tr(_OTHER_DEVICES[side])}" if shares_keys else tip

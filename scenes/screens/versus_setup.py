@@ -7,6 +7,7 @@ from ...engine.app.screens import Screen
 from ...engine.draw.draw_list import Frame
 from ...engine.ecs.signals import Signal
 from ...engine.ecs.world import World
+from ...engine.language.translation import mark, tr, tr_n
 from ...engine.scene.build.blueprint import Blueprint
 from ...engine.ui.controls import Toggle
 from ...engine.ui.focus import Focus
@@ -47,7 +48,7 @@ class VersusSetup(Screen):
             "burden_right": partial(self._shift_handicap, 1),
             "back": app.pop if app.can_leave(self) else None,
         }
-        way_out = "Quit" if app.can_close and not app.screens else "Back"
+        way_out = tr("Quit") if app.can_close and not app.screens else tr("Back")
         self._menu = load_menu(app, "screen-versus-setup", {"way_out": way_out}, commands)
         self._use(game)
         self._offer_kept_match()
@@ -90,12 +91,13 @@ class VersusSetup(Screen):
         self._show_terms()
 
     def _show_terms(self) -> None:
-        rows, names = abs(self._rows), ("You", "Computer") if self._computer else PEOPLE
-        extra = f"{names[self._rows > 0]}: {rows} more row{'s' * (rows != 1)}"
+        rows, names = abs(self._rows), (mark("You"), mark("Computer")) if self._computer else PEOPLE
+        side = tr(names[self._rows > 0])
+        extra = tr_n("{side}: {n} more row", "{side}: {n} more rows", rows, side=side)
         self._menu.set_values(
             level=self.title,
             opponent=self._computer or "person",
-            handicap=extra if rows else "None",
+            handicap=extra if rows else tr("None"),
         )
 
     def start(self) -> None:
@@ -104,14 +106,19 @@ class VersusSetup(Screen):
         self.app.push(VersusPlay(self.app, self._game.world.resource(Blueprint), terms, keeper))
 
     def _ask_to_start(self) -> None:
-        answers: Answers = {"Keep the old one": lambda: None, "Start": self.start}
-        ask(self.app, "Start a new match?", "It takes the place of the unfinished one.", answers)
+        answers: Answers = {tr("Keep the old one"): lambda: None, tr("Start"): self.start}
+        ask(
+            self.app,
+            tr("Start a new match?"),
+            tr("It takes the place of the unfinished one."),
+            answers,
+        )
 
     def _continue(self) -> None:
         try:
             self.continue_match()
         except UNPLAYABLE as error:
-            self.app.notify(f"This match cannot be continued: {error}")
+            self.app.notify(tr("This match cannot be continued: {error}", error=error))
 
     def continue_match(self) -> None:
         level = self._game.world.resource(Blueprint)

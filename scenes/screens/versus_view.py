@@ -9,6 +9,7 @@ from ...engine.draw.drawers import drawer
 from ...engine.ecs.components import Box, ColorName
 from ...engine.ecs.world import World
 from ...engine.expressions.scope import Vars
+from ...engine.language.translation import mark, tr, tr_n
 from ...engine.nodes.bind import update_binds
 from ...engine.scene.read.problems import printable
 from ...systems.shared.signals import Lost, Won
@@ -21,7 +22,7 @@ from ..session.session import Session
 from ..versus.match import VersusMatch
 from ..versus.round import SIDES
 
-PEOPLE = "Player 1", "Player 2"
+PEOPLE = mark("Player 1"), mark("Player 2")
 # The nodes that show each side. Only one of them is visible.
 _SIDE_NODES = ("Match/Sides/First",), ("Match/Sides/Second", "Match/Rival")
 _MOST_STARS = 5
@@ -42,6 +43,7 @@ def _draw_icons(pen: Pen, world: World, entity: int, row: IconRow) -> None:
 
 
 class _Side(NamedTuple):
+    name: str
     wins: int
     waiting: list[ColorName]
     keys: str
@@ -57,7 +59,11 @@ def draw_field_backdrop(frame: Frame, world: World) -> None:
 
 def _pace_text(pace: tuple[int, int]) -> str:
     """Empty until a side's rows have sped up."""
-    return "Pace {} – {}".format(*pace) if max(pace) > 1 else ""
+    return tr("Pace {first} – {second}", first=pace[0], second=pace[1]) if max(pace) > 1 else ""
+
+
+def _incoming_text(count: int) -> str:
+    return tr_n("{n} incoming", "{n} incoming", count) if count else tr("Nothing incoming")
 
 
 class MatchView:
@@ -72,7 +78,7 @@ class MatchView:
         *,
         equal: bool,
     ) -> None:
-        """Unless the sides are `equal`, a tall window gives most of its room to the first."""
+        """`names` are in English. Unless they are `equal`, a tall window favours the first side."""
         self._session, self._overlay, self._match = session, overlay, match
         self._names, self._equal, self._needed = names, equal, match.best_of // 2 + 1
         self.sides = [LevelView(game, scrolls=False) for game in match.round.games]
@@ -84,12 +90,8 @@ class MatchView:
         # What each side is told to press, and words to show over both boards.
         self.keys, self.banner = ["", ""], ""
         self._shown: dict[int, _Side] = {}
-        overlay.set_values(
-            aspect=self.sides[0].aspect,
-            equal=equal,
-            round=f"Round {len(match.rounds)}",
-            goal=f"First to {self._needed}",
-        )
+        self._round = len(match.rounds)
+        overlay.set_values(aspect=self.sides[0].aspect, equal=equal)
 
     def update(self, seconds: float) -> None:
         settings = self._session.settings
@@ -99,10 +101,17 @@ class MatchView:
 
     def draw(self, frame: Frame) -> None:
         overlay, wins = self._overlay, self._match.wins
-        overlay.set_values(wins=f"{wins[0]} – {wins[1]}", pace=_pace_text(self._match.round.pace))
+        overlay.set_values(
+            round=tr("Round {number}", number=self._round),
+            goal=tr("First to {wins}", wins=self._needed),
+            wins=f"{wins[0]} – {wins[1]}",
+            pace=_pace_text(self._match.round.pace),
+        )
         for side in SIDES:
             waiting = self._match.round.waiting(side)
-            now = _Side(wins[side], waiting, self.keys[side], *self._banner(side))
+            now = _Side(
+                tr(self._names[side]), wins[side], waiting, self.keys[side], *self._banner(side)
+            )
             if now != self._shown.get(side):
                 self._show(side, now)
         draw_field_backdrop(frame, self.sides[0].world)
@@ -121,9 +130,10 @@ class MatchView:
         }
         for path in _SIDE_NODES[side]:
             world.get(world.node(path), Vars).values.update(
-                name=self._names[side],
+                name=now.name,
                 stars=len(stars),
-                incoming=str(len(now.waiting) or ""),
+                incoming=len(now.waiting),
+                incoming_text=_incoming_text(len(now.waiting)),
                 keys=now.keys,
                 banner=printable(now.banner),
                 banner_tint=now.banner_tint,
@@ -136,10 +146,9 @@ class MatchView:
     def _banner(self, side: int) -> tuple[str, str]:
         view, winner = self.sides[side], self._match.round.winner
         if winner is not None:
-            return "Winner!" * (winner == side), theme.GOOD
+            return tr("Winner!") * (winner == side), theme.GOOD
         if view.cancelling:
-            return "Let go to cancel", theme.GOLD
+            return tr("Let go to cancel"), theme.GOLD
         if hurry := hurry_warning(view.world):
             return hurry, theme.DANGER
-        text, until = view.effects.announcement
-        return self.banner or text * (view.effects.time < until), theme.GOLD
+        return self.banner or view.effects.announced(), theme.GOLD

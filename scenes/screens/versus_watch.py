@@ -5,6 +5,7 @@ import contextlib
 from ...engine.draw.draw_list import Frame
 from ...engine.ecs.signals import Signal
 from ...engine.ecs.world import World
+from ...engine.language.translation import tr
 from ...engine.nodes.input_signals import KEY_PRESSED
 from ...engine.scene.build.blueprint import Blueprint
 from ...engine.scene.read.problems import SceneError
@@ -27,7 +28,7 @@ class VersusWatch(ReplayViewer):
         self.match, self._rounds = _start_with_art(replay), replay.rounds
         super().__init__(app, "screen-versus-replay", len(moves))
         self.overlay.offer({"skip": self.skip})
-        self.title = f"Replay of {self.match.round.games[0].name}"
+        self.title = tr("Replay of {level}", level=self.match.round.games[0].name)
         bubbles = _BUBBLES_IN_A_ROUND * len(replay.rounds)
         self._timeline = Timeline(self.match, moves, play_in_match, bubbles)
         self._show_round()
@@ -77,8 +78,8 @@ class VersusWatch(ReplayViewer):
             self.skip()
 
     def draw(self, frame: Frame) -> None:
-        self.view.banner = "The end" * self.ended
-        self.show_progress("Shot", self.view.banner)
+        self.view.banner = tr("The end") * self.ended
+        self.show_progress(self.view.banner)
         self.view.draw(frame)
 
     @property

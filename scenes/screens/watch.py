@@ -2,9 +2,10 @@
 
 from ...engine.draw.draw_list import Frame
 from ...engine.ecs.world import World
+from ...engine.language.translation import mark, tr
 from ...systems.shooter.launcher import Launcher
 from ..game import Game
-from ..level.hud import hud_values, move_word
+from ..level.hud import hud_values, is_shooter
 from ..level.view import LevelView
 from ..moves import Move
 from ..playback.autoplay import Playback
@@ -12,13 +13,13 @@ from ..playback.timeline import Timeline
 from ..session.session import Session
 from .replay_viewer import ReplayViewer
 
-_OUTCOMES = {"won": "Won", "lost": "Lost", "playing": "The end"}
+_OUTCOMES = {"won": mark("Won"), "lost": mark("Lost"), "playing": mark("The end")}
 
 
 class Watch(ReplayViewer):
     def __init__(self, app: Session, game: Game, moves: list[Move]) -> None:
         super().__init__(app, "screen-replay", len(moves))
-        self.title, self._moves = f"Replay of {game.name}", moves
+        self.title, self._moves = tr("Replay of {level}", level=game.name), moves
         self._timeline = Timeline(game, moves, Game.play, len(game.world.cells.entities))
         self._begin(game, 0)
 
@@ -51,7 +52,8 @@ class Watch(ReplayViewer):
 
     def draw(self, frame: Frame) -> None:
         game, view = self.playback.game, self._view
-        self.show_progress(move_word(game.world), _OUTCOMES[game.status] * self.playback.finished)
+        outcome = tr(_OUTCOMES[game.status]) if self.playback.finished else ""
+        self.show_progress(outcome, shoots=is_shooter(game.world))
         self.overlay.set_values(**hud_values(view))
         view.room = self.overlay.room(frame)
         view.draw(frame)

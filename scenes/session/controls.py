@@ -1,27 +1,33 @@
 """The game's input actions, and what their keys are called."""
 
-import functools
-
 from ...engine.app.input import DEFAULT_BINDINGS, Bindings
+from ...engine.language.translation import mark, tr
 
 # Those a player can rebind, with their names on the screen.
 REBINDABLE = {
-    "aim_left": "Aim left",
-    "aim_right": "Aim right",
-    "fine": "Aim finely (hold)",
-    "fire": "Fire",
-    "swap": "Swap",
-    "hint": "Hint",
-    "undo": "Undo",
-    "restart": "Restart",
-    "pause": "Pause",
-    "mute": "Mute",
+    "aim_left": mark("Aim left"),
+    "aim_right": mark("Aim right"),
+    "fine": mark("Aim finely (hold)"),
+    "fire": mark("Fire"),
+    "swap": mark("Swap"),
+    "hint": mark("Hint"),
+    "undo": mark("Undo"),
+    "restart": mark("Restart"),
+    "pause": mark("Pause"),
+    "mute": mark("Mute"),
 }
 # For two people at one keyboard. A match looks them up by key, and no screen is sent them.
 VERSUS_ACTIONS = {
-    f"p{player}_{action}": f"Player {player}: {REBINDABLE[action].lower()}"
-    for action in ("aim_left", "aim_right", "fire", "swap", "fine")
-    for player in (1, 2)
+    "p1_aim_left": mark("Player 1: aim left"),
+    "p2_aim_left": mark("Player 2: aim left"),
+    "p1_aim_right": mark("Player 1: aim right"),
+    "p2_aim_right": mark("Player 2: aim right"),
+    "p1_fire": mark("Player 1: fire"),
+    "p2_fire": mark("Player 2: fire"),
+    "p1_swap": mark("Player 1: swap"),
+    "p2_swap": mark("Player 2: swap"),
+    "p1_fine": mark("Player 1: aim finely (hold)"),
+    "p2_fine": mark("Player 2: aim finely (hold)"),
 }
 BUBBLE_ACTIONS = (*REBINDABLE, *VERSUS_ACTIONS)
 
@@ -53,7 +59,23 @@ _GAME: Bindings = {
     "p2_swap": ("DOWN",),
     "p2_fine": ("RSHIFT",),
 }
-_NICER = {"LSHIFT": "Shift", "RSHIFT": "Right shift", "RIGHTSHOULDER": "RB", "LEFTSHOULDER": "LB"}
+_NICER = {"LSHIFT": "Shift", "RIGHTSHOULDER": "RB", "LEFTSHOULDER": "LB"}
+# Any other key is called what is printed on it, in every language.
+_IN_WORDS = {
+    "LEFT": mark("Left"),
+    "RIGHT": mark("Right"),
+    "UP": mark("Up"),
+    "DOWN": mark("Down"),
+    "SPACE": mark("Space"),
+    "BACKSPACE": mark("Backspace"),
+    "RSHIFT": mark("Right shift"),
+}
+_CLICKS = {
+    "MOUSE_LEFT": mark("Left click"),
+    "MOUSE_RIGHT": mark("Right click"),
+    "MOUSE_MIDDLE": mark("Middle click"),
+}
+_ARROWS = {"LEFT": "←", "RIGHT": "→", "UP": "↑", "DOWN": "↓"}
 
 
 def bindings_with(project_input: Bindings | None = None) -> Bindings:
@@ -66,16 +88,23 @@ def device(key: str) -> str:
     return prefix if prefix in ("PAD", "MOUSE") else "KEYBOARD"
 
 
+def first_key(bindings: Bindings, action: str, on: str = "KEYBOARD") -> str:
+    """An action's first input on a device, or "" if it has none there."""
+    return next((key for key in bindings[action] if device(key) == on), "")
+
+
 def key_name(bindings: Bindings, action: str, on: str = "KEYBOARD") -> str:
     """What to call an action's first input on a device."""
-    return _first_name(tuple(bindings[action]), on)
+    return name_of_key(first_key(bindings, action, on))
 
 
-@functools.lru_cache(maxsize=256)
-def _first_name(keys: tuple[str, ...], on: str) -> str:
-    return name_of_key(next((key for key in keys if device(key) == on), ""))
+def key_cap(key: str) -> str:
+    """Its name, or for an arrow key the arrow."""
+    return _ARROWS.get(key.removeprefix("PAD_")) or name_of_key(key)
 
 
 def name_of_key(key: str) -> str:
-    key = key.removeprefix(f"{device(key)}_")
+    key = key.removeprefix("PAD_")
+    if words := _IN_WORDS.get(key) or _CLICKS.get(key):
+        return tr(words)
     return _NICER.get(key) or key.replace("_", " ").capitalize() or "–"

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from ...engine.language.translation import mark, tr
 from ...engine.locations import data_folder
 from ...engine.saves.files import check_writable
 from ...engine.scene.read.finder import natural_order
@@ -20,7 +21,9 @@ class FolderEntry(NamedTuple):
 
     @property
     def label(self) -> str:
-        return "../   (up)" if self.name == ".." else printable(self.name) + "/" * self.is_folder
+        if self.name == "..":
+            return tr("../   (up)")
+        return printable(self.name) + "/" * self.is_folder
 
 
 def downloads_folder() -> Path:
@@ -30,8 +33,9 @@ def downloads_folder() -> Path:
 
 def _places() -> dict[str, Path]:
     home = Path(os.path.expanduser("~"))  # noqa: PTH111 - never raises
-    below = {n: home / n for n in ("Desktop", "Downloads") if os.path.isdir(home / n)}  # noqa: PTH112
-    return {"My levels": data_folder() / "levels", "Home": home, **below}
+    usual = mark("Desktop"), mark("Downloads")
+    below = {n: home / n for n in usual if os.path.isdir(home / n)}  # noqa: PTH112
+    return {mark("My levels"): data_folder() / "levels", mark("Home"): home, **below}
 
 
 class FileChoice:
@@ -41,7 +45,7 @@ class FileChoice:
         self, folder: Path, suffixes: Sequence[str], *, saving: bool, may_replace: bool
     ) -> None:
         self.suffixes, self.saving, self._may_replace = tuple(suffixes), saving, may_replace
-        self.places = {**_places(), "Start": folder}
+        self.places = {**_places(), mark("Start"): folder}
         self.enter(folder)
 
     def enter(self, folder: Path) -> None:
@@ -66,7 +70,9 @@ class FileChoice:
         path = Path(os.path.normpath(self.folder / os.path.expanduser(typed)))  # noqa: PTH111
         try:
             if not typed:
-                self.say("Type a name." if self.saving else "Choose a file, or type its name.")
+                self.say(
+                    tr("Type a name.") if self.saving else tr("Choose a file, or type its name.")
+                )
             elif path.is_dir():
                 self.enter(path)
             else:
@@ -79,17 +85,18 @@ class FileChoice:
 
     def _may_choose(self, path: Path) -> bool:
         if not self.saving:
-            refusal = "" if path.is_file() else f"There is no file {path.name} here."
+            refusal = "" if path.is_file() else tr("There is no file {name} here.", name=path.name)
         elif path.exists():
             check_writable(path, overwrite=True)
-            refusal = "" if self._may_replace else f"{path.name} exists. Choose another name."
+            taken = tr("{name} exists. Choose another name.", name=path.name)
+            refusal = "" if self._may_replace else taken
             if not refusal and path != self.replacing:
-                self.say(f"{path.name} exists. Replace it?", replacing=path)
+                self.say(tr("{name} exists. Replace it?", name=path.name), replacing=path)
                 return False
         else:
             # Such a level could not be unpacked on Windows.
             bad = _NOT_IN_A_NAME.search(path.name)
-            refusal = f"A file’s name cannot hold {bad[0]}" if bad else ""
+            refusal = tr("A file’s name cannot hold {character}", character=bad[0]) if bad else ""
         self.say(refusal)
         return not refusal
 

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from ...engine.draw.draw_list import Frame
 from ...engine.errors import HexpopError
+from ...engine.language.translation import tr
+from ...engine.language.translation import tr
 from ...engine.project.project import (
     PROJECT_FILE,
     Project,
@@ -17,7 +19,9 @@ from ...engine.project.project_ids import identified
 from ...engine.project.project_names import names_for
 from ...engine.scene.read.finder import identity
 from ...engine.scene.read.problems import SceneError
+from ..dates import date_text
 from ..level.theming import may_have_project
+from ..saves.daily import day_of
 from .reloading import Reloader
 
 
@@ -94,12 +98,14 @@ class LiveProjects:
         return self._good.get(file) if file else None
 
     def place_of(self, level: Path) -> str:
-        """A level's number in its project, and its chapter's name. Empty if no chapter lists it."""
+        """A level's number in its project and its chapter's name, or a daily level's date."""
+        if day := day_of(level):
+            return date_text(day)
         project = self.owner_of(level)
         if not project or not (chapter := project.chapter_of(level)):
             return ""
         number = project.levels.index(identity(level)) + 1
-        return f"{number} · {chapter.name}" if chapter.name else f"Level {number}"
+        return f"{number} · {chapter.name}" if chapter.name else tr("Level {number}", number=number)
 
     def newer_than(self, project: Project) -> Project | None:
         latest = self._good.get(project.path, project)

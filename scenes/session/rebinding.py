@@ -3,8 +3,10 @@
 from collections.abc import Collection
 
 from ...engine.app.input import DEFAULT_BINDINGS, Bindings, actions_of
+from ...engine.app.languages import LanguageChooser
 from ...engine.app.preferences import Keys, Preferences, PreferencesLink
 from ...engine.ecs.world import World
+from ...engine.language.translation import tr
 from .controls import REBINDABLE, VERSUS_ACTIONS, device, key_name, name_of_key
 from .player_preferences import PlayerPreferences
 
@@ -12,6 +14,10 @@ from .player_preferences import PlayerPreferences
 def preferences_of(world: World) -> Preferences | None:
     """Ask in `ready` first. A world has them from when a window or a sandbox shows it."""
     return world.resource(PreferencesLink).preferences
+
+
+def languages_of(world: World) -> LanguageChooser | None:
+    return world.resource(PreferencesLink).languages
 
 
 def in_bubble_game(preferences: Preferences) -> bool:
@@ -24,7 +30,8 @@ def rebindable(preferences: Preferences, *, versus: bool = False) -> dict[str, s
     own = [] if versus else [action for action in preferences.own if action not in ours]
     if not in_bubble_game(preferences):
         ours, own = {}, list(preferences.own)
-    return {**ours, **{action: action.replace("_", " ").capitalize() for action in own}}
+    names = {**ours, **{action: action.replace("_", " ").capitalize() for action in own}}
+    return {action: tr(name) for action, name in names.items()}
 
 
 def rebound(bindings: Bindings, among: Collection[str], action: str, key: str) -> Keys:
@@ -48,12 +55,20 @@ def rebind(preferences: Preferences, among: dict[str, str], action: str, key: st
     changes = rebound(bindings, among, action, key)
     for other in () if key in bindings[action] else actions_of(bindings, key):
         if other not in among and other in _untouchable_by(action, preferences.own):
-            raise ValueError(f"{name} is kept for “{other}”. Press another.")
+            raise ValueError(
+                tr("{key} is kept for “{action}”. Press another.", key=name, action=other)
+            )
         if other in among and not _has_device(changes[other], key):
-            raise ValueError(f"{among[other]} has only {name}. Press another.")
+            raise ValueError(
+                tr("{action} has only {key}. Press another.", action=among[other], key=name)
+            )
     preferences.choose_keys(changes)
     return " ".join(
-        f"{among[other]} had that key. It now has {key_name(changes, other, device(key))}."
+        tr(
+            "{action} had that key. It now has {key}.",
+            action=among[other],
+            key=key_name(changes, other, device(key)),
+        )
         for other in changes
         if other != action
     )

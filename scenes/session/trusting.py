@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from ...engine.errors import HexpopError, describe_os_error
+from ...engine.language.translation import tr
 from ...engine.project.consent import grant_trust, trust_warning, untrusted_within
 from ...engine.project.plugin_sets import PluginSet
 from ...engine.scene.read.problems import printable
@@ -32,8 +33,8 @@ def when_trusted(app: Session, path: Path, then: Callable[[], object]) -> None:
                 ask_about(unasked[1:])
 
         if unasked:
-            answers: Answers = {"Cancel": lambda: None, "Trust and open": trust}
-            ask(app, "Run its code?", trust_warning(unasked[0]), answers)
+            answers: Answers = {tr("Cancel"): lambda: None, tr("Trust and open"): trust}
+            ask(app, tr("Run its code?"), trust_warning(unasked[0], tr), answers)
         else:
             then()
 

@@ -1,38 +1,70 @@
 """What is said above a travel map: its name, the tile pointed at, and the route's figures."""
 
+import re
+
 from ...engine.assets import theme
 from ...engine.ecs.world import World
+from ...engine.language.translation import mark, tr
+from ...engine.nodes.viewport import Device
 from ...engine.scene.build.blueprint import Blueprint
 from ...systems.travel.components import Journey, Map, Plan, Wish
 from ...systems.travel.land import Land, cost_of
 from ..level.components import Tip
 
+_HELP: dict[Device, str] = {
+    "pad": mark(
+        "Stick: point  ·  A: walk  ·  X: route  ·  Y: tops  ·  Back: centre  ·  LB, RB: zoom"
+        "  ·  B: leave"
+    ),
+    "keyboard": mark(
+        "Arrows: point  ·  Enter: walk  ·  Tab: route  ·  F: tops  ·  C: centre  ·  + –: zoom"
+        "  ·  Esc: leave"
+    ),
+    "touch": mark("Tap: walk  ·  Drag: pan  ·  Pinch: zoom"),
+    "mouse": mark("Point: see the route  ·  Click: walk  ·  Drag: pan  ·  Wheel: zoom"),
+}
+# Those of `hex-map`. A project translates its own.
+_TERRAINS = mark("water"), mark("plains"), mark("forest"), mark("mountains")
 
-def readout(world: World, announcement: str, *, by_touch: bool) -> dict[str, bool | str]:
+
+def readout(world: World, announcement: str, device: Device) -> dict[str, str]:
     """The vars of the scene `screen-map`."""
-    status, tint = (announcement, theme.GOLD) if announcement else _status(world, by_touch)
+    status, tint = (announcement, theme.GOLD) if announcement else _status(world, device)
     return {
         "name": world.resource(Blueprint).name,
         "status": status,
         "status_tint": tint,
-        "direct": world.resource(Wish).direct,
-        "flat": world.resource(Map).flat,
+        "route": tr("Direct route") if world.resource(Wish).direct else tr("Cheapest route"),
+        "tops": tr("Flat tops") if world.resource(Map).flat else tr("Pointy tops"),
+        "help": tr(_HELP[device]),
         **_figures(world),
     }
 
 
-def _status(world: World, by_touch: bool) -> tuple[str, str]:
+def _status(world: World, device: Device) -> tuple[str, str]:
     wish, route = world.resource(Wish), world.resource(Plan).route
     if world.resource(Journey).ahead:
-        return "Walking…", theme.GOLD
+        return tr("Walking…"), theme.GOLD
     if route and route.obstacle:
-        return f"Unreachable: {route.obstacle}", theme.DANGER
+        return tr("Unreachable: {reason}", reason=_obstacle_text(route.obstacle)), theme.DANGER
     if wish.pointed and (terrain := world.resource(Land).terrain(wish.pointed)):
-        price = f": {cost:g} to enter" if (cost := cost_of(terrain)) else ""
-        return f"{terrain.name.capitalize()} at {wish.pointed}{price}", theme.INK
-    tip = world.find(world.root, Tip)
-    usual = "Tap a tile to walk there." if by_touch else "Point at a tile to see the route there."
-    return tip.text if tip else usual, theme.DIM
+        tile = {"terrain": tr(terrain.name).capitalize(), "cell": wish.pointed}
+        if cost := cost_of(terrain):
+            return tr("{terrain} at {cell}: {cost} to enter", cost=f"{cost:g}", **tile), theme.INK
+        return tr("{terrain} at {cell}", **tile), theme.INK
+    if tip := world.find(world.root, Tip):
+        return tip.text, theme.DIM
+    if device == "touch":
+        return tr("Tap a tile to walk there."), theme.DIM
+    return tr("Point at a tile to see the route there."), theme.DIM
+
+
+def _obstacle_text(english: str) -> str:
+    if barred := re.fullmatch("(.+) cannot be entered", english):
+        return tr("{terrain} cannot be entered", terrain=tr(barred[1]))
+    if met := re.fullmatch("the straight line meets (.+)", english):
+        return tr("the straight line meets {terrain}", terrain=tr(met[1]))
+    return tr(english)
 
 
 def _figures(world: World) -> dict[str, str]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from hexpop.engine import Cell, Sketch, System, component, corners, system
+from hexpop.engine import Cell, Sketch, System, component, corners, mark, system
 from hexpop.systems import CompactRule, declare_piece, is_fixed
 
 
@@ -41,7 +41,7 @@ def draw(sketch: Sketch) -> None:
 
 declare_piece(
     "anchor",
-    "An anchor never pops or drops, and holds up whatever hangs from it.",
+    mark("An anchor never pops or drops, and holds up whatever hangs from it."),
     image=draw,
     component=Anchor,
     system=AnchorSystem,

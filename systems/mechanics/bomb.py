@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from hexpop.engine import Cell, Sketch, System, component, corners, system
+from hexpop.engine import Cell, Sketch, System, component, corners, mark, system
 from hexpop.systems import CompactBoard, CompactRule, blast, declare_piece, shine, victims
 
 
@@ -60,7 +60,7 @@ def draw(sketch: Sketch) -> None:
 
 declare_piece(
     "bomb",
-    "A bomb goes off when a shot lands beside it, and pops all that it touches.",
+    mark("A bomb goes off when a shot lands beside it, and pops all that it touches."),
     image=draw,
     component=Bomb,
     system=BombSystem,

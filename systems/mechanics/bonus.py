@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hexpop.engine import System, only_on_signals, system
+from hexpop.engine import System, mark, only_on_signals, system
 from hexpop.systems import ShotResolved, add_score
 
 STREAK_POINTS, LONGEST_PAID_STREAK = 25, 5
@@ -35,4 +35,4 @@ class BonusSystem(System):
             if streak.length > 1:
                 add_score(self.world, streak_points(streak.length), f"Streak ×{streak.length}")
             if move.popped and move.bounces:
-                add_score(self.world, BANK_POINTS, "Bank shot")
+                add_score(self.world, BANK_POINTS, mark("Bank shot"))

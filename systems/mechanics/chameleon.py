@@ -11,6 +11,7 @@ from hexpop.engine import (
     System,
     component,
     corners,
+    mark,
     only_on_signals,
     system,
 )
@@ -54,7 +55,7 @@ def draw(sketch: Sketch) -> None:
 
 declare_piece(
     "chameleon",
-    "A chameleon changes colour after every shot.",
+    mark("A chameleon changes colour after every shot."),
     image=draw,
     component=Chameleon,
     system=ChameleonSystem,

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from hexpop.engine import Cell, Sketch, System, component, only_on_signals, system
+from hexpop.engine import Cell, Sketch, System, component, mark, only_on_signals, system
 from hexpop.systems import (
     Fired,
     Passed,
@@ -75,7 +75,7 @@ def draw(sketch: Sketch) -> None:
 
 declare_piece(
     "drill",
-    "A drill flies through the first few bubbles in its way, and pops them.",
+    mark("A drill flies through the first few bubbles in its way, and pops them."),
     image=draw,
     component=Drill,
     system=DrillSystem,

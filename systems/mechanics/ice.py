@@ -12,6 +12,7 @@ from hexpop.engine import (
     component,
     corners,
     declare_signal,
+    mark,
     only_on_signals,
     system,
 )
@@ -81,7 +82,7 @@ def draw(sketch: Sketch) -> None:
 
 declare_piece(
     "ice",
-    "A frozen bubble matches nothing until a bubble beside it pops.",
+    mark("A frozen bubble matches nothing until a bubble beside it pops."),
     image=draw,
     component=Ice,
     system=IceSystem,

@@ -1,6 +1,6 @@
 """A key is a plain bubble in the group `keys`, for the goal `{free: keys}`."""
 
-from hexpop.engine import Sketch
+from hexpop.engine import Sketch, mark
 from hexpop.systems import declare_piece
 
 
@@ -14,7 +14,7 @@ def draw(sketch: Sketch) -> None:
 
 declare_piece(
     "key",
-    "Pop or drop a bubble with a key on it to free the key.",
+    mark("Pop or drop a bubble with a key on it to free the key."),
     image=draw,
     prefab={"color": "yellow", "sprite": "key", "groups": ["keys"]},
 )

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from hexpop.engine import Cell, Fault, HexCell, Sketch, System, component, system
+from hexpop.engine import Cell, Fault, HexCell, Sketch, System, component, mark, system
 from hexpop.systems import declare_piece, way_through
 
 
@@ -58,7 +58,7 @@ def draw(sketch: Sketch) -> None:
 
 declare_piece(
     "portal",
-    "A shot that goes into a portal comes out of its twin, flying the same way.",
+    mark("A shot that goes into a portal comes out of its twin, flying the same way."),
     image=draw,
     component=Portal,
     system=PortalSystem,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from hexpop.engine import COLORS, Cell, ColorName, Sketch, System, component, corners, system
+from hexpop.engine import COLORS, Cell, ColorName, Sketch, System, component, corners, mark, system
 from hexpop.systems import (
     CompactBoard,
     CompactRule,
@@ -59,7 +59,7 @@ def draw(sketch: Sketch) -> None:
 
 declare_piece(
     "rainbow",
-    "A rainbow counts as every colour.",
+    mark("A rainbow counts as every colour."),
     image=draw,
     component=Rainbow,
     system=RainbowSystem,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from hexpop.engine import COLORS, Cell, Sketch, System, component, corners, system
+from hexpop.engine import COLORS, Cell, Sketch, System, component, corners, mark, system
 from hexpop.systems import CompactBoard, CompactRule, declare_piece, matches, victims
 
 
@@ -54,7 +54,7 @@ def draw(sketch: Sketch) -> None:
 
 declare_piece(
     "star",
-    "Land a shot beside a star to pop every bubble of the shot's colour.",
+    mark("Land a shot beside a star to pop every bubble of the shot's colour."),
     image=draw,
     component=Star,
     system=StarSystem,

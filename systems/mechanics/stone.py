@@ -12,6 +12,7 @@ from hexpop.engine import (
     System,
     component,
     corners,
+    mark,
     system,
 )
 from hexpop.systems import (
@@ -86,7 +87,7 @@ def draw(sketch: Sketch) -> None:
 
 declare_piece(
     "stone",
-    "A stone never pops, so cut it loose to make it drop.",
+    mark("A stone never pops, so cut it loose to make it drop."),
     image=draw,
     component=Stone,
     system=StoneSystem,

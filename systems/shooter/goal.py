@@ -11,13 +11,14 @@ from ...engine.ecs.world import GroupEmptied, World
 from ...engine.expressions.evaluation import RuleError, evaluate
 from ...engine.expressions.parsing import Expression
 from ...engine.expressions.scope import Scope
+from ...engine.language.translation import mark
 from ...engine.nodes.budget import Budget
 from ...engine.nodes.connections import Connections
 from ...engine.scene.read.problems import unknown
 from ..shared.rules import Progress, Rules, Target, finish
 from ..shared.signals import Dropped, Popped, ShotResolved
 
-NO_BUBBLES_LEFT = "The bubbles ran out before the goal was met"
+NO_BUBBLES_LEFT = mark("The bubbles ran out before the goal was met")
 
 
 @component("scenery")
@@ -49,9 +50,9 @@ def _achievement(world: World) -> str | None:
     """The reason to show for a win, or None if the goal is not met."""
     goal, progress = world.resource(Rules).goal, world.resource(Progress)
     if goal == "clear":
-        return None if bubbles_left(world) else "The board is clear"
+        return None if bubbles_left(world) else mark("The board is clear")
     if goal == "top_row":
-        return None if top_row_left(world) else "The top row is clear"
+        return None if top_row_left(world) else mark("The top row is clear")
     if goal.when is not None:
         return goal.text if _holds(world, goal.when) else None
     if goal.free is not None:
@@ -59,7 +60,7 @@ def _achievement(world: World) -> str | None:
     if goal.score is not None:
         return f"You reached {goal.score:,} points" if progress.score >= goal.score else None
     survived = progress.shots >= (goal.survive or 0) or not bubbles_left(world)
-    return "You held out" if survived else None
+    return mark("You held out") if survived else None
 
 
 @system("goal")

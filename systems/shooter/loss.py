@@ -6,10 +6,11 @@ from ...engine.ecs.registry import system
 from ...engine.ecs.schedule import only_on_signals
 from ...engine.ecs.system import Fault, System
 from ...engine.ecs.world import World
+from ...engine.language.translation import mark
 from ..shared.rules import finish, line_row, shots_left
 from ..shared.signals import ShotResolved
 
-CROSSED_THE_LINE, NO_SHOTS_LEFT = "The bubbles crossed the line", "No shots left"
+CROSSED_THE_LINE, NO_SHOTS_LEFT = mark("The bubbles crossed the line"), mark("No shots left")
 
 
 def rows_to_spare(world: World) -> int:

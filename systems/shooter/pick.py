@@ -7,6 +7,7 @@ from ...engine.ecs.registry import component, system
 from ...engine.ecs.schedule import only_on_signals
 from ...engine.ecs.system import System
 from ...engine.ecs.world import World
+from ...engine.language.translation import mark
 from ...engine.nodes.input_signals import Pointed, Pressed
 from ..match import victims
 from ..shared.rules import begin_move, can_move, ceiling_y, finish, shots_left
@@ -67,6 +68,6 @@ class PickSystem(System):
     def _end_if_stuck(self) -> None:
         world = self.world
         if shots_left(world) == 0:
-            finish(world, "lost", "No moves left")
+            finish(world, "lost", mark("No moves left"))
         elif not any(victims(world, cell) for cell in world.cells.entities):
-            finish(world, "lost", "Nothing is left to pop")
+            finish(world, "lost", mark("Nothing is left to pop"))

@@ -6,6 +6,7 @@ from ...engine.ecs.components import Cell
 from ...engine.ecs.registry import system
 from ...engine.ecs.system import System
 from ...engine.hex import HexDir
+from ...engine.language.translation import mark
 from .components import Journey, Plan, Route, Traveller, Wish
 from .land import GRID, Land, to_cell
 from .survey import Survey
@@ -42,15 +43,19 @@ def _route(survey: Survey, goal: Cell, direct: bool) -> Route | None:
     land, start = survey.land, survey.start
     distance, terrain = GRID.to_hex(start).distance(GRID.to_hex(goal)), land.terrain(goal)
     if land.cost(goal) is None:
-        obstacle = f"{terrain.name} cannot be entered" if terrain else "it is off the map"
+        obstacle = f"{terrain.name} cannot be entered" if terrain else mark("it is off the map")
         return Route([start], [], distance, obstacle=obstacle)
     cells = _line(land, start, goal) if direct else survey.way_to(goal)
     if cells is None:
-        return Route([start], [], distance, obstacle="no way leads there") if survey.done else None
+        return (
+            Route([start], [], distance, obstacle=mark("no way leads there"))
+            if survey.done
+            else None
+        )
     steps = [HexDir(GRID.neighbors(a).index(b)) for a, b in pairwise(cells)]
     for cell in cells[1:]:
         if land.cost(cell) is None:
-            name = in_the_way.name if (in_the_way := land.terrain(cell)) else "a gap"
+            name = in_the_way.name if (in_the_way := land.terrain(cell)) else mark("a gap")
             return Route(cells, steps, distance, obstacle=f"the straight line meets {name}")
     return Route(cells, steps, distance, sum(land.cost(cell) or 0 for cell in cells[1:]))
 

@@ -5,10 +5,12 @@ import gc
 from collections.abc import Callable
 
 from ...app.director import LONGEST_FRAME, Director
-from ...assets.files import start_generation
+from ...assets.files import DEFAULT_FONT, file_for, start_generation
 from ...assets.ruler import Ruler
 from ...assets.sound import Sound
 from ...assets.synthesizer import SAMPLE_RATE
+from ...language.translation import tr
+from ...language.system import SYSTEM
 from ...nodes.clock import STEP
 from ...nodes.input_signals import SCROLLED, TYPED
 from ...saves.storage import keep_saves_in
@@ -29,12 +31,16 @@ class GamePage:
         self._mirror, self._depth = ElementMirror(), 0
         self._start, self._encoder = start, StepEncoder(host.fonts)
         self._sample_names: dict[bytes, str] = {}
-        self._caption, self._fullscreen = "", False
+        self._caption, self._language, self._fullscreen = "", "", False
         self._music: Sound | None = None
         keep_saves_in(functools.partial(BrowserSlot, self._storage))
+        SYSTEM.preferred = list(host.tab.languages)
+        SYSTEM.can_draw = lambda letters: host.fonts.has_letters(
+            file_for("font", DEFAULT_FONT) or "", letters
+        )
         self._begin()
         if not self._storage.lasts:
-            self.director.notify("This browser keeps no progress, so it lasts until you leave.")
+            self.director.notify(tr("This browser keeps no progress, so it lasts until you leave."))
         # Keep garbage collections short: skip what start-up made.
         gc.freeze()
 
@@ -60,6 +66,9 @@ class GamePage:
         if self._caption != director.caption:
             self._caption = director.caption
             self._tab.caption(self._caption)
+        if self._language != director.languages.in_use.code:
+            self._language = director.languages.in_use.code
+            self._tab.language(self._language.replace("_", "-"))
         if self._fullscreen != director.fullscreen:
             self._fullscreen = director.fullscreen
             self._tab.fullscreen(self._fullscreen)

@@ -1,0 +1,36 @@
+"""Translates what the rules say. They keep it in English, which is how commands report it."""
+
+import re
+
+from ...engine.language.translation import mark, tr, tr_n
+
+# What `kind_of` calls the colours and the built-in pieces.
+_KINDS = {
+    *(mark("red"), mark("green"), mark("blue"), mark("yellow")),
+    *(mark("purple"), mark("orange"), mark("cyan"), mark("white")),
+    *(mark("anchor"), mark("bomb"), mark("drill"), mark("portal")),
+    *(mark("rainbow"), mark("star"), mark("stone"), mark("blank")),
+}
+_NUMBER = re.compile(r"\d{1,3}(,\d{3}){1,5}|\d{1,18}")
+
+
+def kind_text(kind: str) -> str:
+    return tr(kind) if kind in _KINDS else kind
+
+
+def rule_text(english: str) -> str:
+    """The reason for a win, a loss or some points, or an announcement."""
+    if freed := re.fullmatch("You freed the (.+)", english):
+        return tr("You freed the {group}", group=tr(freed[1]))
+    number = _NUMBER.search(english)
+    n = int(number[0].replace(",", "")) if number else 1
+    match _NUMBER.sub("#", english) if number else english:
+        case "You reached # points":
+            return tr_n("You reached {n} point", "You reached {n} points", n)
+        case "Faster! A row every shot" | "Faster! A row every # shots":
+            return tr_n("Faster! A row every shot", "Faster! A row every {n} shots", n)
+        case "Stage #":
+            return tr("Stage {stage}", stage=n)
+        case "Streak ×#":
+            return tr("Streak ×{length}", length=n)
+    return tr(english) if english else ""
