@@ -11,6 +11,8 @@ from pathlib import Path
 import pytest
 
 from hexpop.engine.ecs.registry import PROGRAM, PROJECT_PREFIX, REGISTRY
+from hexpop.engine.language.system import SYSTEM
+from hexpop.engine.language.translation import use_catalogs
 from hexpop.engine.project.plugins import LOADED
 from hexpop.engine.project.project import Theme
 from hexpop.engine.project.trust import TRUSTED_FOR_NOW
@@ -98,11 +100,20 @@ def own_projects(monkeypatch):
     monkeypatch.setattr("hexpop.engine.project.project_names._opened", {})
     with themed(Theme()):
         yield
+    use_catalogs(())
     TRUSTED_FOR_NOW.clear()
     for name in [name for name in sys.modules if name.startswith(PROJECT_PREFIX)]:
         del sys.modules[name]
         if REGISTRY.of(name):
             REGISTRY.replace(name, {})
+
+
+@pytest.fixture(autouse=True)
+def in_english(monkeypatch):
+    """Whatever the machine's language is, and whatever an earlier test's window has said of it."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setattr(SYSTEM, "preferred", [])
+    monkeypatch.setattr(SYSTEM, "can_draw", lambda letters: True)
 
 
 @pytest.fixture(autouse=True)

@@ -14,6 +14,7 @@ from .app.scene_stack import SceneScreen
 from .backends.pyglet import startup
 from .draw.draw_list import Frame
 from .ecs.world import World
+from .project.project import translations_for
 from .scene.build.blueprint import Blueprint
 
 if TYPE_CHECKING:
@@ -35,7 +36,10 @@ def run(world: World, bindings: Bindings | None = None, *, game: str | None = No
     own, fixed = bindings or {}, DEFAULT_BINDINGS
     if not actions_of(own, "F11"):
         fixed = {"fullscreen": ("F11",), **fixed}
+    startup.follow_system_language()
     director = Director(audible=True)
+    for scene in world.resource(Blueprint).files[:1]:
+        director.languages.offer(translations_for(scene), with_ours=False)
     director.use_preferences(kept_preferences(game or _place_of(world), own, fixed))
     if not world.has_used_random:
         world.seed = director.take_seed()
@@ -50,7 +54,11 @@ def _place_of(world: World) -> str:
 
 
 def prepare_window() -> None:
-    """Let the graphics driver load while the caller loads the first scene. It is optional."""
+    """Call before the first scene is loaded: the graphics driver loads meanwhile.
+
+    From now on, a game speaks the system's language if it can.
+    """
+    startup.follow_system_language()
     startup.prepare_window()
 
 

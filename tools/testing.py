@@ -62,11 +62,13 @@ class Sandbox:
         params: Mapping[str, Any] | None = None,
         size: tuple[int, int] = (1024, 768),
         seed: int = 0,
+        language: str = "en",
     ) -> Self:
         """A whole scene or level, with the systems that it lists. Raises SceneError.
 
         It has its project's `input`. `bindings` adds input actions, as for `run`, and `params` is
         as for `load_world`. `size` is the window's, in pixels. `seed` is for `world.random`.
+        `language` is one that its project is translated into, until the sandbox is closed.
         """
         from ..engine.project.project import load_project, project_of, screens_in
         from ..engine.scene.loader import top_target
@@ -76,7 +78,10 @@ class Sandbox:
         box._prepare({}, {**(load_project(project).input if project else {}), **(bindings or {})})
         box._director.size, box._director.seed = size, seed
         box._director.own_screens = screens_in(project) if project else {}
-        box._director.push(box._director.load_screen(top_target(scene, params)))
+        with contextlib.ExitStack() as closing:
+            closing.enter_context(box._director.speaking(language, Path(scene)))
+            box._director.push(box._director.load_screen(top_target(scene, params)))
+            box._closing = closing.pop_all()
         box.world = box._director.world
         return box
 

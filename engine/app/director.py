@@ -36,6 +36,7 @@ from ..ui.focus import field_in_focus
 from ..ui.sizes import Gauge, Lettering
 from ..ui.text_editing import REPEATING_KEYS, press_key, type_text
 from .input import ALT_KEYS, CTRL_KEYS, DEFAULT_BINDINGS, Bindings, actions_of, device_of
+from .languages import LanguageChooser
 from .mixer import Mixer
 from .preferences import Preferences, PreferencesLink
 from .scene_stack import SceneStack
@@ -99,7 +100,7 @@ class Director(SceneStack):
         self._held: dict[tuple[str, str], list[str]] = {}
         self._notices: list[tuple[str, float]] = []
         self._announcements: deque[str] = deque(maxlen=_MOST_ANNOUNCEMENTS)
-        self.mixer = Mixer()
+        self.mixer, self.languages = Mixer(), LanguageChooser(self.notify)
         self.use_preferences(Preferences({}, bindings))
         self._since_asset_poll = 0.0
         reload_if_saved()
@@ -134,6 +135,13 @@ class Director(SceneStack):
         self.bindings, self.fullscreen = self.preferences.bindings, values.fullscreen
         self.mixer.sound_volume = values.gain(values.volume)
         self.mixer.music_volume = values.gain(values.music_volume)
+        self.follow_language()
+
+    def follow_language(self) -> None:
+        """Use the one that the settings and the system ask for, of those on offer."""
+        if self.languages.choose(self.preferences.values.language):
+            for screen in list(self.screens):
+                screen.language_changed()
 
     def toggle_fullscreen(self) -> None:
         self.preferences.change(fullscreen=not self.preferences.get("fullscreen"))
@@ -181,7 +189,8 @@ class Director(SceneStack):
         if world.runs_users_code:
             world.resource(Input).actions = tuple(self.bindings)
         if (link := world.find(world.root, PreferencesLink)) and link.preferences is None:
-            link.preferences, self.top.is_menu = self.preferences, True
+            link.preferences, link.languages = self.preferences, self.languages
+            self.top.is_menu = True
             with self._showing_errors():
                 world.tick(0)  # So that its first frame shows them.
 
@@ -191,6 +200,7 @@ class Director(SceneStack):
         if self._since_asset_poll >= _ASSET_POLL_SECONDS and sys.platform != "emscripten":
             self._since_asset_poll = 0.0
             for path in reload_if_saved():
+                self.follow_language()
                 if fault := fault_of(path):
                     self.notify(f"Cannot use {Path(path).name}: {fault}")
 
@@ -338,6 +348,7 @@ class Director(SceneStack):
         frame = Frame(*self.size, ruler=self.ruler, density=self.density, device=self.device)
         frame.portrait = self.is_tall and self.top is not None and self.top.has_portrait
         frame.is_first = self.is_starting
+        frame.reduced_motion = self.preferences.values.reduced_motion
         return frame
 
     def draw_on(self, frame: Frame) -> None:

@@ -1,4 +1,4 @@
-"""What a player may choose in any game: its volumes, full screen and its keys."""
+"""What a player may choose in any game: its volumes, full screen, its language and its keys."""
 
 import hashlib
 from collections.abc import Callable, Iterable
@@ -10,6 +10,7 @@ from annotated_types import Interval
 from ..saves.save_file import SaveFile
 from ..saves.storage import OUR_GAME
 from .input import DEFAULT_BINDINGS, Bindings
+from .languages import LanguageChooser
 
 Volume = Annotated[int, Interval(ge=0, le=10)]
 Keys = dict[str, list[str]]
@@ -21,6 +22,9 @@ class BasicSettings:
     music_volume: Volume = 10
     mute: bool = False
     fullscreen: bool = False
+    reduced_motion: bool = False
+    # A code such as `ko`. With none, it is the system's.
+    language: str = ""
     # Only the actions that the player has rebound.
     keys: Keys = field(default_factory=dict)
 
@@ -87,6 +91,7 @@ class PreferencesLink:
     is_made_again = True
 
     preferences: Preferences | None = None
+    languages: LanguageChooser | None = None
 
     def __reduce__(self) -> tuple[type, tuple[()]]:
         return PreferencesLink, ()

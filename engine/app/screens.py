@@ -71,6 +71,9 @@ class Screen:
     def opened(self) -> None:
         """Called by the game when the screen has joined the stack."""
 
+    def language_changed(self) -> None:
+        """Called so that texts which it has kept can be translated again."""
+
     def may_quit(self) -> bool:
         """Return False to keep the window from closing, and show the player why."""
         return True

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager
 from pathlib import Path
 
@@ -12,14 +12,17 @@ from ..ecs.components import Point
 from ..ecs.signals import Signal
 from ..ecs.transform import transform_of
 from ..ecs.world import World
+from ..language.translation import use_catalogs
 from ..nodes.clock import STEP
 from ..nodes.input_signals import POINTED
 from ..nodes.picking import on_canvas
+from ..project.project import translations_for
 from ..scene.build.blueprint import Blueprint
 from ..scene.build.links import SceneTarget
 from ..scene.kinds import is_played_as_level
 from ..scene.loader import load_target
 from ..scene.read.finder import is_menu
+from ..scene.read.problems import unknown
 from ..ui.areas import scroll_into_view
 from .director import Director
 from .input import Bindings, device_of
@@ -62,6 +65,18 @@ class UnattendedDirector(Director):
 
     def _showing_errors(self) -> AbstractContextManager[None]:  # type: ignore[override]
         return contextlib.nullcontext()
+
+    @contextlib.contextmanager
+    def speaking(self, language: str, scene: Path) -> Iterator[None]:
+        """Use one of the languages of a scene's project. Raises ValueError if it has no such."""
+        self.languages.offer(translations_for(scene) if scene.is_file() else {}, with_ours=True)
+        if language not in self.languages.codes:
+            raise ValueError(unknown("language", language, self.languages.codes))
+        self.preferences.change(language=language)
+        try:
+            yield
+        finally:
+            use_catalogs(())
 
     def push(self, screen: Screen) -> None:
         super().push(screen)

@@ -6,6 +6,7 @@ from ..assets import theme
 from ..assets.images import image_size
 from ..assets.tints import is_light, mix
 from ..ecs.components import Box
+from ..language.translation import shown
 from ..ui.controls import Bar, Button, Slider, TextInput, Toggle, share_of
 from ..ui.sizes import (
     KNOB,
@@ -101,7 +102,8 @@ def draw_field(pen: Pen, field: TextInput, shape: Shape) -> None:
     label = label_of(field, shape.nominal)
     room = shape.width - 2 * inset_of(shape.nominal)
     if not field.value:
-        _write(pen, label._replace(text=field.placeholder), -room / 2, room, theme.DISABLED, "left")
+        placeholder = label._replace(text=shown(field.placeholder))
+        _write(pen, placeholder, -room / 2, room, theme.DISABLED, "left")
     ink = theme.INK if field.enabled else theme.DISABLED
     if not shape.focused:
         _write(pen, label, -room / 2, room, ink, "left")

@@ -10,6 +10,7 @@ from ..assets.images import drawn_name, generation
 from ..assets.ruler import Ruler
 from ..ecs.components import Box, Panel, Text
 from ..ecs.names import Names
+from ..language.translation import shown
 from ..ui.areas import Area
 from ..ui.containers import Layout
 from ..ui.controls import Bar, Button, Slider, TextInput, Toggle
@@ -96,7 +97,7 @@ def _draw_text(pen: Pen, text: Text, box: Box | None, padding: float) -> None:
     """In a box it is aligned to the box's edges, and otherwise to the node's own place."""
     width, height = (box.width - 2 * padding, box.height - 2 * padding) if box else (0, 0)
     pen.text(
-        as_words(text.value),
+        as_words(shown(text.value)),
         (width * _EDGE[text.align], height * _EDGE[text.valign]),
         text.size,
         text.tint,

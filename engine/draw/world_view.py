@@ -13,6 +13,7 @@ from ..assets.images import generation
 from ..ecs.components import Box, Camera, Canvas, Point, Position, Sprite
 from ..ecs.transform import Transform, local_transform, turn_and_scale
 from ..ecs.world import World
+from ..language.translation import shown
 from ..nodes.camera import CameraAim
 from ..nodes.clock import Clock
 from ..nodes.picking import on_canvas
@@ -144,7 +145,7 @@ class WorldView:
             )
             with space.drawing(frame, screen.layer, screen.unit) as pen:
                 corners = *pen.from_pixels(area[:2]), *pen.from_pixels(area[2:])
-                draw_tooltip(pen, tooltip.text, Area(*corners))
+                draw_tooltip(pen, shown(tooltip.text), Area(*corners))
 
     def _draw_board(self, frame: Frame, space: NodeSpace) -> None:
         if self._order.board.nodes and space.visible:

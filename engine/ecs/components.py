@@ -18,6 +18,7 @@ Coordinate = Annotated[float, Interval(ge=-10_000, le=10_000)]
 Length = Annotated[float, Interval(gt=0, le=1000)]
 # The loader checks values marked with these words: see scene/validate.py.
 Tint = Annotated[str, "tint"]
+Label = Annotated[str, MaxLen(2000), "message"]
 ImageName = Annotated[str, "image"]
 """As a field's type: a scene may give an image's name or its file."""
 FontFile = Annotated[str | Path, "font file"]
@@ -114,7 +115,7 @@ class Text:
     `font` is a TTF or OTF file.
     """
 
-    value: Annotated[str, MaxLen(2000)] = ""
+    value: Label = ""
     size: Annotated[float, Interval(gt=0, le=5)] = 0.4
     tint: Tint = "#f2f4ff"
     align: Literal["left", "center", "right"] = "center"
@@ -190,7 +191,7 @@ class Camera:
 class Help:
     """One sentence that tells players what this node does."""
 
-    text: Annotated[str, MaxLen(300)]
+    text: Annotated[str, MaxLen(300), "message"]
 
 
 @component("board")

@@ -1,7 +1,7 @@
 """Finds an unknown name, a wrong kind of value or a wrong call, before an expression is used."""
 
 import ast
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from ..ecs.names import Names
@@ -42,7 +42,8 @@ class KindChecker:
     """`known` has the vars and the signal's fields. If `is_open`, there may be others as well.
 
     `words` has all that a name may hold, as for `color`. `groups` is given each text that is used
-    as a group's name, and `warnings` what would do nothing, each with its offset.
+    as a group's name, `messages` each that is translated, with its plural, and `warnings` what
+    would do nothing, each with its offset.
     """
 
     names: Names
@@ -50,7 +51,10 @@ class KindChecker:
     is_open: bool = False
     has_cell: bool = True
     words: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # The names that hold a group's name.
+    group_fields: Collection[str] = ()
     groups: list[tuple[str, int]] = field(default_factory=list)
+    messages: list[tuple[tuple[str, str], int]] = field(default_factory=list)
     warnings: list[tuple[str, int]] = field(default_factory=list)
 
     def require(self, node: ast.expr, wanted: ValueKind, what: str) -> None:
@@ -120,6 +124,8 @@ class KindChecker:
     def _check_word(self, name: ast.expr, text: ast.expr) -> None:
         if isinstance(name, ast.Name) and isinstance(text, ast.Constant):
             words, word = self.words.get(name.id), str(text.value)
+            if name.id in self.group_fields:
+                self.groups.append((word, text.col_offset))
             if words and word and word not in words:
                 guess = did_you_mean(word, words) or f"; choose from {', '.join(words)}"
                 raise ExpressionError(f"`{name.id}` is never '{word}'{guess}", text.col_offset)
@@ -162,6 +168,14 @@ class KindChecker:
         except TypeError as error:
             form = ", ".join(signature.parameters)
             raise ExpressionError(f"{name}({form}): {error}", node.col_offset) from None
+        texts = {
+            mark: str(argument.value) if isinstance(argument, ast.Constant) else ""
+            for parameter, argument in given
+            for mark in parameter.marks
+            if mark in ("message", "plural")
+        }
+        if texts:
+            self.messages.append(((texts["message"], texts.get("plural", "")), node.col_offset))
         for parameter, argument in given:
             self.require(argument, parameter.kind, f"`{parameter.name}` of {name}()")
             if isinstance(argument, ast.Constant):

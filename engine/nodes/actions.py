@@ -27,7 +27,7 @@ class Announced:
 @action("show_text")
 def show_text(
     world: World,
-    text: Annotated[str, MaxLen(500)],
+    text: Annotated[str, MaxLen(500), "message"],
     seconds: Annotated[float, Interval(gt=0, le=600)] = 2.5,
 ) -> None:
     """Shows a message over the board."""

@@ -10,6 +10,7 @@ from ..ecs.components import Text
 from ..ecs.names import Names
 from ..ecs.registry import component
 from ..ecs.world import World
+from ..expressions import translating  # noqa: F401 - for its functions
 from ..expressions.evaluation import RuleError, evaluate
 from ..expressions.parsing import Expression
 from ..expressions.scope import Scope, Vars

@@ -11,7 +11,7 @@ import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from annotated_types import MaxLen
 
@@ -22,6 +22,7 @@ from ..assets.theme import PREFIX
 from ..assets.tints import THEME_COLORS
 from ..ecs.components import FontFile, ImageName, SoundName, Tint
 from ..ecs.names import Names
+from ..language.codes import CODE, NO_CODE
 from ..scene.build.picture import meaning
 from ..scene.build.validate import arguments_for
 from ..scene.read.access import Access, identity
@@ -29,6 +30,7 @@ from ..scene.read.finder import PROJECT_FILE as PROJECT_FILE
 from ..scene.read.finder import PROJECT_MARKS, did_you_mean_file, find_builtin, is_menu, read_scene
 from ..scene.read.finder import is_project_file as is_project_file
 from ..scene.read.problems import Place, Problem, Report, SceneError, quote, unknown
+from ..scene.read.reader import check_format
 from ..scene.read.values import Value, items_of
 from .key_names import KEY_NAMES
 
@@ -37,12 +39,12 @@ FORMAT = 1
 SKINS = ("panel", "button", "focus")
 
 # The built-in menus that a project may replace.
-SCREEN_NAMES = ("title", "levels", "hud", "pause", "result", "settings")
+SCREEN_NAMES = ("title", "levels", "hud", "pause", "result", "ending", "settings")
 
 ID_PATTERN = r"[a-z0-9]+([-_.][a-z0-9]+)*"
 _PREFAB_NAME = re.compile(r"[^\W\d_][\w-]*")
 
-Name = Annotated[str, MaxLen(80)]
+Name = Annotated[str, MaxLen(80), "message"]
 
 
 @dataclass(slots=True, frozen=True)
@@ -86,17 +88,20 @@ class ProjectKeys:
     format: int = FORMAT
     name: Name = ""
     id: Annotated[str, MaxLen(60)] = ""
-    author: Name = ""
+    author: Annotated[str, MaxLen(80)] = ""
     icon: ImageName | None = None
     plugins: list[str] = field(default_factory=list)
     prefabs: dict[str, str] = field(default_factory=dict)
     screens: dict[str, str] = field(default_factory=dict)
+    translations: dict[str, str] = field(default_factory=dict)
     input: dict[str, list[str]] = field(default_factory=dict)
     theme: Theme = field(default_factory=Theme)
     chapters: list[ChapterKeys] = field(default_factory=list)
     main: str | None = None
     files: list[str] = field(default_factory=list)
     former_id: Annotated[str, MaxLen(60)] = ""
+    unlock: Literal["all", "in_order"] = "all"
+    ending: Annotated[str, MaxLen(600)] = ""
 
 
 @dataclass(slots=True, frozen=True)
@@ -142,6 +147,12 @@ class Project:
     has_own_id: bool = True
     prefabs: tuple[ProjectPrefab, ...] = ()
     screens: dict[str, Path] = field(default_factory=dict)
+    unlocks_in_order: bool = False
+    # The words of its ending.
+    ending: str = ""
+    # Its PO files by their languages' codes, and the texts for players that it has itself.
+    translations: dict[str, Path] = field(default_factory=dict)
+    messages: dict[tuple[str, str], Place] = field(default_factory=dict, repr=False, compare=False)
 
     @property
     def folder(self) -> Path:
@@ -174,7 +185,8 @@ def project_of(path: Path) -> Path | None:
 def load_project(path: Path, access: Access | None = None, *, thorough: bool = False) -> Project:
     """Read a project, by its file or its folder. Raises SceneError with every fault found.
 
-    Its scenes must exist, but are not read. A chapter's images are decoded only if `thorough`.
+    Its scenes must exist, but are not read. Its translations are read, and a chapter's images
+    decoded, only if `thorough`.
     """
     path = path / PROJECT_FILE if os.path.isdir(path) else path  # noqa: PTH112 - never raises
     return _ProjectReader(path, access or Access(path.parent), thorough).read()
@@ -191,6 +203,14 @@ def prefabs_in(project: Path) -> tuple[ProjectPrefab, ...]:
 def screens_in(project: Path) -> Mapping[str, Path]:
     """Like `prefabs_in`, for its `screens`."""
     return _scenes_named_in(project)[1]
+
+
+def translations_for(scene: Path) -> dict[str, Path]:
+    """The PO files of a scene's project, if it has one that loads."""
+    with contextlib.suppress(SceneError):
+        if file := project_of(scene):
+            return load_project(file).translations
+    return {}
 
 
 def _scenes_named_in(project: Path) -> _NamedScenes:
@@ -254,6 +274,7 @@ def _prefab_name_fault(name: str) -> str | None:
 class _ProjectReader:
     def __init__(self, path: Path, access: Access, thorough: bool) -> None:
         self._path, self._access, self._report = path, access, Report()
+        self._thorough = thorough
         self._chapter_access = replace(access, decodes_images=thorough)
         self._report.chains[identity(path)] = ()
         self._folder = identity(path).parent
@@ -266,19 +287,23 @@ class _ProjectReader:
         if top is None:
             raise report.failure()
         written = top.entries
-        self._check_format(written.get("format"))
+        check_format(top, FORMAT, report)
         chapters_value = written.get("chapters")
-        apart = ("chapters", "prefabs", "screens")
+        apart = ("chapters", "prefabs", "screens", "translations")
         plain = top.holding({key: value for key, value in written.items() if key not in apart})
         keys = ProjectKeys(**self._arguments(ProjectKeys, "project", plain, self._access))
         if all(mark in written for mark in PROJECT_MARKS):
             report.error(written["main"].where, "write `chapters` or `main`, not both")
         elif not any(mark in written for mark in PROJECT_MARKS):
             report.error(top.place, "a project needs `chapters`, or else `main`")
+        for key in ("unlock", "ending"):
+            if key in written and "main" in written:
+                report.error(written[key].where, f"`{key}` is for a project with `chapters`")
         self._check_theme(written.get("theme"))
         chapters = tuple(self._chapter(c, keys.theme) for c in items_of(chapters_value))
         self._refuse_repeats(chapters_value)
         name = keys.name or self._folder.name
+        translations = self._translations(written.get("translations"))
         project = Project(
             identity(self._path),
             name,
@@ -298,6 +323,10 @@ class _ProjectReader:
             has_own_id=bool(keys.id),
             prefabs=self.prefabs(written.get("prefabs")),
             screens=self.screens(written.get("screens")),
+            unlocks_in_order=keys.unlock == "in_order",
+            ending=keys.ending.strip(),
+            translations=translations,
+            messages=report.messages,
         )
         if not project.plugins:
             _report_unknown_names(project, report)
@@ -330,16 +359,26 @@ class _ProjectReader:
                 self._report.error(path.where, unknown("screen", name, SCREEN_NAMES))
         return found
 
+    def _translations(self, written: Value | None) -> dict[str, Path]:
+        if written and not isinstance(written.data, dict | None):
+            example = "as in {ko: ./ko.po}"
+            self._report.error(written.place, f"`translations` gives codes and files, {example}")
+        found = {}
+        for code, path in written.entries.items() if written else ():
+            if not CODE.fullmatch(code):
+                self._report.error(path.where, f"{quote(code)} is {NO_CODE}")
+            errors_before = self._report.error_count
+            found[code] = file = self._file(path, "translation", (".po",))
+            if self._report.error_count == errors_before:
+                self._report.assets[file] = None
+                if self._thorough:
+                    from .po_files import load_catalog  # Not needed to start a game.
+
+                    load_catalog(file, self._report)
+        return found
+
     def _arguments(self, maker: type, label: str, written: Value, access: Access) -> dict[str, Any]:
         return arguments_for(maker, label, written, self._report, access=access) or {}
-
-    def _check_format(self, version: Value | None) -> None:
-        if version is None or version.data == FORMAT:
-            return
-        if isinstance(version.data, int) and version.data > FORMAT:
-            newer = f"format {version.text} is newer than this hexpop reads ({FORMAT})"
-            self._report.fatal(version.place, f"{newer}; upgrade hexpop")
-        self._report.fatal(version.place, f"`format` must be {FORMAT}")
 
     def _id(self, written: Mapping[str, Value], key: str, given: str) -> str:
         """An id names saved files, so it must be a safe file name on every system."""
@@ -409,7 +448,7 @@ class _ProjectReader:
         elif not self._access.may_open(path):
             cause = f"cannot read {name}: this project may open no file outside its folder"
         elif not os.path.isfile(path):  # noqa: PTH113 - never raises
-            beside = self._access.scene_names(path.parent) if kind != "plugin" else []
+            beside = self._access.scene_names(path.parent) if ".yaml" in suffixes else []
             cause = f"the file {name} does not exist{did_you_mean_file(path, beside)}"
         else:
             return path

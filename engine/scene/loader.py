@@ -11,7 +11,7 @@ from ..board.grid import BoardLayout
 from ..board.legend_tile import LegendTile
 from ..ecs.components import COLORS, Camera, HexCell
 from ..ecs.mistakes import line_with
-from ..ecs.names import BUILT_IN, Names
+from ..ecs.names import BUILT_IN, BuiltInNames, Names
 from ..ecs.system import Fault, faults_of
 from ..ecs.world import World
 from ..errors import did_you_mean
@@ -35,7 +35,7 @@ from .build.compose import Composer, Node, Scene
 from .build.fields import alternatives, fields_of
 from .build.idle_connections import idle_connections
 from .build.idle_layouts import idle_layouts
-from .build.links import SceneTarget
+from .build.links import SceneTarget, respelt
 from .build.picture import EMPTY, LETTERS, TOKEN, UNREADABLE, Picture, read_picture
 from .build.pieces import PieceFinder
 from .build.prefabs import PrefabMaker
@@ -86,6 +86,11 @@ def load_without_assets(scene: str, default_base: str) -> World:
     path = find_scene(scene)
     access = Access(path.parent, checks_assets=False)
     return _Loader(default_base, access, names_for(path)).load(path, None)
+
+
+def load_sealed(text: str, name: str, default_base: str) -> World:
+    """Load a stranger's text, which errors call `name`. It opens no file, and has no plugins."""
+    return _Loader(default_base, NO_FILES, BuiltInNames()).load(Path(name), text)
 
 
 def load_recorded(
@@ -191,8 +196,10 @@ class _Loader:
             warn_of_idle_components(systems, parts, self._maker.places, report)
         blueprint = Blueprint(report.names, name, root, systems, grid, cells, self._prefabs, files)
         blueprint.composed = scene
+        blueprint.unused_pieces = frozenset(key for key in scene.legend if not self._used[key])
+        blueprint.params = self._arguments and respelt(self._arguments, identity(path)).plain()
         blueprint.links, blueprint.access = self._references.links, self._access
-        blueprint.assets = list(report.assets)
+        blueprint.assets, blueprint.messages = list(report.assets), report.messages
         for fault in [*idle_connections(blueprint), *idle_layouts(root)] if is_whole else ():
             self._report_fault(fault, scene, picture, top)
         return blueprint, scene, picture, top

@@ -5,11 +5,9 @@ from typing import Annotated, Any, Literal
 
 from annotated_types import Interval, MaxLen
 
-from ..ecs.components import Coordinate, FontFile, ImageName, Length, Tint
+from ..ecs.components import Coordinate, FontFile, ImageName, Label, Length, Tint
 from ..ecs.registry import component, declare_signal
 from ..ecs.world import World
-
-Label = Annotated[str, MaxLen(2000)]
 
 BUTTON_WIDTH, CONTROL_HEIGHT = 4.4, 0.9
 
@@ -46,7 +44,7 @@ class Button:
     A `chosen` one stands out, as the open tab does. In a container, its text sets its width.
     """
 
-    text: str = ""
+    text: Annotated[str, "message"] = ""
     width: Length = BUTTON_WIDTH
     height: Length = CONTROL_HEIGHT
     enabled: bool = True
@@ -72,7 +70,7 @@ class Valued:
 class TextInput(Valued):
     """A line of text to type. It shows its `placeholder` while it is empty."""
 
-    value: Label = ""
+    value: Annotated[str, MaxLen(2000)] = ""
     placeholder: Label = ""
     max_length: Annotated[int, Interval(ge=1, le=2000)] = 200
     enabled: bool = True
@@ -136,7 +134,7 @@ class Bar(Valued):
 class Tooltip:
     """Words that come up when the pointer or the focus rests on a node."""
 
-    text: Annotated[str, MaxLen(500)] = ""
+    text: Annotated[str, MaxLen(500), "message"] = ""
 
 
 Control = Button | TextInput | Toggle | Slider

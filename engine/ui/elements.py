@@ -5,11 +5,11 @@ from typing import Any, Literal, NamedTuple
 
 from ..ecs.components import Box, Canvas, Text
 from ..ecs.world import World
+from ..language.translation import shown
 from ..nodes.picking import on_canvas
-from ..nodes.z_and_opacity import Opacity, opacity_of
-from .areas import Area, placed_area
+from ..nodes.z_and_opacity import opacity_of
+from .areas import Area, is_hidden, placed_area
 from .arranging import Arranger, arrange, has_layout
-from .containers import Layout
 from .controls import Bar, Button, Slider, TextInput, Toggle, Tooltip
 
 # As ARIA names them.
@@ -81,7 +81,7 @@ def _elements_below(
     world: World, entity: int, scroller: int | None, reach: int
 ) -> Iterator[InterfaceElement]:
     parts = world.components_by_type(entity)
-    if _is_hidden(parts):
+    if is_hidden(parts):
         return
     kind = next((kind for kind in _ROLES if kind in parts), None)
     if kind and (name := _name_of(world, entity, parts[kind])):
@@ -100,15 +100,10 @@ def _elements_below(
             yield from _elements_below(world, child, scroller, reach)
 
 
-def _is_hidden(parts: dict[type, Any]) -> bool:
-    is_clear = Opacity in parts and parts[Opacity].value <= 0
-    return is_clear or (Layout in parts and not parts[Layout].visible)
-
-
 def _texts_below(world: World, entity: int) -> Iterator[str]:
-    if not _is_hidden(parts := world.components_by_type(entity)):
+    if not is_hidden(parts := world.components_by_type(entity)):
         if Text in parts:
-            yield parts[Text].value
+            yield shown(parts[Text].value)
         for child in world.tree.children(entity):
             yield from _texts_below(world, child)
 
@@ -116,8 +111,8 @@ def _texts_below(world: World, entity: int) -> Iterator[str]:
 def _name_of(world: World, entity: int, part: Any) -> str:
     """Its own words, or else the text before it, its tooltip or its node's name."""
     if isinstance(part, Text):
-        return part.value
-    words = [getattr(part, "text", "") or getattr(part, "placeholder", "")]
+        return shown(part.value)
+    words = [shown(getattr(part, "text", "") or getattr(part, "placeholder", ""))]
     if isinstance(part, Button):
         words += _texts_below(world, entity)
     else:
@@ -125,7 +120,7 @@ def _name_of(world: World, entity: int, part: Any) -> str:
     own, tooltip = ", ".join(filter(None, words)), world.find(entity, Tooltip)
     # A sign such as an arrow is no name.
     if tooltip and not any(map(str.isalnum, own)):
-        return tooltip.text
+        return shown(tooltip.text)
     return own or world.tree.name(entity) or _ROLES[type(part)]
 
 
@@ -133,4 +128,4 @@ def _text_before(world: World, entity: int) -> str:
     """A label is the text before a control in a row of just those two."""
     siblings = world.tree.children(world.tree.parent(entity) or world.root)
     label = world.find(siblings[0], Text) if siblings[1:] == [entity] else None
-    return label.value if label else ""
+    return shown(label.value) if label else ""

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from ..assets.ruler import Ruler
 from ..assets.text_wrapping import Words, letter_pixels
 from ..ecs.components import FontFile, Panel, Text
+from ..language.translation import shown
 from .controls import BUTTON_WIDTH, CONTROL_HEIGHT, Bar, Button, Slider, TextInput, Toggle
 
 # From a control's edge to its words.
@@ -62,7 +63,7 @@ class Gauge(NamedTuple):
 
 
 def lettering_of(text: Text) -> Lettering:
-    return Lettering(text.value, text.size, text.bold, text.font, text.lines)
+    return Lettering(shown(text.value), text.size, text.bold, text.font, text.lines)
 
 
 def letter_size(height: float) -> float:
@@ -76,9 +77,9 @@ def label_of(control: Button | Toggle | Slider | TextInput, height: float) -> Le
         return Lettering(control.value, size, False, control.font, 1)
     if isinstance(control, Button):
         return Lettering(
-            control.text, size, True, control.font, _BUTTON_LINES * (height > 0.55) or 1
+            shown(control.text), size, True, control.font, _BUTTON_LINES * (height > 0.55) or 1
         )
-    return Lettering(control.text, size, False, control.font)
+    return Lettering(shown(control.text), size, False, control.font)
 
 
 def inset_of(height: float) -> float:

@@ -3,4 +3,4 @@
 They use only the engine's public names, as anyone's scenes and systems would.
 """
 
-from . import keys, levels, settings, title  # noqa: F401 - importing registers them
+from . import keys, languages, levels, settings, title  # noqa: F401 - importing registers them

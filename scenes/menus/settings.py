@@ -12,22 +12,26 @@ from hexpop.engine import (
     open_scene,
     play_sound,
     system,
+    tr,
 )
 
 from ..session.commands import Shown, offer, session_of, set_vars
-from ..session.rebinding import in_bubble_game, preferences_of, rebindable
+from ..session.rebinding import in_bubble_game, languages_of, preferences_of, rebindable
 
 _VOLUMES = ("volume", "music_volume")
-_OF_BUBBLES = ("reduced_motion", "short_guide")
+_LISTS = {"keys": "screen-keys", "language": "screen-languages"}
 
 
 @component("setting")
 @dataclass(slots=True)
 class Setting:
-    """This slider or toggle shows and changes a player's setting. `keys` is for a button."""
+    """This slider or toggle shows and changes a player's setting.
+
+    `keys` and `language` are for a button, which opens their list.
+    """
 
     name: Literal[
-        "volume", "music_volume", "mute", "fullscreen", "reduced_motion", "short_guide", "keys"
+        "volume", "music_volume", "mute", "fullscreen", "reduced_motion", "short_guide", "keys", "language"
     ]
     shown: float | None = field(default=None, init=False)
 
@@ -44,18 +48,19 @@ class SettingsSystem(System):
 
     def process(self, dt: float) -> None:
         world = self.world
-        if (preferences := preferences_of(world)) is None:
+        preferences, languages = preferences_of(world), languages_of(world)
+        if preferences is None or languages is None:
             return
         bubbles = in_bubble_game(preferences)
         if self.heard(Shown):
             offer(world, {"progress": self._open_progress})
         for button, _ in self.heard(Clicked):
-            if world.find(button, Setting) and world.get(button, Setting).name == "keys":
-                open_scene(world, "screen-keys")
+            if (clicked := world.find(button, Setting)) and clicked.name in _LISTS:
+                open_scene(world, _LISTS[clicked.name])
         for node, setting in world.query(Setting):
             name, is_volume = setting.name, setting.name in _VOLUMES
             control = world.find(node, Slider) if is_volume else world.find(node, Toggle)
-            if control is None or name == "keys" or (name in _OF_BUBBLES and not bubbles):
+            if control is None or name in _LISTS or (name == "short_guide" and not bubbles):
                 continue
             # A slider of any range stands for a volume from 0 to 10.
             low, step = (0.0, 1.0)
@@ -71,8 +76,10 @@ class SettingsSystem(System):
             world,
             bubbles=bubbles,
             has_keys=bool(rebindable(preferences)),
-            sounds_label=f"Sounds: {preferences.get('volume')}",
-            music_label=f"Music: {preferences.get('music_volume')}",
+            sounds_label=tr("Sounds: {volume}", volume=preferences.get("volume")),
+            music_label=tr("Music: {volume}", volume=preferences.get("music_volume")),
+            has_languages=len(languages.codes) > 1,
+            language_label=tr("Language: {name}", name=languages.in_use.name),
         )
 
     def _open_progress(self) -> None:

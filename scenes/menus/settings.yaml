@@ -2,7 +2,13 @@
 extends: screen-panel
 with: {heading: Settings}
 systems: [menu, settings, commands]
-vars: {bubbles: false, has_keys: false, sounds_label: Sounds, music_label: Music}
+vars:
+  bubbles: false
+  has_keys: false
+  has_languages: false
+  sounds_label: Sounds
+  music_label: Music
+  language_label: Language
 set:
   Dialog:
     bind: {layout.width: 7.6 if window_height > 10 else 14.6}
@@ -25,6 +31,11 @@ set:
             setting: short_guide
             layout: {}
             bind: {layout.visible: bubbles}
+          Language:
+            button: {image: icon_language}
+            setting: language
+            layout: {}
+            bind: {button.text: language_label, layout.visible: has_languages}
       Buttons:
         container: {flow: row, gap: 0.16}
         children:

@@ -6,6 +6,7 @@ from ...engine.draw.draw_list import Frame
 from ...engine.ecs.signals import Signal
 from ...engine.ecs.world import World
 from ...engine.nodes.input_signals import ACTION_SIGNALS, KEY_PRESSED, KEY_RELEASED
+from ...engine.project.project import Project
 from ...engine.scene.build.links import SceneTarget
 from .app import App
 
@@ -44,6 +45,10 @@ class GuestLevel(Screen):
         if not self.app.screens:
             self._host.dismiss(self)
 
+    def language_changed(self) -> None:
+        for screen in list(self.app.screens):
+            screen.language_changed()
+
     def draw(self, frame: Frame) -> None:
         self.app.draw_on(frame)
 
@@ -53,11 +58,20 @@ class GuestLevel(Screen):
 
 
 class _HostedApp(App):
-    """Leaves the window, and the level's requests to change scene, to the host."""
+    """Leaves the window, the language and the level's requests to change scene to the host."""
+
+    takes_files = False
 
     def __init__(self, host: Director) -> None:
         super().__init__()
         self.preferences.be_guest_of(host.preferences)
+        self.languages = host.languages
+
+    def _offer_languages(self, project: Project | None) -> None:
+        pass
+
+    def follow_language(self) -> None:
+        pass
 
     def _change_scenes(self) -> None:
         pass

@@ -14,6 +14,13 @@ from ...engine.scene.kinds import is_played_as_level
 from ..saves.player import Settings
 from .controls import BUBBLE_ACTIONS, bindings_with
 
+_OF_HOST = ("fullscreen", "language")
+
+
+def is_other_game(project: Project | None) -> bool:
+    """Whether it starts with a scene of its own, and not with the bubble game."""
+    return bool(project and project.main and not is_played_as_level(SceneTarget(project.main)))
+
 
 class PlayerPreferences(Preferences):
     """All sets of levels share the bubble game's keys. Any other game keeps its own, by its id."""
@@ -30,8 +37,7 @@ class PlayerPreferences(Preferences):
         is_guest = self._is_other_game and any(screen.over_scene for screen in self._screens[-1:])
         if not (self._host or is_guest):
             self.game = project.id or str(project.path) if project else ""
-            main = project.main if project else None
-            self._is_other_game = main is not None and not is_played_as_level(SceneTarget(main))
+            self._is_other_game = is_other_game(project)
         self.on_change()
 
     def be_guest_of(self, host: Preferences) -> None:
@@ -65,10 +71,10 @@ class PlayerPreferences(Preferences):
         self.edit(edit)
 
     def get(self, name: str) -> Any:
-        return self._host.get(name) if self._host and name == "fullscreen" else super().get(name)
+        return self._host.get(name) if self._host and name in _OF_HOST else super().get(name)
 
     def change(self, **values: Any) -> None:
-        if self._host and "fullscreen" in values:
-            self._host.change(fullscreen=values.pop("fullscreen"))
+        if self._host and (its := {name: values.pop(name) for name in _OF_HOST if name in values}):
+            self._host.change(**its)
         if values:
             super().change(**values)

@@ -29,6 +29,8 @@ _COMMANDS = {
     "report": "reporting",
     "generate": "generating",
     "import": "importing",
+    "share": "sharing",
+    "translate": "translating",
     "export": "exporting",
 }
 

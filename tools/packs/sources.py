@@ -24,7 +24,7 @@ from ...engine.scene.read.finder import find_scene, scenes_in
 from ...engine.scene.read.problems import Report, Source
 from ...engine.scene.read.reader import read
 from ...levels import CAMPAIGN, PACKS
-from ..checker import is_level
+from ...scenes.library.shelves import is_level
 from ..project_files.privacy import Privacy
 
 
@@ -115,7 +115,7 @@ def _with_name_and_id(project: Project) -> bytes:
 
 
 def _inherited(project: Project, theme: Theme, folder: Path) -> dict[str, Any]:
-    """A part of a project keeps its plugins, its prefabs, its screens, its keys and its look."""
+    """A part of a project keeps its plugins, its prefabs, screens, languages, keys and look."""
 
     def spelt(value: Any) -> Any:
         if isinstance(value, dict):
@@ -129,6 +129,7 @@ def _inherited(project: Project, theme: Theme, folder: Path) -> dict[str, Any]:
         "plugins": [_spelt(plugin, folder) for plugin in project.plugins],
         "prefabs": {prefab.name: _spelt(prefab.file, folder) for prefab in project.prefabs},
         "screens": {name: _spelt(file, folder) for name, file in project.screens.items()},
+        "translations": {code: _spelt(file, folder) for code, file in project.translations.items()},
         "input": project.input,
         "theme": look,
     }

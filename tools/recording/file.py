@@ -52,6 +52,7 @@ class Recording:
     scene: str
     seed: int
     size: tuple[Side, Side]
+    language: str = "en"
     keys: dict[str, list[str]] = field(default_factory=dict)
     # By `font_key`.
     fonts: dict[str, MeasuredFont] = field(default_factory=dict)

@@ -33,8 +33,9 @@ def played_back(file: Path, folder: Path | None) -> Iterator[UnattendedDirector]
     with saves_kept_in(lambda game, name: _MemorySlot(f"{game}/{name}", saves)):
         director = _PlaybackDirector(recording, folder)
         try:
-            director.play()
-            yield director
+            with director.speaking(recording.language, folder / recording.scene):
+                director.play()
+                yield director
         finally:
             director.pop_to(None)
 

@@ -80,6 +80,7 @@ class Recorder(App):
                 self.pop_to(None)
                 raise RecordingError(f"{self.recording.scene}: {obstacle}; {_OWN_SCENES}")
             self.recording.keys = self._scenes_keys()
+            self.recording.language = self.languages.in_use.code
             before = signal.signal(signal.SIGTERM, self._write_and_die)
             try:
                 yield

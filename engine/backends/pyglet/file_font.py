@@ -14,9 +14,8 @@ from pyglet.image import ImageData
 
 from ...assets.font_files import open_font
 from .cluster_font import ClusterFont, Run, run_of, unshaped
+from .font_coverage import NO_CHARACTER
 
-# No font has this character, so it draws as the font's sign for one that is missing.
-_NO_CHARACTER = "\U0010ffff"
 _LARGEST_GLYPH_IN_EMS = 6
 
 
@@ -30,7 +29,7 @@ class FileFont(ClusterFont):
         self._largest = _LARGEST_GLYPH_IN_EMS * pixels
         ascent, descent = self._face.getmetrics()
         self.ascent, self.descent = ascent, -descent
-        self._missing = self._draw(_NO_CHARACTER)
+        self._missing = self._draw(NO_CHARACTER)
         self._own_glyph = functools.cache(self._make_glyph)
 
     @property

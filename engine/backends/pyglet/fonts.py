@@ -1,9 +1,6 @@
 """Chooses the font for a text, and keeps the fonts and their glyphs."""
 
-import bisect
 import functools
-import shutil
-import subprocess
 import sys
 from typing import Any
 
@@ -15,6 +12,7 @@ from ...characters import INVISIBLE
 from ...draw.draw_list import Words
 from ...errors import HexpopError
 from .cluster_font import SystemFont
+from .font_coverage import charsets, has_letter
 
 _FAMILIES = ("Segoe UI", "Helvetica Neue", "DejaVu Sans", "Noto Sans", "Liberation Sans", "Arial")
 _FONTS_A_TEXTURE = 16
@@ -105,22 +103,18 @@ def family_for(text: str) -> str | None:
     """The font family to draw a text in, or None for the system's default."""
     inked = {ord(c) for c in INVISIBLE.sub("", text) if not c.isspace()}
     unusual = sorted(code for code in inked if not any(code in block for block in _COVERED))
-    if unusual and (charsets := _charsets()):
+    if unusual and charsets():
         # Only a sample of the text's letters is checked.
         sample = unusual[:: len(unusual) // 16 + 1]
-        return max(charsets, key=lambda family: sum(_has(family, code) for code in sample))
+        return max(charsets(), key=lambda family: sum(has_letter(family, code) for code in sample))
     return _usual_family()
 
 
 def _family_having(cluster: str, preferred: str | None) -> str | None:
     if (best := family_for(cluster)) == preferred:
         return best
-    has_it = preferred and all(_has(preferred, ord(c)) for c in INVISIBLE.sub("", cluster))
+    has_it = preferred and all(has_letter(preferred, ord(c)) for c in INVISIBLE.sub("", cluster))
     return preferred if has_it else best
-
-
-def _has(family: str, code: int) -> bool:
-    return bisect.bisect(_charsets().get(family, ()), code) % 2 == 1
 
 
 @functools.cache
@@ -130,22 +124,3 @@ def _usual_family() -> str | None:
         # Windows has no stand-in for a family that it lacks, not even for `sans-serif`.
         raise HexpopError(f"text needs one of these fonts: {', '.join(_FAMILIES)}")
     return family
-
-
-@functools.cache
-def _charsets() -> dict[str, list[int]]:
-    """Each family, best first, and where each of its runs of letters starts and stops.
-
-    Windows and macOS find a font for a letter by themselves; fontconfig has to be asked.
-    """
-    if sys.platform in ("win32", "darwin") or not (program := shutil.which("fc-match")):
-        return {}
-    command = [program, "--sort", "--format", "%{family[0]}\t%{charset}\n", "sans-serif"]
-    listed = subprocess.run(command, capture_output=True, check=False).stdout
-    charsets: dict[str, list[int]] = {}
-    for line in listed.decode(errors="replace").splitlines():
-        family, _, charset = line.rpartition("\t")
-        runs = [run.split("-") for run in charset.split()]
-        edges = [edge for run in runs for edge in (int(run[0], 16), int(run[-1], 16) + 1)]
-        charsets.setdefault(family, edges)
-    return charsets

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from ...app.director import Director
 from ...draw.draw_list import Frame
 from ...errors import HexpopError
+from ...language.system import SYSTEM, preferred_locales
 from . import linux_libraries
 
 if TYPE_CHECKING:
@@ -34,6 +35,12 @@ _offscreen: list[Offscreen] = []
 def prepare_window() -> None:
     if sys.platform == "linux" and os.environ.get("DISPLAY"):
         linux_libraries.start_loading()
+
+
+def follow_system_language() -> None:
+    from .font_coverage import can_draw  # A web page has this file, and not that one.
+
+    SYSTEM.preferred, SYSTEM.can_draw = preferred_locales(), can_draw
 
 
 def open_window(director: Director) -> GameWindow:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from ...board.grid import Grid
 from ...board.legend_tile import LegendTile
@@ -20,7 +20,7 @@ from ...nodes.prefab import Prefab, walk_prefabs
 from ..read.access import Access
 
 if TYPE_CHECKING:
-    from ..read.problems import Problem
+    from ..read.problems import Place, Problem
     from .compose import Scene
     from .links import Link
 
@@ -55,6 +55,12 @@ class Blueprint:
     access: Access = field(default_factory=lambda: Access(None))
     # The images, fonts and sounds that it names. Unlike `files`, they reload with no new world.
     assets: list[Path] = field(default_factory=list)
+    # As in `Report`.
+    messages: dict[tuple[str, str], Place] = field(default_factory=dict)
+    # The legend's keys that no cell, queue or action names.
+    unused_pieces: frozenset[str] = frozenset()
+    # The values that its `params` were given, with each path as its own file would write it.
+    params: Any = None
     built_in_systems: frozenset[str] = field(init=False)
 
     def __post_init__(self) -> None:

@@ -14,9 +14,9 @@ from ...ecs.registry import FILE_KEYS, NODE_KEYS
 from ...errors import did_you_mean
 from ..read.access import Access
 from ..read.finder import PROJECT_FILE, builtin_scenes, find_builtin, identity, is_path, read_scene
-from ..read.limits import too_deep
+from ..read.limits import WRITTEN, too_deep
 from ..read.problems import Place, Report, Source, quote, unknown
-from ..read.reader import MAX_DEPTH, NEEDS_BLOCK, TOO_DEEP
+from ..read.reader import NEEDS_BLOCK, check_format
 from ..read.values import Value, items_of, merge
 from .fields import fields_of, long_form
 from .system_list import edit_systems, removed_systems
@@ -79,7 +79,7 @@ class Composer:
         """Resolve one file's top mapping."""
         source = top.place.source
         self._open[source.path] = source.name
-        self._check_format(top.entries.get("format"))
+        check_format(top, FORMAT, self.report)
         top = self._with_params(top, arguments)
         keys = top.entries
         scene = self._base(top, default_base)
@@ -96,6 +96,8 @@ class Composer:
         name = keys.get("name")
         if name is not None and isinstance(name.data, dict | list):
             self.report.error(name.place, "`name` must be text; put quotes round it")
+        elif name is not None and name.is_scalar:
+            self.report.messages.setdefault((name.text, ""), name.place)
         systems = edit_systems(scene.systems, keys.get("systems"), self.report, self.complete)
         self._open.popitem()
         removed = scene.removed | removed_systems(keys.get("systems"), self.report)
@@ -125,14 +127,6 @@ class Composer:
         return value.entries if value else {}
 
     # Files
-
-    def _check_format(self, version: Value | None) -> None:
-        if version is None or version.text == str(FORMAT):
-            return
-        if re.fullmatch("[0-9]{1,9}", version.text) and int(version.text) > FORMAT:
-            newer = f"format {version.text} is newer than this hexpop reads ({FORMAT})"
-            self.report.fatal(version.place, f"{newer}; upgrade hexpop")
-        self.report.error(version.place, f"`format` must be {FORMAT}")
 
     def _base(self, top: Value, default_base: str | None) -> Scene:
         keys = top.entries
@@ -190,9 +184,7 @@ class Composer:
             self.report.error(place, _unknown_scene(text, self.access.scene_names(beside), prefabs))
             return None
         if (is_path(text) or listed) and not (in_builtin or self.access.may_open(path)):
-            where = " outside its folder" if self.access.folder else ""
-            cause = f"this scene may open no file{where}"
-            self.report.error(place, f"cannot read {quote(text)}: {cause}")
+            self.report.error(place, f"cannot read {quote(text)}: {self.access.refusal}")
             return None
         return self._located.setdefault((place.source, text), (path, identity(path)))
 
@@ -204,8 +196,8 @@ class Composer:
             names = " -> ".join([*self._open.values(), reference.text])
             self.report.error(place, f"these scenes include each other in a cycle: {names}")
             return None
-        if len(self._open) > MAX_DEPTH:
-            self.report.fatal(place, TOO_DEEP)
+        if len(self._open) > WRITTEN.depth:
+            self.report.fatal(place, too_deep(WRITTEN.depth))
         if real not in self._files:
             chain = self.report.chains.get(place.source.path, ())
             self.report.chains.setdefault(real, (f"{verb} from {place}", *chain))
@@ -255,7 +247,7 @@ class Composer:
         limits = self.report.limits
         if made.size > limits.values:
             self.report.fatal(place, limits.too_many_values)
-        deepest = MAX_DEPTH if isinstance(made, Node) else limits.depth
+        deepest = WRITTEN.depth if isinstance(made, Node) else limits.depth
         if made.depth > deepest:
             self.report.fatal(place, too_deep(deepest))
 

@@ -67,6 +67,13 @@ def prefab_fields(maker: Any) -> dict[str, Any]:
     }
 
 
+@functools.cache
+def message_fields(maker: Any) -> list[str]:
+    """The fields that hold a text for players."""
+    fields = fields_of(maker).items()
+    return [name for name, field in fields if "message" in alternatives(field.annotation)]
+
+
 def takes_list(annotation: Any) -> bool:
     kinds = (list, tuple, set, frozenset)
     return any((get_origin(option) or option) in kinds for option in alternatives(annotation))

@@ -5,15 +5,16 @@ from collections.abc import Callable
 from typing import Any
 
 from ...ecs.components import HexCell
+from ...language.translation import Message
 from ...nodes.bind import Bind
 from ...nodes.prefab import Prefab
 from ...nodes.scene_components import place_of
 from ...nodes.tile_map import TileMap
+from ..read.limits import WRITTEN, too_deep
 from ..read.problems import Place
-from ..read.reader import MAX_DEPTH, TOO_DEEP
 from ..read.values import Value, items_of
 from .compose import Composer, Node
-from .fields import prefab_fields
+from .fields import message_fields, prefab_fields
 from .tile_maps import with_tiled_map
 from .validate import arguments_for
 from .wiring import ConnectionReader
@@ -93,6 +94,9 @@ class PrefabMaker:
         arguments = arguments_for(
             self._components[name], name, written, self._report, ready, access=self._access
         )
+        for field in message_fields(self._components[name]):
+            if arguments and arguments.get(field):
+                arguments[field] = Message(arguments[field])
         try:
             made = None if arguments is None else self._components[name](**arguments)
         except ValueError as error:
@@ -143,8 +147,8 @@ class PrefabMaker:
             chain = " -> ".join(map(str, [*self._spawning, written.place]))
             self._report.error(written.place, f"these scenes spawn each other in a cycle: {chain}")
             return Prefab(), 0
-        if len(self._spawning) > MAX_DEPTH // 4:
-            self._report.fatal(written.place, TOO_DEEP)
+        if len(self._spawning) > WRITTEN.depth // 4:
+            self._report.fatal(written.place, too_deep(WRITTEN.depth))
         self._spawning.append(written.place)
         node = self._spawned_scenes.get(written) or self._composer.node(written)
         self._spawned_scenes[written] = node

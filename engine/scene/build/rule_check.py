@@ -16,7 +16,7 @@ from ...nodes.tween_targets import ADDED_IF_MISSING
 from ...nodes.viewport import Device, Viewport
 from ..read.problems import Report
 from ..read.values import Value
-from .fields import fields_of
+from .fields import alternatives, fields_of
 
 Kinds = Mapping[str, ValueKind]
 
@@ -29,10 +29,12 @@ class _Setting:
     is_open: bool
     has_cell: bool
     words: Mapping[str, tuple[str, ...]] = dataclasses.field(default_factory=dict)
+    group_fields: tuple[str, ...] = ()
+    is_for_show: bool = False
 
 
 class RuleChecker:
-    """`groups` gets the groups that expressions name."""
+    """Reports the faults of expressions, and adds the groups that they name to `groups`."""
 
     def __init__(self, report: Report, groups: list[Value]) -> None:
         self._report, self._groups = report, groups
@@ -65,7 +67,9 @@ class RuleChecker:
     def _bind(self, bind: Bind, node: Prefab, setting: _Setting) -> None:
         window = {name: kind_of_value(value) for name, value in Viewport().names().items()}
         words = {} if "device" in setting.known else {"device": words_of(Device)}
-        setting = dataclasses.replace(setting, known={**window, **setting.known}, words=words)
+        setting = dataclasses.replace(
+            setting, known={**window, **setting.known}, words=words, is_for_show=True
+        )
         at_hand = {*map(type, node.components), *ADDED_IF_MISSING}
         for key, expression in bind.fields.items():
             place = self._report.expressions[expression.place].start
@@ -90,6 +94,7 @@ class RuleChecker:
             of_node.is_open or isinstance(signal, str),
             of_node.has_cell,
             {name: words_of(annotation) for name, annotation in types.items()},
+            tuple(name for name in types if "group" in alternatives(types[name])),
         )
         if connection.when:
             self._require(connection.when, ValueKind.TRUTH, "`when`", setting)
@@ -111,13 +116,20 @@ class RuleChecker:
 
     def _require(self, expression: Expression, wanted: ValueKind, what: str, at: _Setting) -> None:
         written = self._report.expressions[expression.place]
-        checker = KindChecker(self._report.names, at.known, at.is_open, at.has_cell, at.words)
+        checker = KindChecker(
+            self._report.names, at.known, at.is_open, at.has_cell, at.words, at.group_fields
+        )
         try:
             checker.require(parse(expression.text), wanted, what)
         except ExpressionError as error:
             self._report.error(written.at(error.offset), str(error))
         for message, offset in checker.warnings:
             self._report.warn(written.at(offset), message)
+        for texts, offset in checker.messages:
+            self._report.messages.setdefault(texts, written.at(offset))
+            if not at.is_for_show:
+                cause = "only a `bind` can translate, since a rule is the same in every language"
+                self._report.error(written.at(offset), cause)
         self._groups += (Value(name, written.at(offset), name) for name, offset in checker.groups)
 
 

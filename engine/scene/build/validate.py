@@ -76,6 +76,8 @@ def _plain(value: Value, annotation: Any, report: Report, access: Access) -> obj
         return None if value.data is None else expression_of(value, report)
     if "group" in options:
         report.groups_named.add(value.text)
+    if "message" in options and value.is_scalar:
+        report.messages.setdefault((value.text, ""), value.place)
     if isinstance(value.data, dict):
         nested = next((fields_of(o) for o in options if dataclasses.is_dataclass(o)), None)
         inner = [spec.annotation for spec in nested.values()] if nested else [_part_type(options)]

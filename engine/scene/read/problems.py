@@ -31,7 +31,7 @@ class Source:
     lines: list[str] = field(default_factory=list)
     # In a file that ships with hexpop, a name means the built-in, whatever a plugin has taken.
     is_shipped: bool = False
-    # One that was asked for by a built-in's name. It may open the package's own files.
+    # Whether it was asked for by a built-in's name. It may open the package's own files.
     is_builtin: bool = False
 
     def __post_init__(self) -> None:
@@ -119,7 +119,9 @@ class Report:
         self.assets: dict[Path, None] = {}
         # The groups that the scene refers to, by a field that takes one.
         self.groups_named: set[str] = set()
-        # What is known of each expression's place, by that place.
+        # The texts for players, each with its plural if it has one, and where it first stands.
+        self.messages: dict[tuple[str, str], Place] = {}
+        # Where each expression's text starts, by `Expression.place`.
         self.expressions: dict[str, Written] = {}
         self.error_count = 0
 

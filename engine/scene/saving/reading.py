@@ -16,6 +16,7 @@ from ...ecs.world import World
 from ...expressions.functions import Parameter
 from ...expressions.parsing import Expression
 from ...hex import Hex, HexMap
+from ...language.translation import Message
 from ...nodes.connections import Connection
 from ..build.blueprint import Blueprint
 from ..build.fields import fields_of
@@ -108,6 +109,8 @@ class ValueReader:
         match word:
             case "world":
                 return self._world
+            case "message":
+                return Message(json["text"])
             case "hex":
                 return Hex(*self._value(json["at"]))
             case "bytes":

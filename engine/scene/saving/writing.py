@@ -29,6 +29,7 @@ from ...ecs.signals import Signal
 from ...ecs.world import World
 from ...expressions.parsing import Expression
 from ...hex import Hex, HexMap
+from ...language.translation import Message
 from ...nodes.bind import Binder
 from ...nodes.budget import Budget
 from ...nodes.connections import Connection, Wiring
@@ -109,6 +110,8 @@ class ValueWriter:
             return value
         if kind is str:
             return self._text(value)
+        if kind is Message:
+            return {"$": "message", "text": str(value)}
         if kind is Hex:
             return {"$": "hex", "at": [self._value(number) for number in value]}
         if kind is tuple or kind in NUMBERS or isinstance(value, enum.Enum | type):
@@ -210,7 +213,7 @@ class ValueWriter:
         return {"$": "method", "of": self._value(owner), "name": name.removeprefix("_")}
 
     def _engines_own(self, value: Any) -> dict[str, Any] | None:
-        """Those that are written as what they mean, and not as they are kept."""
+        """The engine's classes that have a stored form other than their attributes."""
         kind = type(value)
         if kind is TileLayer:
             return self._layer(value)
@@ -226,7 +229,7 @@ class ValueWriter:
             computed = [parameter.name for parameter in value.computed]
             return self._fields("connection", fields) | {"computed": computed}
         if kind is Blueprint:
-            fields = _some(value, "name", "root", "systems", "grid", "cells", "prefabs")
+            fields = _some(value, "name", "root", "systems", "grid", "cells", "prefabs", "params")
             files = [self._files.name(file) for file in value.files[1:] if not is_shipped(file)]
             return self._fields("scene", fields) | {
                 "files": files,

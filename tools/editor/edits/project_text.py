@@ -39,6 +39,14 @@ def set_text(text: str, key: str, value: str, chapter: int | None = None) -> str
     return _checked(text, (splice.put(text, path, way) for way in ways), expect)
 
 
+def add_translation(text: str, code: str, file: str) -> str:
+    def expect(data: Any) -> None:
+        listed = data.get("translations")
+        data["translations"] = {**(listed if isinstance(listed, dict) else {}), code: file}
+
+    return _checked(text, [splice.put(text, ("translations", code), _spelt(file))], expect)
+
+
 def add_chapter(text: str, name: str) -> str:
     outline = Outline(text)
     chapters = _list(outline, "chapters")
@@ -170,9 +178,10 @@ def _data(text: str) -> Any:
         return span.value if span.kind == "scalar" else text[span.start : span.end]
 
     outline = Outline(text)
-    _list(outline, "chapters")
+    if not outline.find("main"):
+        _list(outline, "chapters")
     data = plain(outline.top)
-    for chapter in data["chapters"]:
+    for chapter in data.get("chapters", ()):
         if not isinstance(chapter, dict):
             raise NotChangedError(tr(_AS_TEXT))
         if isinstance(levels := chapter.setdefault("levels", []), str):

@@ -42,6 +42,10 @@ WHEELS = (
         "77253be3391b06124a0e16105bd663b6c54470af1a9ca8e1cf026f38d58ed056",
     ),
     Pin(
+        "polib-1.2.0-py2.py3-none-any.whl",
+        "1c77ee1b81feb31df9bca258cbc58db1bbb32d10214b173882452c73af06d62d",
+    ),
+    Pin(
         "pydantic-2.14.4-py3-none-any.whl",
         "653a2ad9f6d8858529c77c72717d0ea991d6c6837fe683246b2f4b2bbfc3fadc",
     ),
