@@ -8,7 +8,8 @@ import { pathToFileURL } from "node:url";
 const [script, runtime, zip, sitePackages, entry] = argv.slice(2);
 /** @type {typeof import("pyodide")} */
 const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")).href);
-const pyodide = await loadPyodide({ indexURL: runtime });
+// The columns of each instruction only underline a traceback's source, and a page has no source.
+const pyodide = await loadPyodide({ indexURL: runtime, env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.runPython(await readFile(script, "utf8"));
 pyodide.FS.writeFile("/library.zip", await readFile(zip));
 pyodide.globals.get("compile_library")("/library.zip", sitePackages, entry);
