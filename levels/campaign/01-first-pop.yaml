@@ -1,6 +1,6 @@
 # Three flags, and a bubble for each.
 name: First pop
-tip: Point where you want to shoot. Three or more of a colour pop.
+tip: {text: Three or more of a colour pop., lesson: true}
 rules: {par: 6}
 queue: [red, blue, yellow]
 set: {Field: {field: {tint: "#2f9e5b"}}}

@@ -27,8 +27,9 @@ class Hud:
 @component("tip")
 @dataclass(slots=True)
 class Tip:
-    """A sentence of advice, shown beside the board."""
+    """A sentence of advice beside the board. With `lesson`, a card shows how to make a move."""
 
     is_for_root = True
 
-    text: Annotated[str, MaxLen(200)] = ""
+    text: Annotated[str, MaxLen(200), "message"] = ""
+    lesson: bool = False

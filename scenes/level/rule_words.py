@@ -11,7 +11,7 @@ _KINDS = {
     *(mark("anchor"), mark("bomb"), mark("drill"), mark("portal")),
     *(mark("rainbow"), mark("star"), mark("stone"), mark("blank")),
 }
-_NUMBER = re.compile(r"\d{1,3}(,\d{3}){1,5}|\d{1,18}")
+_NUMBER = re.compile(r"[1-9]\d{0,2}(,\d{3}){1,5}|[1-9]\d{0,17}")
 
 
 def kind_text(kind: str) -> str:
@@ -24,13 +24,13 @@ def rule_text(english: str) -> str:
         return tr("You freed the {group}", group=tr(freed[1]))
     number = _NUMBER.search(english)
     n = int(number[0].replace(",", "")) if number else 1
-    match _NUMBER.sub("#", english) if number else english:
-        case "You reached # points":
+    match _NUMBER.sub("#", english):
+        case "You reached # points" if number:
             return tr_n("You reached {n} point", "You reached {n} points", n)
         case "Faster! A row every shot" | "Faster! A row every # shots":
             return tr_n("Faster! A row every shot", "Faster! A row every {n} shots", n)
-        case "Stage #":
+        case "Stage #" if number:
             return tr("Stage {stage}", stage=n)
-        case "Streak ×#":
+        case "Streak ×#" if number:
             return tr("Streak ×{length}", length=n)
     return tr(english) if english else ""

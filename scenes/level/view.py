@@ -24,6 +24,7 @@ from .field import WALL, draw_tray, draw_well
 from .flourish import Flourish
 from .mascot import Mascot
 from .miniature import Miniature
+from .picking import PickPreview
 from .room import Room as Room
 from .room import fitted
 from .transitions import Transitions
@@ -51,6 +52,9 @@ class LevelView:
         self.cancelling = False
         # Whether a press is held on the board, which must then stay where it is.
         self.is_held = False
+        # False for a finger that has lifted, and so points at nothing.
+        self.shows_cursor = True
+        self._picks = PickPreview(game.world)
         # Where the board goes, if not in the whole frame.
         self.room: Room | None = None
         # Under a HUD, a level's own camera that has no margin keeps the whole frame.
@@ -184,19 +188,18 @@ class LevelView:
             return 0.0
         return math.sin(self.effects.time * 50) * 0.05 / due
 
+    def _draw_choice(self, pen: Pen) -> None:
+        cells, cursor = self.world.cells, self.world.find(self.world.root, Cursor)
+        cell = cursor.cell if cursor and self.shows_cursor else None
+        if cell and cell in cells.grid and cell[1] <= cells.lowest_row():
+            self._picks.draw(pen, cell)
+        if self.hint and self.hint.cell:
+            pen.image("ring", cells.grid.center(self.hint.cell), 1.14, theme.GOLD)
+
     def _draw_aim(self, pen: Pen) -> None:
         world, ready = self.world, can_move(self.world)
-        cursor = world.find(world.root, Cursor)
-        marks = ((cursor and cursor.cell, theme.INK), (self.hint and self.hint.cell, theme.GOLD))
-        for cell, tint in marks:
-            if (
-                ready
-                and cell
-                and (cell in world.cells.entities or cell[1] <= world.cells.lowest_row())
-            ):
-                pen.moved(0, ceiling_y(world)).image(
-                    "ring", world.cells.grid.center(cell), 1.14, tint
-                )
+        if ready:
+            self._draw_choice(pen.moved(0, ceiling_y(world)))
         for _, launcher in world.query(Launcher)[:1] if self._shoots else ():
             x, y = muzzle(world)
             angle = self.flourish.aim(pen, calm=self.effects.calm) or launcher.angle

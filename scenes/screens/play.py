@@ -4,12 +4,13 @@ import contextlib
 import random
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ...engine.app.screens import Screen, forward
 from ...engine.draw.draw_list import Frame
 from ...engine.ecs.signals import Signal
 from ...engine.ecs.world import World
-from ...engine.language.translation import tr
+from ...engine.language.translation import mark, tr
 from ...engine.nodes.input_signals import (
     ACTION_SIGNALS,
     FOCUS_LOST,
@@ -28,6 +29,7 @@ from ...systems.shooter.launcher import Launcher
 from ..endless_board import shuffled
 from ..game import DEFAULT_BASE, Game, require_level
 from ..hint import Hint
+from ..level.components import Tip
 from ..level.hud import follow_hud_node, hud_values, score_to_beat_values, tip_of
 from ..level.narration import Narrator
 from ..level.room import room_in
@@ -50,6 +52,9 @@ from .hints import Hints
 from .record_keeper import RecordKeeper
 from .replay_saving import save_replay
 from .undo import UndoHistory
+
+if TYPE_CHECKING:
+    from .lesson import Lesson
 
 _RESULT_DELAY = 0.5
 _SCROLL_ROWS = 3
@@ -93,7 +98,9 @@ class Play(Screen):
         # Whether the player or the level has asked to leave. Closed otherwise, the game is kept.
         self._leaving = False
         self._may_have_kept_game = True
-        self._place = app.projects.place_of(source) if source else ""
+        # After a move, not even a restart brings the lesson back.
+        self._has_moved = False
+        self._place: Callable[[], str] = lambda: app.projects.place_of(source) if source else ""
         self.inspection = InspectorSwitch(app)
         commands = {**self._shared_commands(), "back": None}
         self.hud = Overlay(load_menu(app, "hud", None, commands, scene=source))
@@ -102,14 +109,23 @@ class Play(Screen):
     def _begin(self, game: Game, hint: Hint | None = None) -> None:
         self.game, self.title = game, game.name
         self.view, self._hints = LevelView(game), Hints(self.app, game, self._say_no_win, hint)
-        self.view.place = self._place
+        self.view.place = self._place()
         self.app.sounds.listen_to(game.world)
         self._undo, self._narrator = UndoHistory(game), Narrator(game)
         self._over_for = 0.0
         self._best_before: Record | None = None
         self._result: MenuScreen | None = None
+        self._lesson = self._new_lesson()
         self._pointer = BoardPointer(self.app, self.view, self.hud)
         self.hud.offer({"swap": self.swap if game.world.has_any(Launcher) else None})
+
+    def _new_lesson(self) -> "Lesson | None":
+        tip = self.game.world.find(self.game.world.root, Tip)
+        if self._has_moved or not (tip and tip.lesson):
+            return None
+        from .lesson import Lesson  # Few levels need it.
+
+        return Lesson(self.app)
 
     def _switch_to(self, game: Game, undo: UndoHistory | None = None) -> None:
         self.app.pop_to(self)
@@ -136,9 +152,12 @@ class Play(Screen):
             take_requests(game.world)
             self.app.notify(tr("This is your game as you left it."))
 
-    def take_challenge(self, moves: Sequence[Move], words: str) -> None:
-        """The HUD shows `words` above the level's name."""
-        self.challenge, self._place, self.view.place = moves, words, words
+    def take_challenge(self, moves: Sequence[Move], words: Callable[[], str]) -> None:
+        """The HUD shows what `words` gives above the level's name."""
+        self.challenge, self._place, self.view.place = moves, words, words()
+
+    def language_changed(self) -> None:
+        self.view.place = self._place()
 
     def _watch_challenge(self) -> None:
         from .watch import Watch  # Not needed to start a game.
@@ -258,7 +277,7 @@ class Play(Screen):
     @property
     def _leave_label(self) -> str:
         quits = self.app.can_close and self.app.screens[0] is self and not self.over_scene
-        return tr("Quit") if quits else tr("Leave level")
+        return mark("Quit") if quits else mark("Leave level")
 
     def pause(self) -> None:
         if self.app.top is self and self.game.status == "playing":
@@ -367,6 +386,10 @@ class Play(Screen):
             # After a rule's error, the picture still has to catch up with the board.
             self._pointer.update()
             view.update(seconds)
+        if game.moves:
+            self._has_moved, self._lesson = True, None
+        elif self._lesson and self.app.top is self:
+            self._lesson.update(view, seconds)
         if said := self._narrator.take():
             self.app.announce(said)
         self._leaving = has_requests(game.world)
@@ -394,8 +417,18 @@ class Play(Screen):
                 "undo": self.undo if self.can_undo else None,
             }
             self._result = open_result(
-                app, game, self.keeper, self._best_before, self._leave_label, commands, is_last=bool(finish)
+                app,
+                game,
+                self.keeper,
+                self._best_before,
+                self._leave_label,
+                commands,
+                is_last=bool(finish),
             )
+            if not self.over_scene:
+                from .sharing import add_to_result  # Not needed to start a game.
+
+                add_to_result(app, self._result, game, self.challenge)
 
     def draw(self, frame: Frame) -> None:
         view, reloader = self.view, self._reloader
@@ -414,6 +447,8 @@ class Play(Screen):
             view.draw(frame)
         if not result:
             self.hud.draw(frame)
+        if self._lesson and self.app.top is self:
+            self._lesson.draw(view, frame, self.hud.panels)
         with reloader.catching(self.game.world) if reloader else contextlib.nullcontext():
             self.inspection.draw(frame, self.game.world, view.pen, frame.wide_canvas)
         if reloader:

@@ -71,6 +71,7 @@ class BoardPointer:
         view, is_held = self._view, self._began is not None
         view.cancelling = is_held and self._is_back and self._may_cancel
         view.is_held = is_held
+        view.shows_cursor = is_held or self._session.device != "touch"
 
     def handle(self, signal: Signal) -> bool:
         """Returns whether it has dealt with the signal."""

@@ -5,6 +5,7 @@ import sys
 NOT_FOR_A_FIRST_FRAME = [
     "engine.copying.pickling",
     "scenes.inspector",
+    "scenes.screens.lesson",
     "scenes.screens.travel",
     "scenes.session.inspector",
     "scenes.versus",
