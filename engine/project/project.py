@@ -101,7 +101,7 @@ class ProjectKeys:
     files: list[str] = field(default_factory=list)
     former_id: Annotated[str, MaxLen(60)] = ""
     unlock: Literal["all", "in_order"] = "all"
-    ending: Annotated[str, MaxLen(600)] = ""
+    ending: Annotated[str, MaxLen(600), "message"] = ""
 
 
 @dataclass(slots=True, frozen=True)
@@ -275,7 +275,7 @@ class _ProjectReader:
     def __init__(self, path: Path, access: Access, thorough: bool) -> None:
         self._path, self._access, self._report = path, access, Report()
         self._thorough = thorough
-        self._chapter_access = replace(access, decodes_images=thorough)
+        self._chapter_access = replace(access, thorough=thorough)
         self._report.chains[identity(path)] = ()
         self._folder = identity(path).parent
         self._resolved: dict[str, Path] = {}
@@ -324,7 +324,7 @@ class _ProjectReader:
             prefabs=self.prefabs(written.get("prefabs")),
             screens=self.screens(written.get("screens")),
             unlocks_in_order=keys.unlock == "in_order",
-            ending=keys.ending.strip(),
+            ending=keys.ending,
             translations=translations,
             messages=report.messages,
         )

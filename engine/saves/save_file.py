@@ -30,6 +30,8 @@ class _Opened(Generic[Saved]):
     slot: SaveSlot
     value: Saved
     exists: bool = False
+    # The bytes that were last read or written.
+    content: bytes | None = None
     unsaved: list[Callable[[Saved], Saved]] = dataclasses.field(default_factory=list)
 
 
@@ -116,11 +118,28 @@ class SaveFile(Generic[Saved]):
                 fresh = self._read(opened)
                 for unsaved in opened.unsaved:
                     fresh = unsaved(fresh)
-                opened.slot.write(self._encode(fresh))
+                opened.slot.write(content := self._encode(fresh))
         except (OSError, NewerFormatError, _MigrationError) as error:
             self._tell(f"Could not save {self._cause(error)}")
             return False
         opened.value, opened.unsaved, opened.exists = fresh, [], True
+        opened.content = content
+        return True
+
+    def reload(self) -> bool:
+        """Take in what another window has saved, and return whether there was any.
+
+        It writes nothing, and leaves a file that it cannot use for the next save to deal with.
+        """
+        opened = self._open()
+        try:
+            content = None if opened.unsaved else opened.slot.read()
+            if content is None or content == opened.content:
+                return False
+            opened.content = content
+            opened.value, opened.exists = self._parse(content), True
+        except (OSError, ValueError, NewerFormatError, _MigrationError):
+            return False
         return True
 
     def _apply(self, step: Callable[[Saved], Saved]) -> bool:
@@ -143,7 +162,7 @@ class SaveFile(Generic[Saved]):
 
     def _read(self, opened: _Opened[Saved]) -> Saved:
         opened.exists = False
-        content = opened.slot.read()
+        content = opened.content = opened.slot.read()
         if content is None:
             return self._kind()
         try:

@@ -14,7 +14,7 @@ from ..expressions.values import Cells, ValueKind, kind_of_annotation
 from ..nodes.prefab import Prefab
 from ..project.key_names import KEY_NAMES
 from ..project.project import FORMAT as PROJECT_FORMAT
-from ..project.project import ID_PATTERN, SCREEN_NAMES
+from ..project.project import ID_PATTERN, SCREEN_NAMES, SKINS
 from .build.compose import FORMAT
 from .build.fields import Maker, fields_of, has_short_forms, prefab_fields, takes_list, whole_field
 from .build.validate import adapter
@@ -103,6 +103,7 @@ def project_schema() -> Schema:
             "colors": _object({color: {"type": "string"} for color in THEME_COLORS}),
             "images": _about("Files that replace images, by name.", _mapping({"type": "string"})),
             "sounds": _about("Files that replace sounds.", _object(dict.fromkeys(SOUNDS, file))),
+            "skins": _about("Pictures for the interface.", _object(dict.fromkeys(SKINS, file))),
         }
     )
     themed = {"anyOf": [{"$ref": "#/$defs/theme"}, _NULL]}
@@ -119,9 +120,12 @@ def project_schema() -> Schema:
         "plugins": _about("Python files, which run once trusted.", _list_of({"type": "string"})),
         "prefabs": _about("Names for files, for all its scenes.", _mapping({"type": "string"})),
         "screens": _about("Scenes in place of the built-in menus.", {"anyOf": [screens, _NULL]}),
+        "translations": _about("A PO file for each language.", _mapping({"type": "string"})),
         "input": _about("Actions, and their keys.", _mapping(_list_of({"enum": spellings}))),
         "theme": _about("Changes the look and the sound.", themed),
         "chapters": _about("The levels, in order.", _list_of(chapter)),
+        "unlock": _about("Whether levels unlock in order.", {"enum": ["all", "in_order"]}),
+        "ending": _about("Shown once every level is won.", name | {"maxLength": 600}),
         "main": _about("In place of chapters: the first scene of a game of your own.", file),
         "files": _about("More files, folders or patterns for an export to take.", _list_of(file)),
     }

@@ -1,9 +1,12 @@
 format: 1
 name: hexpop
 id: hexpop
+ending: >-
+  You have come all the way from the garden to the bottom of the sea. The kraken is beaten, and the
+  axolotl can go home. There is a new daily level tomorrow.
 chapters:
   - name: Garden
-    theme: {background: ./art/garden.webp}
+    theme: {background: ./art/garden.webp, music: ./music/garden.score}
     levels:
       - ./01-first-pop.yaml
       - ./02-watermelon.yaml
@@ -14,7 +17,7 @@ chapters:
       - ./07-butterfly.yaml
       - ./08-autumn-tree.yaml
   - name: Funfair
-    theme: {background: ./art/funfair.webp}
+    theme: {background: ./art/funfair.webp, music: ./music/funfair.score}
     levels:
       - ./09-curtain-call.yaml
       - ./10-awning.yaml
@@ -25,7 +28,7 @@ chapters:
       - ./15-big-wheel.yaml
       - ./16-pinata.yaml
   - name: Quarry
-    theme: {background: ./art/quarry.webp}
+    theme: {background: ./art/quarry.webp, music: ./music/quarry.score}
     levels:
       - ./17-plumb-lines.yaml
       - ./18-mine-shaft.yaml
@@ -36,7 +39,7 @@ chapters:
       - ./23-volcano.yaml
       - ./24-diamond.yaml
   - name: Far north
-    theme: {background: ./art/far-north.webp}
+    theme: {background: ./art/far-north.webp, music: ./music/far-north.score}
     levels:
       - ./25-ice-lollies.yaml
       - ./26-snowman.yaml
@@ -47,7 +50,7 @@ chapters:
       - ./31-snowflake.yaml
       - ./32-igloo.yaml
   - name: Night sea
-    theme: {background: ./art/night-sea.webp}
+    theme: {background: ./art/night-sea.webp, music: ./music/night-sea.score}
     levels:
       - ./33-wishing-star.yaml
       - ./34-comet.yaml
@@ -58,7 +61,7 @@ chapters:
       - ./39-jellyfish.yaml
       - ./40-sailing-boat.yaml
   - name: Masters
-    theme: {background: ./art/masters.webp}
+    theme: {background: ./art/masters.webp, music: ./music/masters.score}
     levels:
       - ./41-portcullis.yaml
       - ./42-treasure-chest.yaml
@@ -69,7 +72,7 @@ chapters:
       - ./47-spider.yaml
       - ./48-crown.yaml
   - name: Workshop
-    theme: {background: ./art/workshop.webp}
+    theme: {background: ./art/workshop.webp, music: ./music/workshop.score}
     levels:
       - ./49-cogs.yaml
       - ./50-key-rack.yaml
@@ -80,7 +83,7 @@ chapters:
       - ./55-two-flasks.yaml
       - ./56-robot.yaml
   - name: The deep
-    theme: {background: ./art/the-deep.webp}
+    theme: {background: ./art/the-deep.webp, music: ./music/the-deep.score}
     levels:
       - ./57-anglerfish.yaml
       - ./58-turtle.yaml

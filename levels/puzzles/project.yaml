@@ -1,6 +1,7 @@
 format: 1
 name: Puzzles
 id: hexpop-puzzles
+ending: Ice, rainbows, bombs and glass, and you saw through them all. That was the last puzzle.
 chapters:
   - name: Puzzles
     levels:

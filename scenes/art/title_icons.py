@@ -1,4 +1,4 @@
-"""The pictures on the title's buttons."""
+"""The pictures on the buttons of the title and the level pages."""
 
 import math
 
@@ -20,6 +20,26 @@ def start(sketch: Sketch) -> None:
 def levels(sketch: Sketch) -> None:
     for center, color in zip(corners(3, 0.48), ("red", "green", "blue"), strict=True):
         sketch.polygon(corners(6, 0.43, center=(center[0], center[1] - 0.1)), theme.PREFIX + color)
+
+
+@art("icon_lock")
+def lock(sketch: Sketch) -> None:
+    turns = [step * math.pi / 12 for step in range(13)]
+    arch = [(0.4 * math.cos(turn), 0.4 + 0.4 * math.sin(turn)) for turn in turns]
+    sketch.line([(0.4, 0), *arch, (-0.4, 0)], 0.2, theme.DIM)
+    sketch.polygon([(-0.68, 0.12), (0.68, 0.12), (0.68, -0.9), (-0.68, -0.9)], theme.DIM)
+    sketch.disc((0, -0.28), 0.17, theme.NIGHT)
+    sketch.line([(0, -0.3), (0, -0.62)], 0.14, theme.NIGHT)
+
+
+@art("icon_language")
+def language(sketch: Sketch) -> None:
+    """A globe, by which a player who cannot read the menu finds the list of languages."""
+    turns = [step * math.tau / 32 for step in range(33)]
+    for width in (0.75, 0.33):
+        outline = [(width * math.cos(turn), 0.75 * math.sin(turn)) for turn in turns]
+        sketch.line(outline, 0.11, theme.NOTE)
+    sketch.line([(-0.75, 0), (0.75, 0)], 0.11, theme.NOTE)
 
 
 @art("icon_daily")

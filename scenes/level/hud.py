@@ -27,7 +27,7 @@ def hud_values(view: LevelView) -> dict[str, bool | float | str]:
     goal_caption, goal_text = goal_figure(world)
     push_in, push_caption, push_text = next_push(world)
     return {
-        "name": game.name,
+        "name": tr(game.name),
         "place": view.place,
         "tip": tip_of(world),
         "banner": banner_of(view),
@@ -78,17 +78,12 @@ def follow_hud_node(hud: World, level: World) -> bool:
 
 def tip_of(world: World) -> str:
     tip = world.find(world.root, Tip)
-    return tip.text if tip else ""
+    return tr(tip.text) if tip else ""
 
 
 def is_shooter(world: World) -> bool:
     """Whether the panels, the result and a replay call a move of this game a shot."""
     return world.resource(Blueprint).lists("launcher")
-
-
-def move_word(world: World) -> str:
-    """What the panels, the result and a replay all call a move of this game."""
-    return "Shot" if world.resource(Blueprint).lists("launcher") else "Move"
 
 
 def banner_of(view: LevelView) -> str:
@@ -117,7 +112,8 @@ def next_push(world: World) -> tuple[int, str, str]:
 def _goal_in_words(world: World) -> str:
     """The goal in its author's words, on one line, or "" if the level has none."""
     goal = world.resource(Rules).goal
-    return goal.text.replace("\n", " ").strip() if isinstance(goal, Target) and goal.text else ""
+    text = goal.text if isinstance(goal, Target) else None
+    return tr(text or "").replace("\n", " ").strip()
 
 
 def goal_figure(world: World) -> tuple[str, str]:

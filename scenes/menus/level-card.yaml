@@ -1,7 +1,17 @@
 # One level on a page of `levels`, whose system sets these vars.
 level_card: {}
 button: {}
-vars: {number: 1, name: "", label: "", stars: 0, score: 0, medal: false, note: "", has_stars: true}
+vars:
+  number: 1
+  name: ""
+  label: ""
+  stars: 0
+  score: 0
+  medal: false
+  note: ""
+  has_stars: true
+  in_progress: false
+  is_locked: false
 container: {gap: 0.05, padding: 0.13}
 layout: {}
 bind:
@@ -11,6 +21,11 @@ children:
     layout: {grow: 1}
     panel: {tint: theme.background, radius: 0.14, height: 0.5}
     level_picture: {}
+    children:
+      Lock:
+        sprite: {image: icon_lock, size: 0.9}
+        layout: {anchor: center, margin: 0}
+        bind: {layout.visible: is_locked}
   Name: {text: {size: 0.28, bold: true, lines: 1}, z: 1, bind: {text.value: label}}
   Record:
     container: {flow: row, gap: 0.08, align: center, justify: center}
@@ -23,3 +38,12 @@ children:
         z: 1
         layout: {}
         bind: {text.value: note, layout.visible: note}
+  InProgress:
+    # Low on the picture, where most boards are empty.
+    layout: {anchor: bottom, margin: 1.1}
+    container: {padding: 0.06}
+    panel: {tint: theme.accent, radius: 0.14}
+    z: 1
+    bind: {layout.visible: in_progress}
+    children:
+      Words: {text: {value: In progress, size: 0.25, bold: true, tint: theme.background, lines: 1}}

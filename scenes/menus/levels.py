@@ -19,12 +19,15 @@ from hexpop.engine import (
     World,
     component,
     drawer,
+    number_text,
     system,
+    tr,
 )
 
 from ..saves.player import Record
 from ..session.commands import MenuHost, OnClick, Shown, offer, session_of, set_vars
 from ..session.previews import Drawable, LevelSummary
+from ..session.progression import Progression
 from .way_out import offer_way_out
 
 if TYPE_CHECKING:
@@ -76,7 +79,7 @@ class LevelsSystem(System):
 
     def ready(self) -> None:
         self._session: Session | None = None
-        self._page, self._wheel = 0, 0.0
+        self._page, self._wheel, self._revision = 0, 0.0, 0
 
     def process(self, dt: float) -> None:
         if self.heard(Shown):
@@ -89,6 +92,8 @@ class LevelsSystem(System):
             return
         if self._project and session.projects.newer_than(self._project):
             self._paginate(session, next(iter(self._pages[self._page].levels), None))
+        if self._revision != session.saves.revision:
+            self._show_records(session)
         for _, scrolled in self.heard(Scrolled):
             self._turn_wheel(session, scrolled.amount)
 
@@ -97,12 +102,13 @@ class LevelsSystem(System):
         world = self.world
         listed = world.find(world.root, LevelList)
         self._project = project = None if listed else session.project_or_campaign()
-        self._heading = heading = listed.heading if listed else "Levels"
+        self._heading = heading = listed.heading if listed else tr("Levels")
         chapters = [_Page(heading, listed.levels)] if listed else []
         chapters += (
-            [_Page(c.name or heading, c.levels) for c in project.chapters] if project else []
+            [_Page(tr(c.name) or heading, c.levels) for c in project.chapters] if project else []
         )
         self._levels = [level for chapter in chapters for level in chapter.levels]
+        self._progression = Progression(session, self._levels)
         self._cards = [node for node in world.tree.walk(world.root) if world.find(node, LevelCard)]
         size = max(1, len(self._cards))
         self._pages = [
@@ -111,7 +117,7 @@ class LevelsSystem(System):
             for start in range(0, len(levels), size)
         ] or [_Page(heading, ())]
         if project and self._levels and first not in self._levels:
-            first = first_unwon(session, self._levels)
+            first = self._progression.with_fewest_stars()
         self._page = next((n for n, page in enumerate(self._pages) if first in page.levels), 0)
         for name, step in (("previous", -1), ("next", 1)):
             offer(world, {name: partial(self._turn, session, step) if self._pages[1:] else None})
@@ -133,9 +139,11 @@ class LevelsSystem(System):
         world, count = self.world, len(self._pages)
         self._page = (self._page + step) % count
         (heading, levels), page = self._pages[self._page], self._page + 1
-        set_vars(world, heading=heading, page=page, pages=count, page_label=f"{page} of {count}")
+        label = tr("{page} of {pages}", page=page, pages=count)
+        set_vars(world, heading=heading, page=page, pages=count, page_label=label)
         if step:
-            session.announce(f"{heading}, page {page} of {count}")
+            said = tr("{heading}, page {page} of {pages}", heading=heading, page=page, pages=count)
+            session.announce(said)
         screen = world.get(world.root, MenuHost).screen
         screen.title = self._heading
         if self._project and levels:
@@ -145,35 +153,46 @@ class LevelsSystem(System):
             world.add(card, layout := world.find(card, Layout) or Layout())
             layout.visible = card in self._previews
         for card, preview in self._previews.items():
-            world.add(card, OnClick(partial(session.open_level, preview.path, self._levels)))
-            for node in world.tree.walk(card):
-                if picture := world.find(node, LevelPicture):
-                    picture.thumbnail = preview.thumbnail
+            world.add(card, OnClick(partial(self._open, session, preview.path)))
         self._show_records(session)
 
+    def _is_locked(self, level: Path) -> bool:
+        in_order = self._project is not None and self._project.unlocks_in_order
+        return in_order and not self._progression.is_reached(level)
+
+    def _open(self, session: Session, level: Path) -> None:
+        if self._is_locked(level):
+            session.notify(tr("Win the level before it to unlock this one."))
+        else:
+            session.open_level(level, self._levels)
+
     def _show_records(self, session: Session) -> None:
+        world, self._revision = self.world, session.saves.revision
         before = sum(len(page.levels) for page in self._pages[: self._page])
         for number, (card, preview) in enumerate(self._previews.items(), before + 1):
-            self.world.add(card, held := self.world.find(card, Vars) or Vars())
-            held.values.update(_vars_of_card(session, number, preview))
+            is_locked = self._is_locked(preview.path)
+            world.add(card, held := world.find(card, Vars) or Vars())
+            held.values.update(_vars_of_card(session, number, preview, is_locked=is_locked))
+            for node in world.tree.walk(card):
+                if picture := world.find(node, LevelPicture):
+                    picture.thumbnail = None if is_locked else preview.thumbnail
 
 
-def _vars_of_card(session: Session, number: int, preview: LevelSummary) -> dict[str, object]:
+def _vars_of_card(
+    session: Session, number: int, preview: LevelSummary, *, is_locked: bool
+) -> dict[str, object]:
     record = session.records.value.levels.get(preview.key, Record())
-    score = f"{'Best ' * bool(preview.caption)}{record.score:,}"
+    score = tr("Best {score}", score=record.score) if preview.caption else number_text(record.score)
+    note = score if record.score and not preview.has_errors else tr(preview.caption)
     return {
         "number": number,
-        "name": preview.name,
-        "label": f"{number}. {preview.name}",
+        "name": tr(preview.name),
+        "label": f"{number}. {tr(preview.name)}",
         "stars": record.stars,
         "score": record.score,
         "medal": not preview.caption and preview.key in session.achievements.value.medals,
-        "note": score if record.score and not preview.has_errors else preview.caption,
-        "has_stars": not preview.caption,
+        "note": tr("Locked") if is_locked else note,
+        "has_stars": not (preview.caption or is_locked),
+        "in_progress": preview.key in session.unfinished.value.games,
+        "is_locked": is_locked,
     }
-
-
-def first_unwon(session: Session, levels: Sequence[Path]) -> Path:
-    """Or else the first of those with the fewest stars."""
-    records = session.records.value.levels
-    return min(levels, key=lambda level: records.get(session.record_key(level), Record()).stars)

@@ -5,6 +5,8 @@ vars:
   heading: ""
   reason: ""
   tally: ""
+  challenge: ""
+  share_label: ""
   score: 0
   score_text: ""
   stars: 0
@@ -13,6 +15,8 @@ vars:
   is_endless: false
   has_medal: false
   has_next: false
+  next_label: Next level
+  retry_label: Retry
   leave_label: Leave level
 nodes:
   Frame:
@@ -44,6 +48,10 @@ nodes:
                     text: {size: 0.28, tint: theme.dim, lines: 3}
                     layout: {}
                     bind: {text.value: reason, layout.visible: reason}
+                  Challenge:
+                    text: {size: 0.3, bold: true, lines: 3}
+                    layout: {}
+                    bind: {text.value: challenge, layout.visible: challenge}
                   Awards:
                     container: {flow: row, gap: 0.4, align: center, justify: center}
                     layout: {}
@@ -65,14 +73,19 @@ nodes:
               Buttons:
                 container: {columns: 2, gap: 0.12}
                 children:
-                  Next: {button: {text: Next level, tint: theme.accent}, command: next}
+                  Next:
+                    button: {text: Next level, tint: theme.accent}
+                    command: next
+                    bind: {button.text: next_label}
                   Retry:
                     button: {text: Retry, tint: theme.accent}
                     command: restart
                     bind:
-                      button.text: "'Play again' if is_endless else 'Retry'"
+                      button.text: retry_label
                       button.tint: "'theme.button' if has_next else 'theme.accent'"
                   Undo: {button: Undo, command: undo}
+                  Watch: {button: Watch their win, command: watch}
+                  Share: {button: Copy code, command: share, bind: {button.text: share_label}}
                   SaveReplay: {button: Save replay, command: save_replay}
                   EditCopy: {button: Edit a copy, command: edit_copy}
                   Leave: {button: Leave level, command: leave, bind: {button.text: leave_label}}

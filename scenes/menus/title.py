@@ -7,14 +7,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from unicodedata import east_asian_width
 
-from hexpop.engine import Sprite, System, open_scene, system
+from hexpop.engine import Sprite, System, open_scene, system, tr, tr_n
 
 from ...levels import ART, CAMPAIGN, PUZZLES
 from ..saves.daily import is_won, streak_text
-from ..saves.progress import record_key
 from ..saves.unfinished import project_id
 from ..session.commands import Handlers, Shown, offer, session_of, set_vars
-from .levels import first_unwon
+from ..session.progression import Progression
 from .way_out import offer_way_out
 
 if TYPE_CHECKING:
@@ -51,21 +50,22 @@ class TitleSystem(System):
     def _show_project(self, session: Session) -> None:
         world = self.world
         self._project = project = session.project_or_campaign()
-        self._keys = [record_key(level, project) for level in project.levels]
+        levels = project.levels
+        self._progression = Progression(session, levels)
         self._has_modes = project.folder == CAMPAIGN.resolve()
         set_vars(
             world,
-            name=project.name,
-            name_width=sum(1.05 if east_asian_width(c) in "WF" else 0.7 for c in project.name),
+            name=(name := tr(project.name)),
+            name_width=sum(1.05 if east_asian_width(c) in "WF" else 0.7 for c in name),
             author=project.author,
-            byline=project.author and f"by {project.author}",
-            most_stars=3 * len(self._keys),
+            byline=project.author and tr("by {author}", author=project.author),
+            most_stars=3 * len(levels),
             has_modes=self._has_modes,
         )
         offer_way_out(world)
         offer(world, {"settings": partial(open_scene, world, "settings")})
-        offer(world, {"play": partial(self._play, session) if self._keys else None})
-        offer(world, {"levels": partial(open_scene, world, "levels") if self._keys else None})
+        offer(world, {"play": partial(self._play, session) if levels else None})
+        offer(world, {"levels": partial(open_scene, world, "levels") if levels else None})
         if self._has_modes:
             offer(world, _modes(session))
             if (logo := world.tree.find("Page/Head/Logo")) and not world.find(logo, Sprite):
@@ -73,16 +73,16 @@ class TitleSystem(System):
 
     def _show_progress(self, session: Session) -> None:
         records, today = session.records.value, session.today()
-        stars = sum(records.levels[key].stars for key in self._keys if key in records.levels)
-        medals = len(set(self._keys).intersection(session.achievements.value.medals))
-        label = "Continue" if stars else "Play"
+        stars, medals = self._progression.stars, self._progression.medals
+        most = 3 * len(self._progression.levels)
+        label = tr("Continue") if stars else tr("Play")
         if key := self._latest_unfinished(session):
-            name = session.unfinished.value.games[key].name
+            name = tr(session.unfinished.value.games[key].name)
             short = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
-            label = f"Continue: {short}"
+            label = tr("Continue: {name}", name=short)
         notes = [
-            f"{stars} of {3 * len(self._keys)} stars" if stars else "",
-            f"{medals} medal{'s' * (medals != 1)}" if medals else "",
+            tr("{stars} of {most} stars", stars=stars, most=most) if stars else "",
+            tr_n("{n} medal", "{n} medals", medals) if medals else "",
             streak_text(records, today) if self._has_modes else "",
         ]
         set_vars(
@@ -102,7 +102,22 @@ class TitleSystem(System):
         if key := self._latest_unfinished(session):
             session.resume(key, PUZZLES if key in map(session.record_key, PUZZLES) else levels)
         else:
-            session.open_level(first_unwon(session, levels), levels)
+            session.open_level(self._progression.with_fewest_stars(), levels)
+
+
+def _open_scores(session: Session) -> None:
+    from .scores import open_scores  # Not needed to start a game.
+
+    open_scores(session)
+
+
+def _open_about(session: Session) -> None:
+    from ..session.question import ask  # Not needed to load a level.
+
+    words = tr("hexpop is a bubble game, and an engine for making games of your own.")
+    open_examples = partial(session.open_levels, tr("Engine examples"), _EXAMPLES)
+    answers = {tr("Engine examples"): open_examples, tr("Back"): lambda: None}
+    ask(session, tr("About hexpop"), words, answers)
 
 
 def _modes(session: Session) -> Handlers:
@@ -110,8 +125,10 @@ def _modes(session: Session) -> Handlers:
     return {
         "daily": session.open_daily,
         "endless": partial(session.open_level, _BUILT_IN / "endless.yaml"),
-        "puzzles": partial(session.open_levels, "Puzzles", PUZZLES, PUZZLES[0].parent),
+        "puzzles": partial(session.open_levels, tr("Puzzles"), PUZZLES, PUZZLES[0].parent),
         "versus": partial(session.open_level, _BUILT_IN / "versus.yaml"),
-        "examples": partial(session.open_levels, "Engine examples", _EXAMPLES),
+        "scores": partial(_open_scores, session),
+        "about": partial(_open_about, session),
         "library": session.open_library if session.takes_files else None,
+        "paste": None if session.takes_files else session.paste_code,  # Or the library has it.
     }

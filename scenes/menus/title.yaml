@@ -88,16 +88,18 @@ nodes:
             layout: {}
             bind: {layout.visible: has_modes}
             children:
+              Scores: {button: Scores, command: scores, layout: {width: 2, grow: 1}}
               Library: {button: Library, command: library, layout: {width: 2, grow: 1}}
-              Examples: {button: Engine examples, command: examples, layout: {width: 4.2, grow: 1}}
+              Paste: {button: Paste a code, command: paste, layout: {width: 2, grow: 1}}
           Foot:
             container: {flow: row, gap: 0.15}
             children:
-              Settings: {button: Settings, command: settings, layout: {width: 3, grow: 1}}
+              Settings: {button: Settings, command: settings, layout: {width: 2.6, grow: 1}}
+              About: {button: About, command: about, layout: {width: 2.2, grow: 1}}
               Quit:
                 button: Quit
                 command: quit
-                layout: {width: 3, grow: 1}
+                layout: {width: 2.2, grow: 1}
                 bind: {button.text: quit_label}
           Progress:
             container: {padding: 0.07}

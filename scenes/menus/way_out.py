@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hexpop.engine import Focus, World
+from hexpop.engine import Focus, World, tr
 
 from ..session.commands import Command, MenuHost, offer, session_of, set_vars
 
@@ -15,7 +15,7 @@ def offer_way_out(world: World) -> None:
     else:
         end = session.quit if session.can_close else None
         offer(world, {"quit": end, "back": end and partial(_focus_quit, world)})
-    set_vars(world, quit_label="Back" if leave else "Quit")
+    set_vars(world, quit_label=tr("Back") if leave else tr("Quit"))
 
 
 def _focus_quit(world: World) -> None:

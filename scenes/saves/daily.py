@@ -5,6 +5,7 @@ import json
 from datetime import date, timedelta
 from pathlib import Path
 
+from ...engine.language.translation import mark, tr_n
 from ...engine.locations import data_folder
 from ...engine.saves.files import write_atomically
 from ...engine.scene.read.finder import identity
@@ -12,13 +13,14 @@ from ...levels import DAILY_TABLE
 from .player import Record, Records
 
 _KEY_PREFIX = "daily:"
+_TIP = mark("The daily level. Another comes tomorrow.")
 
 
 def daily_scene(day: date) -> str:
     table = json.loads(DAILY_TABLE.read_text(encoding="utf-8"))
     # Day 1 of the calendar is a Monday, as is the table's first.
     scene: str = table[(day.toordinal() - 1) % len(table)]["scene"]
-    return f"{scene}\ntip: The daily level for {day.isoformat()}.\n"
+    return f"{scene}\ntip: {_TIP}\n"
 
 
 def write_daily(day: date) -> Path:
@@ -54,6 +56,13 @@ def is_won(records: Records, day: date) -> bool:
     return records.levels.get(daily_key(day), Record()).stars > 0
 
 
+def days_won(records: Records) -> dict[date, Record]:
+    """The latest first."""
+    keys = sorted(records.levels, reverse=True)
+    days = ((day_of_key(key), records.levels[key]) for key in keys)
+    return {day: record for day, record in days if day and record.stars}
+
+
 def streak(records: Records, today: date) -> int:
     """The days won in a row, up to today, or up to yesterday while today's is still to win."""
     first = 0 if is_won(records, today) else 1
@@ -63,7 +72,7 @@ def streak(records: Records, today: date) -> int:
 
 def streak_text(records: Records, today: date) -> str:
     days = streak(records, today)
-    return f"Daily streak: {days} day{'s' * (days != 1)}" if days else ""
+    return tr_n("Daily streak: {n} day", "Daily streak: {n} days", days) if days else ""
 
 
 def _folder() -> Path:

@@ -14,7 +14,6 @@ _UNSET = -1
 class Settings(BasicSettings):
     volume: Volume = 7
     music_volume: Volume = _UNSET
-    reduced_motion: bool = False
     short_guide: bool = False
     # Like `keys`, for each project that has actions of its own, by its id.
     game_keys: dict[str, Keys] = field(default_factory=dict)

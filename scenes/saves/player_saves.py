@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from ...engine.saves.save_file import SaveFile
 from ...engine.saves.storage import OUR_GAME
-from .achievements import Achievements
-from .player import Records, Settings
+from .achievements import TABLE_ROWS, Achievements, BestScore
+from .player import Record, Records, Settings
 from .unfinished import UNFINISHED_FORMAT, UnfinishedGames, migrate_unfinished
 
 _RETRY_SECONDS = 2.0
+_REFRESH_SECONDS = 0.5
 
 
 class PlayerSaves:
@@ -17,6 +18,9 @@ class PlayerSaves:
     def __init__(self, tell: Callable[[str], None]) -> None:
         self._tell, self._since_retry = tell, 0.0
         self._told: set[str] = set()
+        self._since_refresh = 0.0
+        # Goes up each time that progress comes from another window.
+        self.revision = 0
         self.settings = SaveFile(Settings, OUR_GAME, "settings", tell=self._tell_once)
         self.records = SaveFile(Records, OUR_GAME, "progress", tell=self._tell_once)
         self.achievements = SaveFile(Achievements, OUR_GAME, "achievements", tell=self._tell_once)
@@ -33,11 +37,23 @@ class PlayerSaves:
         self._since_retry += seconds
         if self._since_retry >= _RETRY_SECONDS:
             self.flush()
+        self._since_refresh += seconds
+        if self._since_refresh >= _REFRESH_SECONDS:
+            self.refresh()
 
     def refresh(self) -> None:
         """Take in what another window has saved since. Where that fails, the values still hold."""
-        for file in self.records, self.achievements, self.unfinished:
-            file.change(lambda _: None)
+        self._since_refresh = 0.0
+        files = self.records, self.achievements, self.unfinished
+        self.revision += sum(file.reload() for file in files)
+
+    def best_scores(self, level: str) -> list[BestScore]:
+        """An endless level's table, with any better score from before it had one."""
+        rows = self.achievements.value.best_scores.get(level, [])
+        best = self.records.value.levels.get(level, Record()).score
+        if best > max((row.score for row in rows), default=0):
+            return [BestScore(best), *rows][:TABLE_ROWS]
+        return rows
 
     def flush(self) -> None:
         self._since_retry = 0.0

@@ -4,6 +4,7 @@ import contextlib
 from dataclasses import dataclass
 
 from ...engine.errors import HexpopError, describe_os_error
+from ...engine.language.translation import tr, tr_n
 from ...engine.saves.storage import OUR_GAME, check_save_name, other_games_saves, slot_for
 from ...engine.saves.stored import NewerFormatError, decode, encode, format_of, validate
 from .achievements import Achievements
@@ -41,6 +42,7 @@ class ProgressFile:
 
 def dump_progress(saves: PlayerSaves, game: str) -> bytes:
     """It has what could not be written too. Raises OSError, or ValueError if it is too large."""
+    saves.flush()
     saves.refresh()
     own_saves = []
     for owner, name in other_games_saves():
@@ -65,7 +67,12 @@ def load_progress(content: bytes, saves: PlayerSaves, game: str) -> str:
     saves.achievements.change(lambda achievements: achievements.merge(file.achievements))
     saves.unfinished.change(lambda unfinished: unfinished.merge(file.unfinished))
     now = saves.records.value.stars
-    summary = f"Loaded. You have {now} star{'s' * (now != 1)}, {now - stars} more than before."
+    summary = tr_n(
+        "Loaded. You have {n} star, {more} more than before.",
+        "Loaded. You have {n} stars, {more} more than before.",
+        now,
+        more=now - stars,
+    )
     return " ".join([summary, *filter(None, map(_restore, file.own_saves))])
 
 
@@ -105,7 +112,8 @@ def _restore(save: OwnSave) -> str:
             if (here := slot.read()) is None:
                 slot.write(content)
             elif here != content:
-                return f"Your save {save.game}/{save.name} differs from the file's, and stays."
+                name = f"{save.game}/{save.name}"
+                return tr("Your save {name} differs from the file's, and stays.", name=name)
     except OSError as error:
         return f"Could not save {describe_os_error(error)}."
     return ""

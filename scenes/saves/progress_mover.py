@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...engine.errors import describe_os_error
+from ...engine.language.translation import tr
 from ...engine.saves.files import write_atomically
 from ...engine.saves.storage import Upload as Upload
 from ...engine.saves.storage import file_stem
@@ -42,7 +43,7 @@ class ProgressMover(NamedTuple):
             return _told(f"Could not save {describe_os_error(error)}")
         except ValueError as error:
             return _told(f"Could not save {path.name}: {error}")
-        return _told(f"Saved {path}", failed=False)
+        return _told(tr("Saved {path}", path=path), failed=False)
 
     def read(self, path: Path) -> Telling:
         try:

@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from ...engine.assets import theme
-from ...engine.ecs.components import Panel, Text
 from ...engine.ecs.world import World
+from ...engine.language.translation import tr, tr_n
 from ...engine.ui.areas import scroll_into_view
-from ...engine.ui.containers import Container, Layout
 from ...systems.mechanics.endless import Endless, stage
 from ...systems.shared.rules import Progress, Rules
 from ..game import Game
-from ..level.hud import move_word, tip_of
+from ..level.hud import is_shooter, tip_of
 from ..level.piece_notes import Note, notes_on_pieces, spawn_notes
 from ..level.room import node_named
+from ..level.rule_words import rule_text
+from ..menus.score_tables import spawn_best_scores
 from ..saves.achievements import BestScore
 from ..saves.daily import day_of, streak_text
 from ..saves.player import Record
@@ -22,20 +22,18 @@ from ..session.menu_screen import MenuScreen, open_menu
 from ..session.session import Session
 from .record_keeper import RecordKeeper
 
-# Of the place, the score, the stage and the day, in a table of best scores.
-_COLUMN_WIDTHS = (0.4, 2.2, 1.2, 2.0)
-
 
 def open_pause(session: Session, game: Game, leave_label: str, commands: Handlers) -> None:
+    menu = open_menu(session, "pause", None, commands)
+    menu.fill(partial(_fill_pause, menu, game, leave_label))
+
+
+def _fill_pause(menu: MenuScreen, game: Game, leave_label: str) -> None:
     world = game.world
-    menu = open_menu(session, "pause", {"name": game.name, "leave_label": leave_label}, commands)
-    advice = [Note(text) for text in (tip_of(world), how_to_play(session, world)) if text]
-    menu.fill(partial(_spawn_notes, menu, notes_on_pieces(world) + advice))
-
-
-def _spawn_notes(menu: MenuScreen, notes: list[Note]) -> None:
+    menu.set_values(name=tr(game.name), leave_label=tr(leave_label))
+    advice = [Note(text) for text in (tip_of(world), how_to_play(menu.session, world)) if text]
     if (parent := node_named(menu.world, "Notes")) is not None:
-        spawn_notes(menu.world, parent, notes)
+        spawn_notes(menu.world, parent, notes_on_pieces(world) + advice)
 
 
 def open_result(
@@ -45,18 +43,23 @@ def open_result(
     best_before: Record | None,
     leave_label: str,
     commands: Handlers,
+    *,
+    is_last: bool = False,
 ) -> MenuScreen:
+    """If it `is_last`, its command `next` leads to an ending."""
     values: dict[str, bool | float | str] = {
-        "name": game.name,
+        "name": tr(game.name),
         "score": game.score,
-        "score_text": f"{game.score:,} points",
+        "score_text": tr_n("{n} point", "{n} points", game.score),
         "is_won": game.status == "won",
         "has_next": commands["next"] is not None,
-        "leave_label": leave_label,
+        "next_label": tr("Finish") if is_last else tr("Next level"),
+        "retry_label": tr("Retry"),
+        "leave_label": tr(leave_label),
     }
     is_endless = game.status == "lost" and game.world.has_any(Endless)
     if is_endless and keeper.key and keeper.counts:
-        rows = session.achievements.value.best_scores.get(keeper.key, [])
+        rows = session.saves.best_scores(keeper.key)
         place = next((n for n, row in enumerate(rows, 1) if row.seed == game.seed), 0)
         values |= _endless_values(game.world, is_best=place == 1)
         menu = open_menu(session, "result", values, commands)
@@ -66,7 +69,9 @@ def open_result(
         menu = open_menu(session, "result", values, commands)
     if game.status == "lost":
         menu.ignore_late_shots(clicks=session.is_touched)
-    stars = f"{values['stars']} of 3 stars" if values.get("stars") else ""
+    stars = (
+        tr("{stars} of {most} stars", stars=values["stars"], most=3) if values.get("stars") else ""
+    )
     said = values["heading"], values.get("reason"), stars, values["score_text"], values["tally"]
     session.announce(". ".join(str(part) for part in said if part).replace("!.", "!"))
     return menu
@@ -76,19 +81,21 @@ def _level_values(
     session: Session, game: Game, keeper: RecordKeeper, best_before: Record | None
 ) -> dict[str, bool | float | str]:
     won, progress = game.status == "won", game.world.resource(Progress)
-    reason, par = progress.reason[:90], game.world.resource(Rules).par
+    reason, par = rule_text(progress.reason)[:90], game.world.resource(Rules).par
     if won and not keeper.counts:
-        reason = "No stars, since the level has changed or gone"
+        reason = tr("No stars, since the level has changed or gone")
     elif won and keeper.level and (day := day_of(keeper.level)):
         reason = streak_text(session.records.value, day)
-    tally = _moves_made(game.world) + (f", par {par}" if par else "")
+    moves = _moves_made(game.world)
+    tally = [tr("{moves}, par {par}", moves=moves, par=par) if par else moves]
     best = best_before.score if best_before else 0
     if best:
-        tally += "  ·  A new best!" if game.score > best else f"  ·  Your best is {best:,}"
+        is_best = game.score > best
+        tally.append(tr("A new best!") if is_best else tr("Your best is {score}", score=best))
     return {
-        "heading": "You won!" if won else "Game over",
+        "heading": tr("You won!") if won else tr("Game over"),
         "reason": reason,
-        "tally": tally,
+        "tally": "  ·  ".join(tally),
         "stars": game.stars if keeper.counts else 0,
         "is_best": 0 < best < game.score,
         "has_medal": keeper.earns_medal(game),
@@ -98,8 +105,9 @@ def _level_values(
 def _endless_values(world: World, *, is_best: bool) -> dict[str, bool | float | str]:
     reached = stage(world.resource(Progress).shots, world.resource(Endless))
     return {
-        "heading": "A new best!" if is_best else "Game over",
-        "tally": f"Stage {reached}  ·  {_moves_made(world)}",
+        "heading": tr("A new best!") if is_best else tr("Game over"),
+        "tally": "  ·  ".join([tr("Stage {stage}", stage=reached), _moves_made(world)]),
+        "retry_label": tr("Play again"),
         "is_best": is_best,
         "is_endless": True,
     }
@@ -107,26 +115,16 @@ def _endless_values(world: World, *, is_best: bool) -> dict[str, bool | float | 
 
 def _moves_made(world: World) -> str:
     shots = world.resource(Progress).shots
-    return f"{shots} {move_word(world).lower()}{'s' * (shots != 1)}"
+    if is_shooter(world):
+        return tr_n("{n} shot", "{n} shots", shots)
+    return tr_n("{n} move", "{n} moves", shots)
 
 
 def _spawn_table(menu: MenuScreen, rows: list[BestScore], own_place: int) -> None:
     world = menu.world
     if not rows or (table := node_named(world, "Scores")) is None:
         return
-    _spawn_row(world, table, ("", "Best scores", "Stage", "Day"), theme.DIM)
-    for place, row in enumerate(rows, 1):
-        words = str(place), f"{row.score:,}", str(row.stage or ""), row.day
-        line = _spawn_row(world, table, words, theme.GOLD if place == own_place else theme.INK)
-        if place == own_place:
-            world.add(line, Panel(tint=theme.RAISED, radius=0.12))
+    spawn_best_scores(world, table, rows, own_place)
     if own_place:
         menu.world_view.lay_out(menu.session.blank_frame())
         scroll_into_view(world, world.tree.children(table)[own_place])
-
-
-def _spawn_row(world: World, table: int, words: tuple[str, ...], tint: str) -> int:
-    line = world.spawn(Container("row", gap=0.1, padding=0.04, justify="center"), parent=table)
-    for word, width in zip(words, _COLUMN_WIDTHS, strict=True):
-        world.spawn(Text(word, 0.28, tint, "right", lines=1), Layout(width=width), parent=line)
-    return line

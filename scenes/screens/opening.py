@@ -12,7 +12,6 @@ from ...engine.draw.draw_list import Frame
 from ...engine.draw.world_view import WorldView
 from ...engine.ecs.world import World
 from ...engine.language.translation import mark
-from ...engine.language.translation import tr
 from ...engine.scene.build.blueprint import Blueprint
 from ...engine.scene.build.links import SceneTarget
 from ...engine.scene.kinds import is_played_as_level

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from ...engine.errors import HexpopError
+from ...engine.language.translation import tr
 from ...engine.scene.build.blueprint import Blueprint
 from ...engine.scene.read.finder import builtin_name, identity
 from ...systems.mechanics.endless import Endless, stage
@@ -48,6 +49,7 @@ class RecordKeeper:
         if not (key and self.counts and (game.status == "won" or (endless and game.score))):
             return None
         best, result = app.records.value.levels.get(key, Record()), Record(game.stars, game.score)
+        table = app.saves.best_scores(key)
         app.records.change(lambda records: records.improve(key, result))
         if self.earns_medal(game):
             app.achievements.change(lambda saved: saved.award_medal(key))
@@ -56,14 +58,18 @@ class RecordKeeper:
             entry = BestScore(game.score, reached, app.today().isoformat(), game.seed)
 
             def enter(saved: Achievements) -> None:
-                if best.score > max(
-                    (row.score for row in saved.best_scores.get(key, ())), default=0
-                ):
-                    saved.enter(key, BestScore(best.score))
-                saved.enter(key, entry)
+                for row in (*table, entry):
+                    saved.enter(key, row)
 
             app.achievements.change(enter)
         return best
+
+    def score_to_beat(self, game: Game) -> int:
+        """The best of the other games of an endless level, or else 0."""
+        if not (self.key and self.counts and game.world.has_any(Endless)):
+            return 0
+        rows = self._app.saves.best_scores(self.key)
+        return next((row.score for row in rows if row.seed != game.seed), 0)
 
     # The unfinished game
 
@@ -144,7 +150,7 @@ class RecordKeeper:
             self._app.unfinished.change(lambda saved: saved.keep(key, kept))
             self.is_kept = True
         except (HexpopError, ValueError) as error:
-            self._app.warn(f"Could not keep the game: {error}")
+            self._app.warn(tr("Could not keep the game: {cause}", cause=error))
 
     def forget_unfinished(self) -> None:
         """Give this game up. An earlier one that it has not replaced stays kept."""

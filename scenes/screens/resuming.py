@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ...engine.app.screens import Screen
 from ...engine.errors import describe_os_error
+from ...engine.language.translation import tr
 from ...engine.scene.read.finder import find_builtin, is_path
 from ...engine.scene.read.problems import SceneError, printable
 from ..replay import earlier_editions
@@ -61,11 +62,11 @@ def _resume_on(app: Session, key: str, level: Path, pack: Sequence[Path]) -> Non
         if not (problem or isinstance(error, UNPLAYABLE)):
             raise
         answers: Answers = {
-            "Keep it": lambda: None,
-            "Forget it": lambda: app.unfinished.change(lambda saved: saved.forget(key)),
+            tr("Keep it"): lambda: None,
+            tr("Forget it"): lambda: app.unfinished.change(lambda saved: saved.forget(key)),
         }
         detail = printable(f"{kept.name[:60]}: {problem.message if problem else error}")
-        ask(app, "This game cannot be continued", detail, answers)
+        ask(app, tr("This game cannot be continued"), detail, answers)
 
 
 def _resume_match(app: Session, key: str, level: Path, pack: Sequence[Path]) -> None:
@@ -111,6 +112,6 @@ def _as_it_was(
     counts = any(is_unchanged(edition, kept) for edition in earlier_editions(str(level)))
     screen.keeper = RecordKeeper(app, level, key=key, counts=counts)
     screen.keeper.take_over(kept)
-    told = "The level has changed or gone. This is the game as it was, and it earns no stars."
-    app.notify("This is your game as you left it." if counts else told)
+    told = tr("The level has changed or gone. This is the game as it was, and it earns no stars.")
+    app.notify(tr("This is your game as you left it.") if counts else told)
     return screen

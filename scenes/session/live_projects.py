@@ -7,7 +7,6 @@ from pathlib import Path
 from ...engine.draw.draw_list import Frame
 from ...engine.errors import HexpopError
 from ...engine.language.translation import tr
-from ...engine.language.translation import tr
 from ...engine.project.project import (
     PROJECT_FILE,
     Project,
@@ -105,7 +104,8 @@ class LiveProjects:
         if not project or not (chapter := project.chapter_of(level)):
             return ""
         number = project.levels.index(identity(level)) + 1
-        return f"{number} · {chapter.name}" if chapter.name else tr("Level {number}", number=number)
+        name = tr(chapter.name)
+        return f"{number} · {name}" if name else tr("Level {number}", number=number)
 
     def newer_than(self, project: Project) -> Project | None:
         latest = self._good.get(project.path, project)

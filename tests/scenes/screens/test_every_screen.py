@@ -1,16 +1,24 @@
 """Each screen in each shape of window: nothing overlaps or is cut off, and a finger can use it."""
 
 import itertools
+import math
+import re
+from datetime import timedelta
 from pathlib import Path
 
+import polib
 import pytest
 
 from hexpop.engine import Box, Button, Text
+from hexpop.engine.language import translation
+from hexpop.engine.language.codes import OUR_TRANSLATIONS
 from hexpop.engine.project.trust import TRUSTED_FOR_NOW, plugins_of
+from hexpop.engine.scene.build.blueprint import Blueprint
 from hexpop.engine.scene.read.finder import find_builtin
 from hexpop.engine.ui.areas import placed_area, scroll_by
 from hexpop.engine.ui.elements import elements_of
 from hexpop.engine.ui.menu import use_control
+from hexpop.levels import CAMPAIGN
 from hexpop.scenes import Game, Move, Versus, VersusReplay
 from hexpop.scenes.library.shelves import folder_of
 from hexpop.scenes.menus.file_chooser import choose_file
@@ -23,6 +31,7 @@ from hexpop.scenes.screens.versus_watch import VersusWatch
 from hexpop.scenes.screens.watch import Watch
 from hexpop.scenes.session.menu_screen import open_menu
 from hexpop.scenes.session.question import ask
+from hexpop.scenes.sharing.shared_levels import code_of_level
 from hexpop.systems.versus.garbage import receive
 from hexpop.tools.editor.screen.editor import open_editor
 from hexpop.tools.editor.screen.report import show_report
@@ -111,8 +120,64 @@ def puzzles(player):
 
 @screen
 def examples(player):
-    title(player)
+    about(player)
     player.click("Engine examples")
+
+
+@screen
+def about(player):
+    title(player)
+    player.click("About")
+
+
+@screen
+def no_scores(player):
+    title(player)
+    player.click("Scores")
+
+
+@screen
+def scores(player):
+    for number in range(1, 10):
+        day, won = player.app.today() - timedelta(number - 1), Record(2, number * 12_340)
+        row = BestScore(number * 123_456, number, day.isoformat(), number)
+        player.app.records.change(lambda saved, d=day, won=won: saved.improve(daily_key(d), won))
+        player.app.achievements.change(lambda saved, row=row: saved.enter("endless", row))
+    no_scores(player)
+
+
+@screen
+def locked_levels(player):
+    names = [f"{number}.yaml" for number in range(6)]
+    for name in names:
+        player.level.with_name(name).write_text("queue: [red]\nboard: . . . G G . B B\n")
+    project = player.level.with_name("project.yaml")
+    project.write_text(f"unlock: in_order\nchapters: [{{levels: {names}}}]")
+    open_project(player.app, player.app.projects.load(project))
+    player.click("Play")
+    player.app.top.game.shoot(60)
+    player.app.pop()
+    player.click("Levels")
+
+
+def finish_campaign(player, levels_won):
+    for level in player.app.projects.load(CAMPAIGN).levels[-levels_won:]:
+        player.app.records.change(lambda saved, key=level.stem: saved.improve(key, Record(2, 900)))
+    player.app.achievements.change(lambda saved: saved.award_medal("64-kraken"))
+    title(player)
+    levels = player.app.project.levels
+    player.app.open_level(levels[-1], levels)
+    player.app.top.ending.after_win(player.app.top)()
+
+
+@screen
+def ending(player):
+    finish_campaign(player, 64)
+
+
+@screen
+def ending_with_levels_to_win(player):
+    finish_campaign(player, 2)
 
 
 # A level and its dialogs
@@ -154,6 +219,12 @@ def hud_of_a_puzzle(player):
 
 
 @screen
+def hud_with_a_score_to_beat(player):
+    player.app.records.change(lambda saved: saved.improve("endless", Record(0, 123_450)))
+    open_builtin(player, "endless")
+
+
+@screen
 def hud_with_long_words(player):
     player.play(BUSY_LEVEL)
 
@@ -179,6 +250,29 @@ def result(player):
 
 
 @screen
+def hud_with_a_challenge(player):
+    player.app.open_editor = print
+    with Game.load("05-hanging-basket") as game:
+        code = code_of_level(game.world.resource(Blueprint), [Move(125.6), Move(54.5)])
+    player.app.open_code(code)
+    player.wait()
+    return player.app.top
+
+
+@screen
+def pause_with_a_challenge(player):
+    hud_with_a_challenge(player).pause()
+
+
+@screen
+def result_of_a_challenge(player):
+    play = hud_with_a_challenge(player)
+    for move in play.challenge:
+        play.game.play(move)
+    wait_for_result(player)
+
+
+@screen
 def best_scores(player):
     play = open_builtin(player, "endless")
     for score in range(1, 9):
@@ -196,6 +290,12 @@ def best_scores(player):
 def settings(player):
     player.app.open_title()
     player.click("Settings")
+
+
+@screen
+def languages(player):
+    settings(player)
+    use_control(player.app.top.world, player.app.top.world.node("Dialog/Rows/Language"))
 
 
 @screen
@@ -418,7 +518,8 @@ def check(player):
                 assert is_inside(inner, nudged_in(element.area, unit)), element.name
     for (one, area), (other, other_area) in itertools.combinations(shown, 2):
         assert not overlap(area, other_area), (one.name, other.name)
-    labels = {e.part.text for e in elements if isinstance(e.part, Button) and len(e.part.text) < 25}
+    buttons = (e.part for e in elements if isinstance(e.part, Button))
+    labels = {translation.shown(button.text) for button in buttons if LONG[:12] not in button.text}
     for words, *_ in frame.texts:
         if words.text in labels and words.width:
             assert frame.ruler.measure(words._replace(lines=0))[1] <= (words.lines or 9), words.text
@@ -428,16 +529,64 @@ def check(player):
         assert [words.text for words, *_ in frame.texts if words.size < 12] == []
 
 
+# A made-up language, with no plain letters and each text 40% longer
+
+MADE_UP = "qps"
+PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+ACCENTED = str.maketrans(PLAIN, "áḃćḋéḟǵĥíĵḱĺḿńóṕɋŕśťúṽẃẋýźÁḂĆḊÉḞǴĤÍĴḰĹḾŃÓṔɊŔŚŤÚṼẂẊÝŹ")
+# What the screens above show of files, of keys, and of the errors in files.
+NOT_TRANSLATED = ""
+
+
+def made_up(text):
+    if not re.search("[a-zA-Z]", text):
+        return text
+    parts = re.split(r"(\{\w+\})", text)
+    extra = math.ceil(0.4 * len("".join(parts[::2])))
+    parts[::2] = (part.translate(ACCENTED) for part in parts[::2])
+    return "".join(parts) + (" ḿóŕé ẃóŕḋś" * extra)[: extra - 1] + "é"
+
+
+@pytest.fixture(scope="module")
+def made_up_po(tmp_path_factory):
+    po = polib.pofile(OUR_TRANSLATIONS["es"])
+    po.metadata["X-Name"] = made_up("Made up")
+    for entry in po:
+        if entry.msgid_plural:
+            entry.msgstr_plural = {0: made_up(entry.msgid), 1: made_up(entry.msgid_plural)}
+        else:
+            entry.msgstr = made_up(entry.msgid)
+    po.save(path := tmp_path_factory.mktemp("po") / "made-up.po")
+    return path
+
+
+def unmarked_words(player):
+    known = {*re.findall("[a-z]+", f"{LONG} {NOT_TRANSLATED} {player.level}".lower())}
+    shown = " ".join(words.text for words, *_ in player.app.draw().texts)
+    return {word for word in re.findall(r"\b[a-z]{3,}\b", shown.lower()) if word not in known}
+
+
+@pytest.mark.parametrize(
+    "language",
+    ["en", *(pytest.param(code, marks=pytest.mark.slow) for code in [*OUR_TRANSLATIONS, MADE_UP])],
+)
 @pytest.mark.parametrize(
     ("name", "size"),
     [(name, size) for name, (_, sizes) in OPENERS.items() for size in sizes],
     ids=str,
 )
-def test_a_screen_fits(player, name, size):
+def test_a_screen_fits(player, name, size, language, request, monkeypatch):
+    if language == MADE_UP:
+        monkeypatch.setitem(OUR_TRANSLATIONS, MADE_UP, request.getfixturevalue("made_up_po"))
+    if language != "en":
+        player.app.change_settings(language=language)
+    assert player.app.languages.in_use.code == language
     player.app.size = size
     OPENERS[name][0](player)
     player.wait()
     check(player)
+    if language == MADE_UP and player.app.languages.in_use.code == MADE_UP:
+        assert unmarked_words(player) == set()
     world = player.app.top.interface
     for node, box in world.query(Box):
         if box.shown and box.beyond and scroll_by(world, node, box.beyond):

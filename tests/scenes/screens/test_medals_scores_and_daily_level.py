@@ -210,7 +210,7 @@ def test_a_projects_game_is_on_its_own_title_even_after_a_move(player, tmp_path)
     project = "name: Pack\nid: pack\nchapters: [{levels: [./a.yaml]}]\n"
     (folder / "project.yaml").write_text(project, encoding="utf-8")
     relaunch(player, project=folder)
-    assert not any(word in player.words for word in ("Daily", "Endless", "Puzzles", "examples"))
+    assert not any(word in player.words for word in ("Daily", "Endless", "Scores", "About"))
     player.press("ENTER")
     player.shoot_at((0, 0))
     relaunch(player)
@@ -246,7 +246,7 @@ def test_endless_ends_on_a_table_that_has_the_best_of_an_old_progress_file(playe
         game.shoot(30 + 37 * len(game.moves) % 120)
     wait_for_result(player)
     assert player.screen == "result"
-    assert f"1 | 97,320 | 2 | {game.score:,} |" in player.words and "2027-03-01" in player.words
+    assert f"1 | 97,320 | 2 | {game.score:,} |" in player.words and "1 Mar 2027" in player.words
     player.click("Play again")
     assert player.app.top.game.moves == []
 
@@ -256,6 +256,46 @@ def test_the_table_keeps_the_best_eight_with_one_row_for_a_continued_game():
     for seed, score in [*enumerate(range(10, 110, 10)), (9, 500), (8, 5)]:
         saved.enter("endless", BestScore(score, seed=seed))
     assert [row.score for row in saved.best_scores["endless"]] == [500, 90, 80, 70, 60, 50, 40, 30]
+
+
+def test_the_scores_are_one_press_from_the_title(player):
+    relaunch(player)
+    player.click("Scores")
+    assert "No game yet" in player.words and "No win yet" in player.words
+    other = App()
+    other.achievements.change(lambda saved: saved.enter("endless", BestScore(70, 2, "never", 1)))
+    other.records.change(lambda saved: saved.improve("endless", Record(0, 9000)))
+    for day, score in ("2026-12-31", 5000), ("2027-03-01", 1200):
+        other.records.change(
+            lambda saved, d=day, s=score: saved.improve(f"daily:{d}", Record(2, s))
+        )
+    player.wait(1)
+    assert "1 | 9,000 | 2 | 70 | 2" in player.words
+    assert "1 Mar 2027 | 2 | 1,200 | 31 Dec 2026 | 2 | 5,000" in player.words
+    assert "Daily streak: 1 day\nBest: 5,000 on 31 Dec 2026" in player.words
+    player.press("ESCAPE")
+    assert player.screen == "title"
+
+
+def test_the_score_to_beat_is_never_that_of_the_game_in_hand(player, monkeypatch):
+    monkeypatch.setattr("random.randrange", lambda _: 1)
+    relaunch(player)
+    player.click("Endless")
+    assert "beat" not in player.words
+    player.app.achievements.change(lambda saved: saved.enter("endless", BestScore(25, seed=7)))
+    player.wait()
+    assert "Score to beat | 25" in player.words
+    game = player.app.top.game
+    while game.score <= 25:
+        game.shoot(30 + 37 * len(game.moves) % 120)
+    relaunch(player)
+    player.click("Continue")
+    assert "You beat | 25" in player.words
+    monkeypatch.setattr("random.randrange", lambda _: 2)
+    score = player.app.top.game.score
+    player.app.top.restart()
+    player.wait()
+    assert f"Score to beat | {score}" in player.words
 
 
 def test_daily_wins_make_a_streak(player):

@@ -23,7 +23,7 @@ def test_enter_on_the_title_starts_the_campaign_and_quit_ends_the_program(player
 
 
 @pytest.mark.parametrize(
-    "way", [[], ["Levels"], ["Engine"], ["Settings"], ["Settings", "Keys"], ["Play", "Pause"]]
+    "way", [[], ["Levels"], ["About", "Engine"], ["Settings"], ["Settings", "Keys"], ["Play", "Pause"]]
 )
 def test_the_arrow_keys_reach_every_button(player, title, way):
     for caption in way:
@@ -68,7 +68,7 @@ def test_escape_on_a_first_screen_only_points_to_quit(player, first, in_a_page):
     ("way", "picture"),
     [
         ([], "title"),
-        (["Engine examples"], "title"),
+        (["About", "Engine examples"], "title"),
         (["Levels"], "garden"),
         (["Daily"], "daily"),
         (["Endless"], "endless"),

@@ -47,6 +47,7 @@ WAYS = {
     "hud": ["Play"],
     "pause": ["Play", "Pause"],
     "result": ["Play"],
+    "ending": ["Levels", "2."],
     "settings": ["Settings"],
 }
 
@@ -71,8 +72,10 @@ def enter(player, folder, screen="title"):
     player.wait()
     for caption in WAYS[screen]:
         player.click(caption)
-    if screen == "result":
+    if screen in ("result", "ending"):
         player.win()
+    if screen == "ending":
+        player.click("Finish")
 
 
 def run(*arguments):

@@ -92,6 +92,25 @@ def test_a_win_in_full_storage_is_written_later_and_goes_by_file_to_a_phone(visi
     phone.wait_for_words("won")
 
 
+def test_a_second_tab_picks_up_new_stars(visit):
+    first = visit("campaign")
+    second = type(first)(first.page.context.new_page(), is_touch=False)
+    second.page.goto(first.page.url)
+    assert second.loaded() == "ready"
+    second.press("Scores")
+    second.wait_for_words("No win yet")
+    first.page.bring_to_front()
+    first.press("Daily")
+    play_daily(first, ":")
+    first.wait_for_words("Daily streak: 1 day")
+    second.page.bring_to_front()
+    second.wait_for_words("Daily streak: 1 day")
+    for button in ("Back", "About", "Engine examples"):
+        second.press(button)
+    second.wait_for_screen("levels")
+    assert second.python("app.records.value.stars") == 3 and second.errors == []
+
+
 def test_another_games_key_is_rebound_and_kept(visit, tmp_path):
     opens = "{signal: pressed, when: action == 'options', do: [open_scene: settings]}"
     (tmp_path / "main.yaml").write_text(f"systems: [timer]\nconnections: [{opens}]")
