@@ -53,17 +53,22 @@ def wrap(words: Words, width_of: Callable[[str], float]) -> list[str]:
                 return max(1, index)
         return len(letters)
 
+    def with_ellipsis(letters: list[str]) -> str:
+        kept = longest_fit(letters, words.width - words.size) if words.width else None
+        return "".join(letters[:kept]).rstrip() + "…"
+
     lines: list[str] = []
     for paragraph in _LINE_END.split(words.text.replace("\t", " ")):
         rest = clusters(composed(CONTROL.sub("", paragraph)))
         while words.width and (fits := longest_fit(rest, words.width)) < len(rest):
             if len(lines) + 1 == words.lines:
-                shortened = rest[: longest_fit(rest, words.width - words.size)]
-                return [*lines, "".join(shortened).rstrip() + "…"]
+                return [*lines, with_ellipsis(rest)]
             cut = next((at for at in range(fits, 0, -1) if rest[at] in _BREAKING_SPACES), fits)
             lines.append("".join(rest[:cut]))
             while cut < len(rest) and rest[cut] in _BREAKING_SPACES:
                 cut += 1
             rest = rest[cut:]
         lines.append("".join(rest))
+    if words.lines and any(map(str.strip, lines[words.lines :])):
+        lines[words.lines - 1] = with_ellipsis(clusters(lines[words.lines - 1]))
     return lines[: words.lines or None]

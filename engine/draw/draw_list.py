@@ -121,6 +121,8 @@ class Frame:
     device: Device = "mouse"
     # A window's first frame may leave out what is slow and only for show.
     is_first: bool = False
+    # The player has asked for this, so no node's particles are drawn.
+    reduced_motion: bool = False
     sprays: list[Spray] = field(default_factory=list)
     # For animated tiles: how long the world that is being drawn has been running.
     seconds: float = field(default=0, compare=False)
@@ -352,11 +354,10 @@ class Pen:
         width: float = 0,
         lines: int = 1,
         valign: VerticalAlign = "center",
-        top: bool = False,
         alpha: float = 1,
         font: FontFile | None = None,
     ) -> None:
-        """Plain text, placed on `at` by `align` and `valign`. `top` is short for `valign="top"`.
+        """Plain text, placed on `at` by `align` and `valign`.
 
         It wraps at `width`, and ends in an ellipsis past `lines` lines (0 for any number).
         """
@@ -369,7 +370,7 @@ class Pen:
                 align,
                 round(width * self.unit),
                 lines,
-                "top" if top else valign,
+                valign,
                 self.layer,
                 str(font or ""),
             )

@@ -103,5 +103,5 @@ def _throws(
 
 @drawer(Particles)
 def _draw_node(pen: Pen, world: World, entity: int, particles: Particles) -> None:
-    if particles.showing:
+    if particles.showing and not pen.frame.reduced_motion:
         draw_particles(pen, world.names, particles, particles.elapsed, entity)

@@ -9,7 +9,7 @@ import warnings
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Self, TypeVar, overload
+from typing import Annotated, Any, Self, TypeVar, overload
 
 import esper
 
@@ -58,7 +58,7 @@ class Wrapper:
 class GroupEmptied:
     """The last member has left `group`."""
 
-    group: str
+    group: Annotated[str, "group"]
 
 
 class World:

@@ -148,7 +148,7 @@ class Reloader(Generic[Loaded]):
                     align="left",
                     width=-2 * x,
                     lines=lines,
-                    top=True,
+                    valign="top",
                 )
 
 

@@ -48,7 +48,7 @@ _FROM_A_BUBBLE = (
 
 
 def idle_rules(world: World) -> Iterator[Fault]:
-    """Warnings."""
+    """A warning for each key, connection or position that would have no effect."""
     blueprint = world.resource(Blueprint)
     found = [*_unused_positions(blueprint), *_cells_off_the_board(world), *_too_late(blueprint)]
     # A plugin may read or set any rule or var, and emit any signal.
@@ -78,10 +78,20 @@ def _keys_without_system(world: World) -> Iterator[tuple[str, str]]:
     needs = {f"rules.{key}": name for key, name in _SYSTEM_OF_RULE.items() if getattr(rules, key)}
     if (queue := world.find(world.root, Queue)) and queue.pieces:
         needs["queue"] = "launcher"
+    if rules.goal != "clear":
+        needs["rules.goal"] = "goal"
+    # `pick` also ends a game that has no moves left, and so may the level's own rule.
+    if rules.shots and not blueprint.lists("pick") and not _is_read("shots_left", blueprint):
+        needs["rules.shots"] = "loss"
     for key, name in needs.items():
         if not blueprint.lists(name):
             fault = f"`{key.removeprefix('rules.')}` does nothing without the system '{name}'"
             yield f"{fault}; add it to `systems`", key
+
+
+def _is_read(name: str, blueprint: Blueprint) -> bool:
+    expressions = (e for connection in blueprint.connections() for e in connection.expressions())
+    return any(name in expression.names() for expression in expressions)
 
 
 def _connections_without_rule(world: World) -> Iterator[tuple[str, str]]:

@@ -86,6 +86,14 @@ def test_an_ellipsis_takes_the_place_of_whole_letters():
     assert wrapped(FAMILY * 5, 3, lines=1) == [FAMILY * 2 + "…"]
 
 
+@pytest.mark.parametrize(
+    ("text", "width", "lines"),
+    [("a\nb\nc", 0, ["a", "b…"]), ("a\nbcd\ne", 3, ["a", "bc…"]), ("a\nb\n", 0, ["a", "b"])],
+)
+def test_a_text_with_too_many_line_ends_also_gets_an_ellipsis(text, width, lines):
+    assert wrapped(text, width, lines=2) == lines
+
+
 def test_a_non_joiner_parts_persian_letters():
     assert joined("\u0645\u06cc\u200c\u062e")[1] == "\ufbfd"  # The final form.
     assert joined("\u0645\u06cc\u062e")[1] == "\ufbff"  # The medial form.

@@ -18,6 +18,8 @@ from hexpop.engine import (
     restore_world,
     save_world,
 )
+from hexpop.engine.app.director import Director
+from hexpop.engine.app.scene_stack import SceneScreen
 from hexpop.engine.draw import draw_list
 from hexpop.engine.draw.draw_list import Frame
 from hexpop.engine.draw.world_view import WorldView
@@ -51,6 +53,16 @@ def test_a_burst_flies_falls_shrinks_and_fades(world):
     world.spawn(thrown)
     world.tick(1.5)
     assert drawn(world) == [("dot", 2, 160, 77.5, 0.25, 0.25, 15, (96, 96, 96, 128))] * 3
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_reduced_motion_hides_them(world, reduced):
+    world.spawn(Particles(count=100))
+    director = Director()
+    director.push(SceneScreen(director, world))
+    director.preferences.change(reduced_motion=reduced)
+    director.update(0.1)
+    assert len(director.draw().sprays) == (0 if reduced else 1)
 
 
 def test_drag_stops_them_at_their_speed_over_the_drag(world):

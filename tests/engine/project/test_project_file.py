@@ -6,6 +6,9 @@ from hexpop.engine import SceneError
 from hexpop.engine.ecs.names import current_names
 from hexpop.engine.project.key_names import KEY_NAMES
 from hexpop.engine.project.project import (
+    ChapterKeys,
+    ProjectKeys,
+    Theme,
     check_replaced_names,
     is_project_file,
     load_project,
@@ -105,6 +108,14 @@ def test_the_schema_takes_a_project_and_no_typo(folder, typo):
     (folder / "project.yaml").write_text(text, encoding="utf-8")
     data = read_scene(folder / "project.yaml", None, Report()).plain()
     assert jsonschema.Draft7Validator(project_schema()).is_valid(data) == (not typo)
+
+
+def test_the_schema_has_every_key_that_a_project_can_write():
+    schema = project_schema()
+    chapter = schema["properties"]["chapters"]["anyOf"][1]
+    written = {ProjectKeys: schema, ChapterKeys: chapter, Theme: schema["$defs"]["theme"]}
+    for keys, described in written.items():
+        assert described["properties"].keys() == keys.__dataclass_fields__.keys()
 
 
 def test_a_confined_project_names_no_file_outside(folder):

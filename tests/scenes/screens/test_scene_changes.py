@@ -9,10 +9,13 @@ from hexpop.engine import (
     System,
     Text,
     change_scene,
+    change_world,
     close_scene,
     dump_world,
     load_world,
     open_scene,
+    restore_world,
+    save_world,
 )
 from hexpop.engine.app.director import Director
 from hexpop.engine.app.scene_stack import SceneScreen
@@ -259,6 +262,23 @@ def test_a_scene_reloads_and_keeps_its_params(player, write):
         player.wait(0.2)
         assert shown in player.words
     assert "error" not in player.words
+
+
+def test_a_restored_scene_reloads_with_the_params_that_it_had(player, write):
+    text = "params: {words: none, next: endless}\ntext: $words\n" + menu("change_scene", "$next")
+    scene = write("sub/scene.yaml", text)
+    write("sign.yaml", SIGN)
+    params = "{words: Hello, next: ./sign.yaml}"
+    player.play(menu("change_scene", f"{{scene: ./sub/scene.yaml, params: {params}}}"))
+    player.press("ENTER")
+    world = player.app.top.world
+    change_world(world, restore_world(save_world(world)))
+    player.wait()
+    scene.write_text(text.replace("name: Menu", "name: Edited"), encoding="utf-8")
+    player.wait(0.2)
+    assert titles(player) == ["Edited"] and "Hello" in player.words
+    player.press("ENTER")
+    assert titles(player) == ["sign"]
 
 
 def test_a_save_may_turn_a_scene_into_a_level_and_back(player):

@@ -69,6 +69,8 @@ def test_groups_that_take_a_key_out_of_a_group_in_use_are_warned_of(user):
         ("nodes: {A: {^camera: {}}}", "`camera` counts only at the top"),
         ("extends: click-pop\n^queue: [red]", "without the system 'launcher'"),
         ("extends: click-pop\nrules: {^ceiling_every: 3}", "without the system 'ceiling'"),
+        ("systems: {remove: [loss]}\nrules: {^shots: 3}", "without the system 'loss'"),
+        ("extends: endless\nrules: {^goal: top_row}", "without the system 'goal'"),
         ("vars: {hp: 3}\nrules: {goal: {^when: hp == 0, text: Win}}", "no `let` sets `hp`"),
     ],
 )
@@ -107,6 +109,7 @@ def test_a_bubble_keeps_to_its_cell(key, message):
         ),
         ("{signal: settled, do: [pop: around(^here)]}", "`here` is empty"),
         ("{signal: settled, do: [pop: group(^'kes')]}", "did you mean 'keys'?"),
+        ("{signal: group_emptied, when: group == ^'kes', do: [win]}", "did you mean 'keys'?"),
         ("{signal: settled, do: [emit: ^opened]}", "no connection hears 'opened'"),
         ("{signal: settled, when: \"^'shots == 3'\", do: [win]}", "so it always holds"),
     ],
@@ -123,6 +126,10 @@ def test_a_connection_that_would_do_nothing_is_warned_of(connection, message):
         KEY + "connections: [{signal: settled, do: [pop: [3, 1], spin: [-1, 0]]}]",
         KEY + "connections: [{signal: popped, from: keys, do: [win]}]",
         KEY + "extends: endless\nconnections: [{signal: row_added, do: [add_score: 5]}]",
+        KEY + "connections: [{signal: group_emptied, when: group == 'keys', do: [win]}]",
+        KEY + "extends: click-pop\nrules: {shots: 3}",
+        KEY + "systems: {remove: [loss]}\nrules: {shots: 3}\n"
+        "connections: [{signal: settled, when: shots_left == 0, do: [lose]}]",
         "legend: {K: {instance: key, groups: [gold]}}",
         "legend: {K: {color: red, connections: [{signal: popped, from: ., do: [win]}]}}",
         "vars: {hp: 3}\nrules: {goal: {when: hp == 0, text: Win}}\n"

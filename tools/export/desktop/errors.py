@@ -78,6 +78,8 @@ class ErrorScreen(Screen):
     def draw(self, frame: Frame) -> None:
         pen = frame.canvas
         pen.text(_HEADING, (-7, 4.5), 0.7, theme.DANGER, align="left", bold=True)
-        pen.text(self._message, (-7, 3.5), 0.34, align="left", width=14, lines=12, top=True)
+        pen.text(self._message, (-7, 3.5), 0.34, align="left", width=14, lines=12, valign="top")
         footer = f"{self._footnote}\nPress Esc to close this window.".strip()
-        pen.text(footer, (-7, -3.8), 0.28, theme.GOLD, align="left", width=14, lines=4, top=True)
+        pen.text(
+            footer, (-7, -3.8), 0.28, theme.GOLD, align="left", width=14, lines=4, valign="top"
+        )
