@@ -29,7 +29,7 @@ class SceneStack:
 
     def __init__(self) -> None:
         self.screens: list[Screen] = []
-        # For the next scene's `world.random`. The system's source is deaf to `random.seed`.
+        # For the next scene's `world.random`. `random.seed` must not affect it.
         self.seed = random.SystemRandom().getrandbits(32)
 
     def take_seed(self) -> int:

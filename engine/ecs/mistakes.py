@@ -56,7 +56,7 @@ def line_with(word: str, systems: Iterable[object], names: Names) -> tuple[str, 
 
 
 def describe_idle(kind: type, systems: Iterable[type], names: Names) -> str | None:
-    """Why a component of this type would do nothing among these systems, if it would not."""
+    """A warning if a component of this type needs a system that is not among these."""
     needed = NEEDED_SYSTEMS.get(kind)
     if needed is None or any(issubclass(system, needed) for system in systems):
         return None

@@ -52,7 +52,7 @@ class Names:
     ) -> None:
         """Raises HexpopError if the project's plugins clash with the program's.
 
-        A pickle gives `only`, the names that users had defined. Their modules may be yet to load.
+        `only` is for unpickling: the users' names that it had, whose modules may be yet to load.
         """
         self._project, self._only = project, only
         users = REGISTRY.of(PROGRAM)
@@ -86,7 +86,7 @@ class Names:
         awaited = {key: latest[key] for key in latest if key in (self._only or ())}
         table, users = NameTable(), of_kind(awaited | self._users)
         for name, value in of_kind(REGISTRY.of(HEXPOP)).items():
-            # A plugin that emits a signal which only the game can tell of means one of its own.
+            # Only the game may emit this signal, so a plugin that emits it means one of its own.
             emitted = (awaited | self._users).get(("emitted", name)) if kind == "signal" else None
             if emitted and getattr(value, "is_games_alone", False):
                 users.setdefault(name, emitted.value)
@@ -123,6 +123,20 @@ class Names:
     def prefabs(self) -> NameTable:
         """The YAML of each prefab that code has declared."""
         return self.table("prefab")
+
+
+@immutable
+class BuiltInNames(Names):
+    """For a stranger's data, which no plugin may serve or give another meaning."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return BuiltInNames, ()
+
+    def _make_table(self, kind: str) -> NameTable:
+        table = NameTable()
+        table.update((name, d.value) for (k, name), d in REGISTRY.of(HEXPOP).items() if k == kind)
+        table.built_in.update(table)
+        return table
 
 
 def current_names(project: LoadedProject | None = None) -> Names:

@@ -25,7 +25,7 @@ from .values import (
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# For a function whose result does not show its work: how many cells these arguments will take.
+# For a function that looks at more cells than it returns: how many, given its arguments.
 EXTRA_WORK: dict[Callable[..., Any], Callable[..., int]] = {}
 
 _BOUNDS = {

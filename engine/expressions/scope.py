@@ -106,7 +106,7 @@ class Scope:
         self._last_here = self._here()
 
     def _here(self) -> Cells:
-        """The cell of the holder, or of the bubble that it is on. One that went tells its own."""
+        """The cell of the holder or of its bubble. If that is gone, the `cell` of its signal."""
         node: int | None = self.holder
         while node is not None:
             if (cell := self.world.cells.cell_of(node)) is not None:

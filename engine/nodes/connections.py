@@ -121,7 +121,7 @@ class Wiring:
         self._wires: dict[int, tuple[_Wire, ...]] = {}
         # A node's last signal, such as `popped`, arrives just after its connections have ended.
         self._just_ended: dict[int, tuple[_Wire, ...]] = {}
-        # The vars above each owner when it was connected, for its expressions to have at that time.
+        # The vars above each owner when it was connected, for its last signal to read.
         self._last_vars: dict[int, list[Vars]] = {}
         self.trace = Trace()
         # What the action `emit` sends earns no steps, as it could loop.

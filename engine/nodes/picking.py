@@ -48,22 +48,23 @@ CONTROLS: list[type] = []
 CELL_CENTERS: dict[type, Callable[[World, int, Any], Point]] = {}
 
 
+def localizer(world: World, point: Point, screen: Point) -> Callable[[int], Point]:
+    """`local_point` for many nodes, which works out each parent's transform only once."""
+    spaces: dict[int | None, tuple[Transform, Point]] = {None: (Transform(), point)}
+
+    def space_of(node: int | None) -> tuple[Transform, Point]:
+        if node is not None and node not in spaces:
+            parts, canvas = world.components_by_type(node), (Transform(), screen)
+            above, place = canvas if Canvas in parts else space_of(world.tree.parent(node))
+            spaces[node] = above.child(local_transform(parts)), place
+        return spaces[node]
+
+    return lambda node: Transform.to_local(*space_of(node))
+
+
 def find_under(world: World, point: Point, screen: Point) -> Hover:
     """What is topmost at a place, which is `point` in the world and `screen` on the canvas."""
-    found = []
-    # Many nodes share a parent, whose place is then worked out once.
-    parents: dict[int | None, tuple[Transform, Point]] = {None: (Transform(), point)}
-
-    def localize(entity: int) -> Point:
-        parts, parent = world.components_by_type(entity), world.tree.parent(entity)
-        if Canvas in parts:
-            return local_transform(parts).to_local(screen)
-        if parent is not None and parent not in parents:
-            place = screen if on_canvas(world, parent) else point
-            parents[parent] = transform_of(world, parent), place
-        above, place = parents[parent]
-        return above.child(local_transform(parts)).to_local(place)
-
+    found, localize = [], localizer(world, point, screen)
     for kind, test in HIT_TESTS.items():
         for entity, _ in world.query(kind):
             hover = test(world, entity, localize(entity))

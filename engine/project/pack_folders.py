@@ -1,4 +1,4 @@
-"""Finds the way round the packs in the cache and the library, however their zips wrapped them."""
+"""Finds a pack's top folder and its game, in the cache of zips and in the library."""
 
 import os
 from pathlib import Path

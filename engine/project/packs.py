@@ -30,7 +30,7 @@ _CACHE_ENTRY = re.compile(r"[0-9a-f]{20}|\.draft-\w+")
 
 
 class AlreadyInstalledError(HexpopError):
-    """The library has another version of the pack. Ask, and then `install` with `replace`."""
+    """The library has another version of the pack. It is in `folder`."""
 
     def __init__(self, folder: Path) -> None:
         super().__init__(f"your library has another version of '{folder.name}'")
@@ -68,19 +68,19 @@ def unpack(source: str | os.PathLike[str]) -> Path:
         return game_in(cached)
 
 
-def install(source: str | os.PathLike[str], *, replace: bool = False) -> Path:
+def install(source: str | os.PathLike[str]) -> Path:
     """Put a zip's pack in the library, and return its folder there. Raises HexpopError.
 
-    If another version has its id, this raises AlreadyInstalledError, unless `replace`.
+    If another version has its id, this raises AlreadyInstalledError.
     """
     game = unpack(source)
     pack = pack_folder_of(game) or game
     with _blaming(Path(source)):
         target = _place_in_library(game)
-        if not os.path.lexists(target) or _contents(target) != _contents(pack):
-            if os.path.lexists(target) and not replace:
-                raise AlreadyInstalledError(target)
+        if not os.path.lexists(target):
             _copy(pack, target)
+        elif _contents(target) != _contents(pack):
+            raise AlreadyInstalledError(target)
     return target / game.relative_to(pack)
 
 
@@ -162,14 +162,7 @@ def _copy(pack: Path, target: Path) -> None:
     """Copy all or nothing. Code that was trusted in the zip is trusted in the copy."""
     with draft_folder(target.parent) as draft:
         shutil.copytree(pack, draft / "new")
-        if replacing := os.path.lexists(target):
-            target.rename(draft / "old")
-        try:
-            (draft / "new").rename(target)
-        except BaseException:
-            if replacing:
-                (draft / "old").rename(target)
-            raise
+        (draft / "new").rename(target)
     for place in places_within(pack):
         with contextlib.suppress(SceneError):
             if (plugins := plugins_of(place)).files and is_trusted(plugins):

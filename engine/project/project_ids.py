@@ -45,7 +45,7 @@ class GivenIds:
         if earlier := next(self.earlier_places(place, seen), None):
             seen = replace(seen, id=self.places[earlier].id)
             if not pack_holding(Path(earlier)):
-                del self.places[earlier]  # A folder that has moved has only one heir.
+                del self.places[earlier]  # The folder has moved, so no copy may take its id.
         self.places[place] = seen
 
     def earlier_places(self, place: str, seen: Sighting) -> Iterator[str]:

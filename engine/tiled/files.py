@@ -30,9 +30,9 @@ class ImageFile(NamedTuple):
 
 @dataclass(slots=True)
 class MapFiles:
-    """`admit` returns the file to open for a path, or raises AssetError if none may be."""
+    """`resolve` returns the file to open for a path, or raises AssetError if none may be."""
 
-    admit: Callable[[Path], Path] = Path
+    resolve: Callable[[Path], Path] = Path
     checks_images: bool = True
     spent: dict[str, int] = field(default_factory=lambda: dict.fromkeys(LIMITS, 0))
     _documents: dict[tuple[Path, str], Element] = field(default_factory=dict)
@@ -44,7 +44,7 @@ class MapFiles:
 
     def open_map(self, path: Path) -> Element:
         try:
-            return self._read(self.admit(Path(os.path.abspath(path))), "map")  # noqa: PTH100
+            return self._read(self.resolve(Path(os.path.abspath(path))), "map")  # noqa: PTH100
         except AssetError as error:
             raise TiledError(f"{path.name}: {error}") from None
 
@@ -73,7 +73,7 @@ class MapFiles:
         # Windows would send the user's credentials to a server that such a path names.
         if text.startswith("//"):
             element.fail(f"{brief(text)} is on a network; copy the file to beside the map")
-        return self.admit(Path(os.path.normpath(element.file.parent / text)))
+        return self.resolve(Path(os.path.normpath(element.file.parent / text)))
 
     def _read(self, path: Path, kind: str) -> Element:
         if (path, kind) not in self._documents:

@@ -1,16 +1,18 @@
 """The rectangle that a node takes up, and which control or scrolling container is at a point."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from ..assets.appearances import sprites_of
 from ..assets.images import size_of_sprite
-from ..ecs.components import Box, Canvas, Panel, Point, Text
-from ..ecs.transform import Transform, local_transform, transform_of
+from ..ecs.components import Box, Panel, Point, Text
+from ..ecs.transform import transform_of
 from ..ecs.world import World
-from ..nodes.picking import Clickable, draw_rank, is_in_view, on_canvas, within
+from ..nodes.picking import Clickable, draw_rank, is_in_view, localizer, on_canvas, within
 from ..nodes.viewport import Viewport
+from ..nodes.z_and_opacity import Opacity
 from .arranging import Arranger, arrange
-from .containers import Container
+from .containers import Container, Layout
 from .controls import CONTROL_KINDS, Button, Tooltip
 from .sizes import Gauge, lettering_of
 
@@ -123,6 +125,12 @@ def _cover_at(world: World, pointer: Pointer) -> int | None:
     return _topmost(world, nodes, pointer)
 
 
+def is_hidden(parts: Mapping[type, Any]) -> bool:
+    """Whether a node with these components hides itself and its children."""
+    is_clear = Opacity in parts and parts[Opacity].value <= 0
+    return is_clear or (Layout in parts and not parts[Layout].visible)
+
+
 def is_below(world: World, entity: int, ancestor: int) -> bool:
     parent = world.tree.parent(entity)
     return parent is not None and (parent == ancestor or is_below(world, parent, ancestor))
@@ -166,23 +174,14 @@ def _uncovered(world: World, nodes: list[int], pointer: Pointer) -> int | None:
 
 
 def _topmost(world: World, nodes: list[int], pointer: Pointer) -> int | None:
-    spaces: dict[int | None, tuple[Transform, Point]] = {None: (Transform(), pointer.point)}
-
-    def space_of(node: int | None) -> tuple[Transform, Point]:
-        """A node's axes, and the pointer where those lie. Nodes share their parents' work."""
-        if node is not None and node not in spaces:
-            parts, canvas = world.components_by_type(node), (Transform(), pointer.screen)
-            above, place = canvas if Canvas in parts else space_of(world.tree.parent(node))
-            spaces[node] = above.child(local_transform(parts)), place
-        return spaces[node]
-
+    localize = localizer(world, *pointer)
     with world.esper_world:
-        hits = [node for node in nodes if _is_at(world, node, *space_of(node), pointer)]
+        hits = [node for node in nodes if _is_at(world, node, localize(node), pointer)]
     if len(hits) > 1:
         return max(hits, key=lambda node: draw_rank(world, node))
     return hits[0] if hits else None
 
 
-def _is_at(world: World, entity: int, axes: Transform, place: Point, pointer: Pointer) -> bool:
-    (x, y), (middle, size) = axes.to_local(place), _own_area(world, entity)
+def _is_at(world: World, entity: int, local: Point, pointer: Pointer) -> bool:
+    (x, y), (middle, size) = local, _own_area(world, entity)
     return within((x - middle[0], y - middle[1]), *size) and is_in_view(world, entity, *pointer)

@@ -24,7 +24,7 @@ from ..nodes.z_and_opacity import Opacity, Z
 from .containers import Container, Layout
 from .controls import VALUED_KINDS, Button, Tooltip
 
-# Layout reckons with these, so one bad number would spoil the places of other nodes too.
+# Layout measures these, so one bad number would spoil the places of other nodes too.
 _MEASURED: tuple[type, ...] = (Text, Panel, Button, *VALUED_KINDS, Tooltip, Container, Layout)
 DRAWN: tuple[type, ...] = (Position, Rotation, Scale, Opacity, Z, Sprite, Camera, Particles)
 DRAWN += _MEASURED

@@ -6,18 +6,18 @@ from dataclasses import dataclass
 from ..ecs.components import Box, Point
 from ..ecs.transform import lineage_of
 from ..ecs.world import World
-from ..nodes.z_and_opacity import Opacity
 from .areas import (
     Area,
     controls_in_view,
     is_below,
+    is_hidden,
     placed_area,
     scroll_by,
     scroll_into_view,
     scroller_of,
 )
 from .arranging import Arranger
-from .containers import Container, Layout
+from .containers import Container
 from .controls import CONTROL_KINDS, TextInput, control_of
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
@@ -50,11 +50,7 @@ def can_take_focus(world: World, entity: int | None) -> bool:
     control = control_of(world, entity)
     if not (control.enabled if control else scroller_of(world, entity) == entity):
         return False
-    return not any(
-        (Opacity in parts and parts[Opacity].value <= 0)
-        or (Layout in parts and not parts[Layout].visible)
-        for parts in lineage_of(world, entity)
-    )
+    return not any(map(is_hidden, lineage_of(world, entity)))
 
 
 def first_control(world: World) -> int | None:

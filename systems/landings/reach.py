@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...engine.ecs.components import Cell
 from ...engine.ecs.world import World
 from ..gravity_drop import reading_order
-from ..shared.rules import Progress, Rules
+from ..shared.rules import Rules, line_row
 from ..shared.trajectory import Entry, flight, is_bounce, landing_cell
 from ..shooter.loss import rows_to_spare
 from .angles import ANGLES
@@ -112,11 +112,10 @@ def straight_landings(world: World, check_time: Callable[[], None]) -> tuple[dic
     """
     rules = world.resource(Rules)
     bits = bit_grid(world.cells.grid, rules.rows + SPARE_ROWS)
-    depth = rules.rows - world.resource(Progress).ceiling_drops + 1
     # Through bytes, because setting an integer's bit copies the whole integer.
     occupied = bytearray(bits.plane_size // 8 + 1)
     for spot in map(bits.spot, world.cells.entities):
         occupied[spot // 8] |= 1 << spot % 8
-    view = sight(bits, depth, rules.hit_distance)
+    view = sight(bits, line_row(world) + 1, rules.hit_distance)
     found, banked = view.landings(int.from_bytes(occupied, "little"), check_time)
     return {bits.cell(spot): angles for spot, angles in found.items()}, banked

@@ -38,7 +38,7 @@ def rule_faults(world: World) -> Iterator[Fault]:
 
 
 def _picture_faults(node: Prefab) -> Iterator[Fault]:
-    """The rules know nothing of how the board is drawn."""
+    """Shots do not follow a board that is drawn turned or scaled."""
     for part in node.components:
         keys = _changed_by(part)
         if "rotation" in keys:
@@ -50,7 +50,7 @@ def _picture_faults(node: Prefab) -> Iterator[Fault]:
 
 
 def _drift_faults(blueprint: Blueprint) -> Iterator[Fault]:
-    """Nor do they follow a bubble that is drawn away from its cell."""
+    """Shots do not follow a bubble that is drawn away from its cell."""
     root = blueprint.root
     nodes = [root, root.children.get("Board", Prefab()), *blueprint.prefabs.values()]
     parts = [part for node in nodes for part in node.components if isinstance(part, Velocity)]

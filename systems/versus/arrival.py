@@ -8,7 +8,7 @@ from ...engine.ecs.schedule import only_on_signals
 from ...engine.ecs.system import System
 from ...engine.ecs.world import World
 from ..shared.deal import StartingColors, dealable
-from ..shared.rules import Progress, Rules
+from ..shared.rules import Progress, line_row
 from ..shared.signals import Arrived, ShotResolved
 from ..shooter.ceiling import row_colors
 from ..shooter.loss import rows_to_spare
@@ -56,12 +56,11 @@ class ArrivalSystem(System):
     def process(self, dt: float) -> None:
         world = self.world
         garbage, progress = world.resource(Garbage), world.resource(Progress)
-        line = world.resource(Rules).rows - progress.ceiling_drops
         for _ in range(min(MOST_AT_ONCE * len(self.signals), len(garbage.waiting))):
             places = places_from_below(world)
             if progress.status != "playing" or rows_to_spare(world) < 0 or not places:
                 return
-            places = [cell for cell in places if cell[1] < line] or places
+            places = [cell for cell in places if cell[1] < line_row(world)] or places
             cell = places[draw_for_garbage(world, PLACE_STREAM, garbage.arrived) % len(places)]
             color = garbage.waiting.pop(0)
             garbage.arrived += 1

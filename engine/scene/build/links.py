@@ -49,8 +49,7 @@ def find_target(name: str, arguments: Value | None, folder: Path, access: Access
         return SceneTarget(builtin, arguments, access if access.confined else None)
     path = folder / name
     if not access.may_open(path):
-        where = " outside its folder" if access.folder else ""
-        raise HexpopError(f"cannot read {quote(name)}: this scene may open no file{where}")
+        raise HexpopError(f"cannot read {quote(name)}: {access.refusal}")
     if path.is_relative_to(here := identity(Path())):
         path = path.relative_to(here)  # Messages then name it as the user would.
     return SceneTarget(path, arguments, access if access.confined else None)

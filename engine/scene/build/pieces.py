@@ -9,8 +9,8 @@ from ...ecs.components import COLORS
 from ...errors import did_you_mean
 from ...nodes.prefab import Prefab
 from ..read.finder import is_path
+from ..read.limits import WRITTEN
 from ..read.problems import Source, unknown
-from ..read.reader import MAX_VALUES, TOO_MANY_VALUES
 from ..read.values import Value
 from .blueprint import plain_bubbles
 from .compose import Composer, Node
@@ -41,8 +41,8 @@ class PieceFinder:
         for item in items:
             tokens = TOKEN.findall(item.text) or [item.text]
             count = sum(len(unpack(token)) * times for token, times in Counter(tokens).items())
-            if len(pieces) + count > MAX_VALUES:
-                self._report.fatal(item.place, TOO_MANY_VALUES)
+            if len(pieces) + count > WRITTEN.values:
+                self._report.fatal(item.place, WRITTEN.too_many_values)
             words = (word for token in tokens for word in unpack(token) or [token])
             pieces += (self.find(Value(word, item.place, word)) for word in words)
         return pieces

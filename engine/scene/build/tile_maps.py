@@ -32,10 +32,10 @@ def with_tiled_map(
 
     def require_access(path: Path) -> Path:
         if not (place.source.is_builtin or access.may_open(path)):
-            raise AssetError("this scene may open no file outside its folder")
+            raise AssetError(access.refusal)
         return path
 
-    def admit(wanted: Path) -> Path:
+    def resolve(wanted: Path) -> Path:
         path = require_access(as_on_disk(require_access(wanted), start))
         if str(path) != str(wanted):
             report.warn(place, f"the letter case of {quote(wanted.name)} differs from the disk's")
@@ -44,7 +44,7 @@ def with_tiled_map(
         report.assets[path] = None
         return path
 
-    files = MapFiles(admit, access.checks_assets)
+    files = MapFiles(resolve, access.checks_assets)
     try:
         reader = MapReader(start / text.replace("\\", "/"), files, asked.size, asked.smooth)
         made = reader.read()

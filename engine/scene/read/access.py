@@ -1,4 +1,4 @@
-"""Which files a load may open, and which it may speak of. A level may come from a stranger."""
+"""Which files a load may open, or name in a message. A level may come from a stranger."""
 
 import difflib
 import os
@@ -36,8 +36,8 @@ class Access:
     confined: bool = False
     # False where only the rules matter: images, fonts and sounds are then not opened.
     checks_assets: bool = True
-    # False for images that may never be shown: only their headers are then read.
-    decodes_images: bool = True
+    # False for files that may never be used: images are then not decoded, nor scores parsed.
+    thorough: bool = True
 
     def __post_init__(self) -> None:
         if self.folder is not None and (pack := pack_holding(self.folder)):
@@ -50,6 +50,11 @@ class Access:
 
     def may_open(self, path: Path) -> bool:
         return not self.confined or self.holds(path)
+
+    @property
+    def refusal(self) -> str:
+        """The cause to give for a file that it may not open."""
+        return f"this scene may open no file{' outside its folder' if self.folder else ''}"
 
     def scene_names(self, folder: Path) -> list[str]:
         """The files in `folder` that a message may suggest."""

@@ -8,15 +8,11 @@ from typing import Any
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
 
-from .limits import WRITTEN, too_deep
+from .limits import too_deep
 from .problems import Place, Report, Source, quote, unknown
 from .text import decode
 from .values import Value
 
-MAX_DEPTH = WRITTEN.depth
-MAX_VALUES = WRITTEN.values
-TOO_MANY_VALUES = WRITTEN.too_many_values
-TOO_DEEP = too_deep(MAX_DEPTH)
 NEEDS_BLOCK = "write `board: |` and put the rows below it, one to a line, indented"
 
 _KEPT = events.NodeEvent, events.CollectionEndEvent
@@ -52,6 +48,17 @@ def read(
         report.error(top.place, f"a scene is made of `key: value` lines; {NEEDS_BLOCK}")
         return None
     return top
+
+
+def check_format(top: Value, newest: int, report: Report) -> None:
+    """A newer format ends the load, since the rest of the file may mean something else."""
+    version = top.entries.get("format")
+    if version is None or version.text == str(newest) or version.data == newest:
+        return
+    if re.fullmatch("[0-9]{1,9}", version.text) and int(version.text) > newest:
+        newer = f"format {version.text} is newer than this hexpop reads ({newest})"
+        report.fatal(version.place, f"{newer}; upgrade hexpop")
+    report.error(version.place, f"`format` must be {newest}")
 
 
 def _place(source: Source, mark: Any) -> Place:

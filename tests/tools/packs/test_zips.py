@@ -163,15 +163,13 @@ def test_a_link_does_not_lead_out_of_the_library(zipped, write, symlinks):
         Game.load(pack / "b.yaml")
 
 
-def test_another_version_replaces_a_pack_only_when_asked(zipped, data_folder):
+def test_another_version_leaves_an_installed_pack_as_it_is(zipped, data_folder):
     old = zipped({"project.yaml": project(), "a.yaml": LEVEL}, "old.zip")
     new = zipped({"project.yaml": project("b.yaml"), "b.yaml": LEVEL}, "new.zip")
     assert install(old) == install(old) == (pack := data_folder / "packs" / "mine")
     with pytest.raises(AlreadyInstalledError):
         install(new)
-    assert (pack / "a.yaml").exists()
-    assert install(new, replace=True) == pack
-    assert {path.name for path in pack.parent.rglob("*")} == {"mine", "project.yaml", "b.yaml"}
+    assert {path.name for path in pack.parent.rglob("*")} == {"mine", "project.yaml", "a.yaml"}
 
 
 def test_a_new_zip_clears_the_cache_of_those_long_unopened(zipped, data_folder):

@@ -1,7 +1,7 @@
 // The step that draws particles. It moves them as `Spray.placed` in `spray.py` does.
 
 import { applyPose } from "./canvases.js";
-import { drawSprites, spriteOf } from "./stamps.js";
+import { drawSprites, prepare } from "./stamps.js";
 
 /** @import { Context } from "./canvases.js" */
 /** @import { Images } from "./images.js" */
@@ -22,11 +22,7 @@ export class Spray {
 
   /** @param {[Stamp[] | null, string | null]} content Each is null if it has not changed. */
   update([stamps, throws]) {
-    if (stamps) {
-      this.#looks = stamps.map((each) =>
-        spriteOf(each, this.images.picture(each[0], each[1], each[7])),
-      );
-    }
+    if (stamps) this.#looks = stamps.map((stamp) => prepare(stamp, this.images));
     if (throws) {
       const bytes = Uint8Array.from(atob(throws), (letter) => letter.charCodeAt(0));
       this.#throws = new Float32Array(bytes.buffer);

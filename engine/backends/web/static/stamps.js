@@ -28,7 +28,7 @@ export function spriteOf([, side, x, y, wide, tall, degrees, tint], picture) {
  * @param {Stamp} stamp
  * @param {Images} images
  */
-function prepare(stamp, images) {
+export function prepare(stamp, images) {
   return spriteOf(stamp, images.picture(stamp[0], stamp[1], stamp[7]));
 }
 
