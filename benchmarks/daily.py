@@ -1,18 +1,19 @@
-"""Design and prove the daily levels, and write levels/daily.json: python benchmarks/daily.py
+"""Design and prove the daily levels: python benchmarks/daily.py [--write]
 
-It is bounded by work, not by the clock. The table is shipped, so that a later generator changes
-nobody's level of the day. A test pins it: running this again would change the levels of dates
-that players have stars for.
+It tries the first week, and changes nothing. `--write` makes them all and replaces
+levels/daily.json, which changes the levels of dates that players have stars for. A test pins it.
 """
 
+import argparse
 import itertools
 import json
 import statistics
 import time
-from pathlib import Path
 
 from hexpop.engine.scene.build.blueprint import Blueprint
-from hexpop.scenes import Game, Move
+from hexpop.levels import DAILY_TABLE
+from hexpop.scenes import Game
+from hexpop.scenes.saves.unfinished import write_moves
 from hexpop.tools.generator.design import design_level
 from hexpop.tools.generator.dice import Dice
 from hexpop.tools.generator.options import Options
@@ -20,7 +21,6 @@ from hexpop.tools.generator.scene_text import scene_text
 from hexpop.tools.generator.trials import bot_game, first_win
 from hexpop.tools.solver.par import suggested_par
 
-TABLE = Path(__file__).parent.parent / "levels" / "daily.json"
 WEEKS = 52
 # From Monday: the day's mechanics, and its number of colours.
 WEEK = [
@@ -56,17 +56,17 @@ def proven_level(day: int) -> dict[str, str]:
         text = scene_text(design, shots=shots, par=suggested_par(fewest, shots, usual))
         with Game.from_text(text) as game, game.restarted(moves) as proof:
             if proof.status == "won":
-                return {"scene": text, "win": " ".join(map(spelt, moves))}
+                return {"scene": text, "win": write_moves(moves)}
     raise AssertionError("the attempts never run out")
 
 
-def spelt(move: Move) -> str:
-    return f"{'s' * move.swap}{move.angle:g}"
-
-
 def main() -> None:
-    rows = [json.dumps(proven_level(day)) for day in range(WEEKS * len(WEEK))]
-    TABLE.write_text("[\n" + ",\n".join(rows) + "\n]\n", encoding="utf-8", newline="\n")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--write", action="store_true", help=f"replace {DAILY_TABLE.name}")
+    writes = parser.parse_args().write
+    rows = [json.dumps(proven_level(day)) for day in range(len(WEEK) * (WEEKS if writes else 1))]
+    if writes:
+        DAILY_TABLE.write_text("[\n" + ",\n".join(rows) + "\n]\n", encoding="utf-8", newline="\n")
     print(f"{len(rows)} levels in {time.process_time():.0f} s of CPU time")
 
 

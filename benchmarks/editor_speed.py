@@ -76,7 +76,9 @@ def main() -> None:
             "undo": lambda: app.key_down("Z", ctrl=True),
         }
         for name, action in actions.items():
-            print(f"{name:13}  {cpu_seconds(app, action):.2f} s of CPU, up to the draw list")
+            seconds = cpu_seconds(app, action)
+            ratio = f"{seconds / bare.cpu_seconds:.2f} times launching a bare window"
+            print(f"{name:13}  {seconds:.2f} s of CPU up to the draw list, {ratio}")
         app.pop_to(None)
         for count in CHAPTERS:
             time_adding_a_level(Path(folder, str(count)), count)

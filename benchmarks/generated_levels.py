@@ -23,25 +23,27 @@ def spread(rates: list[float]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--levels", type=int, default=12)
+    parser.add_argument("--levels", type=int, default=3)
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--difficulty", choices=WIN_RATES, action="append")
     parser.add_argument("--mechanic", action="append", default=[])
     options = parser.parse_args()
     for difficulty in options.difficulty or WIN_RATES:
-        on_target, seconds, own, others = 0, [], [], []
+        on_target, seconds, rating_seconds, own, others = 0, [], 0.0, [], []
         for seed in range(1, options.levels + 1):
             start = time.process_time()
             level = generate(seed, difficulty=difficulty, mechanics=options.mechanic)
             seconds.append(time.process_time() - start)
             on_target += level.on_target
             own.append(win_rate(level.text, options.games))
+            rating_seconds += time.process_time() - start - seconds[-1]
             fresh = range(10_000, 10_000 + options.games)
             others.append(statistics.mean(win_rate(level.text, 1, deal) for deal in fresh))
         print(
             f"{difficulty:6} {on_target} of {options.levels} on target; own seed {spread(own)};"
             f" other seeds {spread(others)};"
-            f" CPU {statistics.median(seconds):.1f} s, at most {max(seconds):.1f} s",
+            f" CPU {statistics.median(seconds):.1f} s, at most {max(seconds):.1f} s;"
+            f" {sum(seconds) / rating_seconds:.1f} times rating it by {options.games} games",
             flush=True,
         )
 

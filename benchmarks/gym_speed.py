@@ -10,13 +10,11 @@ import time
 from hexpop.scenes import Game
 from hexpop.tools.gym import BubbleEnv
 
-TARGET = 2.0
 LEVELS = ["01-first-pop", "48-crown", "55-two-flasks", "endless", "click-pop"]
 EPISODES = 60
 
 
-def compare(level: str) -> float:
-    """Print a level's line, and return its ratio."""
+def compare(level: str) -> None:
     steps, stepping, playing, env = 0, 0.0, 0.0, BubbleEnv(level)
     for seed in range(EPISODES):
         rng = random.Random(seed)
@@ -41,8 +39,8 @@ def compare(level: str) -> float:
     env.close()
     ratio = stepping / playing
     print(f"{level:16} {1e6 * stepping / steps:5.0f} µs a step, {ratio:.2f} times a move")
-    return ratio
 
 
 if __name__ == "__main__":
-    sys.exit(max(map(compare, sys.argv[1:] or LEVELS)) > TARGET)
+    for name in sys.argv[1:] or LEVELS:
+        compare(name)

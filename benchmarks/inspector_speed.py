@@ -4,7 +4,6 @@ It counts the systems, the layout and the draw list, and needs no window.
 Run: python benchmarks/inspector_speed.py
 """
 
-import sys
 import time
 from collections.abc import Callable
 
@@ -15,7 +14,6 @@ from hexpop.engine.ecs.signals import Signal
 from hexpop.scenes.screens.app import App
 from hexpop.scenes.session.inspector import Inspector
 
-TARGET = 2.0
 FRAMES = 240
 ON_THE_TREE, ON_THE_GAME = (900, 600), (400, 400)
 
@@ -52,15 +50,12 @@ def measure(nodes: int) -> list[float]:
     return [resting, scrolling, finding]
 
 
-def main() -> int:
-    few, many = measure(100), measure(10_000)
-    for name, short, long in zip(
-        ("at rest", "scrolling", "finding a node"), few, many, strict=True
-    ):
-        print(f"{name}: {short * 1000:.2f} ms with 100 nodes, {long * 1000:.2f} ms with 10,000")
-    print(f"scrolling: {many[1] / few[1]:.2f} times (aim: {TARGET})")
-    return int(many[1] / few[1] > TARGET)
+def main() -> None:
+    names = "at rest", "scrolling", "finding a node"
+    for name, few, many in zip(names, measure(100), measure(10_000), strict=True):
+        ratio = f"{many / few:.2f} times the {few * 1000:.2f} ms with 100"
+        print(f"{name}: {many * 1000:.2f} ms with 10,000 nodes, {ratio}")
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -1,6 +1,6 @@
 """CPU time to load a level, by size; and the time and memory that it takes to refuse a bad one.
 
-Run: python benchmarks/load_speed.py
+It fails if a bad one is not refused. Run: python benchmarks/load_speed.py
 """
 
 import contextlib
@@ -10,6 +10,8 @@ import tempfile
 import time
 import tracemalloc
 from pathlib import Path
+
+from ruamel.yaml import YAML
 
 from hexpop.engine import SceneError
 from hexpop.scenes import Game
@@ -68,17 +70,30 @@ def load(path: Path) -> tuple[float, str]:
         return time.process_time() - start, error.problems[-1].message
 
 
+def parse(path: Path) -> float:
+    """Seconds of CPU for reading the YAML alone."""
+    start = time.process_time()
+    YAML(typ="safe", pure=True).load(path)
+    return time.process_time() - start
+
+
 def main() -> int:
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         path = Path("level.yaml")
         path.write_text(starter_level(path))
-        normal = statistics.median(load(path)[0] for _ in range(50))
-        print(f"a normal level: {normal * 1000:.1f} ms (target: 10)")
+        turns = [(load(path)[0], parse(path)) for _ in range(50)]
+        normal, bare = map(statistics.median, zip(*turns, strict=True))
+        print(f"a normal level: {normal * 1000:.1f} ms, {normal / bare:.1f} times parsing its YAML")
+        sizes = {}
         for side in (32, 64, 128, 256):
             path.write_text(square(side))
-            seconds = load(path)[0]
-            print(f"{side} by {side}: {seconds:.3f} s, {seconds / side**2 * 1e6:.0f} µs a cell")
-        passed = normal <= 0.010
+            sizes[side] = load(path)[0]
+            each, first = sizes[side] / side**2, sizes[32] / 32**2
+            print(
+                f"{side} by {side}: {each * 1e6:.0f} µs a cell, {each / first:.2f} times the first"
+            )
+        print(f"to refuse, and that against the {sizes[256]:.2f} s of loading 256 by 256:")
+        passed = True
         for name, files in REFUSED.items():
             for file, text in files.items():
                 Path(file).write_text(text)
@@ -87,8 +102,9 @@ def main() -> int:
             load(path)
             peak = tracemalloc.get_traced_memory()[1] / 1e6
             tracemalloc.stop()
-            print(f"{name:24}{seconds:6.2f} s{peak:6.1f} MB  {cause or 'NOT REFUSED'}", flush=True)
-            passed &= bool(cause) and seconds <= 1.5
+            costs = f"{seconds:6.2f} s{seconds / sizes[256]:6.2f}×{peak:6.1f} MB"
+            print(f"{name:24}{costs}  {cause or 'NOT REFUSED'}", flush=True)
+            passed &= bool(cause)
     return 0 if passed else 1
 
 

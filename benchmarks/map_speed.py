@@ -1,7 +1,6 @@
-"""Time big travel and Tiled maps beside a shooter level, and beside another release of hexpop.
+"""The CPU time of a frame of big travel and Tiled maps, against that of a shooter level.
 
-PYTHON is a second Python that has that release. Needs a display:
-xvfb-run -s "-screen 0 1280x1024x24" python benchmarks/map_speed.py [PYTHON]
+Needs a display: xvfb-run -s "-screen 0 1280x1024x24" python benchmarks/map_speed.py
 """
 
 import argparse
@@ -10,12 +9,10 @@ import math
 import os
 import random
 import statistics
-import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from subprocess import PIPE, Popen
 
 from PIL import Image, ImageDraw
 
@@ -119,17 +116,17 @@ def open_scene(app: App, scene: Path) -> Screen:
     return WorldScreen(load_world(scene)) if scene.stem == "tiled" else screen_for(app, scene)
 
 
-def play_trials(folder: Path, size: tuple[int, int]) -> None:
-    """For each line of input, print the CPU ms of one step: opening a trial, or its next frame."""
+def play_trials(folder: Path, size: tuple[int, int]) -> Iterator[tuple[str, list[float]]]:
+    """Each trial's name, and the CPU ms of opening it and then of each frame."""
     app = App()
     app.size = size
     window = open_window(app)
     from pyglet import gl  # Only once the window has set pyglet's options.
 
     app.size = window.window.get_framebuffer_size()
-    for _, scene, gesture in TRIALS:
+    for name, scene, gesture in TRIALS:
+        costs = []
         for frame in range(-1, FRAMES):
-            input()
             start = time.process_time()
             if frame < 0:
                 app.push(open_scene(app, folder / f"{scene}.yaml"))
@@ -138,58 +135,31 @@ def play_trials(folder: Path, size: tuple[int, int]) -> None:
             app.update(1 / 60)
             window.renderer.draw(app.draw())
             gl.glFinish()
-            print(1000 * (time.process_time() - start), flush=True)
+            costs.append(1000 * (time.process_time() - start))
         app.key_up("MOUSE_RIGHT")
         app.pop()
+        yield name, costs
 
 
-def next_cost(player: Popen[bytes]) -> float:
-    assert player.stdin and player.stdout
-    player.stdin.write(b"\n")
-    return float(player.stdout.readline())
-
-
-def report(players: list[Popen[bytes]]) -> None:
+def report(trials: Iterator[tuple[str, list[float]]]) -> None:
     columns = "".join(f"{name:>9}" for name in ("to open", "median", "95%", "worst"))
-    print(f"{'CPU ms over all threads':28}{columns}{'of baseline':>13}{'of the other':>14}")
+    print(f"{'CPU ms over all threads':28}{columns}{'of baseline':>13}")
     baseline = 0.0
-    for name, _, _ in TRIALS:
-        # They take turns frame by frame, so that both meet the same load on the machine.
-        costs = list(zip(*([*map(next_cost, players)] for _ in range(1 + FRAMES)), strict=True))
-        medians = [statistics.median(each[1:]) for each in costs]
-        baseline = baseline or medians[0]
-        ratios = f"{medians[0] / baseline:12.2f}×" + "".join(
-            f"{medians[0] / other:13.2f}×" for other in medians[1:]
-        )
-        print(f"{name:28}{figures(costs[0])}{ratios}")
-        for other in costs[1:]:
-            print(f"{'      the other release':28}{figures(other)}")
-
-
-def figures(costs: tuple[float, ...]) -> str:
-    opening, *frames = costs
-    median, high = statistics.median(frames), statistics.quantiles(frames, n=20)[-1]
-    return "".join(f"{ms:9.1f}" for ms in (opening, median, high, max(frames)))
+    for name, (opening, *frames) in trials:
+        median, high = statistics.median(frames), statistics.quantiles(frames, n=20)[-1]
+        baseline = baseline or median
+        figures = "".join(f"{ms:9.1f}" for ms in (opening, median, high, max(frames)))
+        print(f"{name:28}{figures}{median / baseline:12.2f}×", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("python", nargs="?", metavar="PYTHON")
     parser.add_argument("--size", type=int, nargs=2, default=(1024, 768), metavar=("W", "H"))
-    parser.add_argument("--play", type=Path, help=argparse.SUPPRESS)
-    options = parser.parse_args()
-    if options.play:
-        play_trials(options.play, tuple(options.size))
-        return
+    size = tuple(parser.parse_args().size)
     with tempfile.TemporaryDirectory() as folder:
         os.environ["HEXPOP_DATA"] = folder
         write_scenes(Path(folder))
-        arguments = [__file__, "--play", folder, "--size", *map(str, options.size)]
-        pythons = filter(None, (sys.executable, options.python))
-        players = [Popen([py, *arguments], stdin=PIPE, stdout=PIPE, bufsize=0) for py in pythons]
-        report(players)
-        for player in players:
-            player.communicate()
+        report(play_trials(Path(folder), size))
 
 
 if __name__ == "__main__":

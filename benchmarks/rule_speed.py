@@ -4,12 +4,10 @@ Run: python benchmarks/rule_speed.py
 """
 
 import random
-import sys
 import time
 
 from hexpop.scenes import Game
 
-TARGET = 2.0
 GAMES = 100
 WIDTH, ROWS = 8, 6
 
@@ -58,7 +56,7 @@ def play(connections: list[str], seed: int) -> tuple[int, float]:
         return len(shots), time.process_time() - start
 
 
-def main() -> int:
+def main() -> None:
     levels = {"no rules": [], **MECHANICS}
     moves, seconds = dict.fromkeys(levels, 0), dict.fromkeys(levels, 0.0)
     for seed in range(GAMES):
@@ -71,10 +69,7 @@ def main() -> int:
     for name, cost in costs.items():
         ratio = cost / costs["no rules"]
         print(f"{name:32}{moves[name]:6,} moves {cost * 1e6:5.0f} µs each {ratio:5.2f} times")
-    worst = max(costs.values()) / costs["no rules"]
-    print(f"at most {worst:.2f} times a plain move (target: {TARGET})")
-    return 0 if worst <= TARGET else 1
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

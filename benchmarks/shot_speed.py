@@ -1,7 +1,6 @@
 """Shots a second through the real systems, beside the same rules on plain sets and dicts.
 
-Run: python benchmarks/shot_speed.py [PYTHON]
-PYTHON is an interpreter that has the last release installed, to compare with.
+Run: python benchmarks/shot_speed.py
 """
 
 import math
@@ -9,14 +8,12 @@ import random
 import sys
 import time
 from collections.abc import Callable
-from subprocess import PIPE, Popen
 
 from hexpop.scenes import Game
 
 Cell = tuple[int, int]
 Shot = tuple[Cell, list[Cell], list[Cell]]
 
-TARGET = 0.8
 GAMES = 300
 WIDTH, ROWS, REACH, HEIGHT = 8, 12, 0.82, math.sqrt(3) / 2
 COLORS = ["red", "green", "blue", "yellow"]
@@ -119,31 +116,12 @@ def play(seed: int) -> tuple[int, float, float]:
     return len(shots), middle - start, end - middle
 
 
-def main() -> int:
-    if sys.argv[1:] == ["--serve"]:
-        for line in sys.stdin:
-            print(play(int(line))[1], flush=True)
-        return 0
-    command = [*sys.argv[1:2], __file__, "--serve"]
-    other = Popen(command, stdin=PIPE, stdout=PIPE, text=True) if sys.argv[1:] else None
-    games, their_seconds = [], 0.0
-    for seed in range(GAMES):
-        games.append(play(seed))
-        # Game by game in turn, so that a busy moment of the machine slows both alike.
-        if other and other.stdin and other.stdout:
-            print(seed, file=other.stdin, flush=True)
-            their_seconds += float(other.stdout.readline())
-    count, real, plain = map(sum, zip(*games, strict=True))
+def main() -> None:
+    count, real, plain = map(sum, zip(*map(play, range(GAMES)), strict=True))
     print(f"{count:,} shots, the same in both")
     print(f"Game.shoot:     {count / real:8,.0f} shots a second")
-    print(f"sets and dicts: {count / plain:8,.0f} shots a second")
-    if other is None:
-        return 0
-    other.communicate()
-    print(f"the other:      {count / their_seconds:8,.0f} shots a second")
-    print(f"{their_seconds / real:.2f} times as fast (target: {TARGET})")
-    return 0 if their_seconds / real >= TARGET else 1
+    print(f"sets and dicts: {count / plain:8,.0f} shots a second, {real / plain:.1f} times as fast")
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -1,6 +1,7 @@
-"""Solve a Frozen Bubble level set on one core: python benchmarks/solver_speed.py LEVELS
+"""Solve levels on one core: python benchmarks/solver_speed.py [LEVELS]
 
-Debian's package frozen-bubble-data has the set, as /usr/share/games/frozen-bubble/data/levels.
+By default they are those of the campaign that the compact model can play. LEVELS is a Frozen Bubble
+level set: Debian's package frozen-bubble-data has /usr/share/games/frozen-bubble/data/levels.
 """
 
 import argparse
@@ -12,13 +13,32 @@ import time
 from pathlib import Path
 from random import Random
 
+from hexpop.engine.project.project import load_project
+from hexpop.levels import CAMPAIGN
 from hexpop.scenes import Game
 from hexpop.tools import import_levels, solve
-from hexpop.tools.solver.compact.from_world import read_game
+from hexpop.tools.solver.compact.from_world import is_modelled, read_game
 from hexpop.tools.solver.search.compact_space import CompactSpace
 from hexpop.tools.solver.search.deadline import Deadline
 
 GAMES_A_LEVEL = 8
+
+
+def is_compact(level: Path) -> bool:
+    with Game.load(level) as game:
+        return is_modelled(game.world)
+
+
+def real_shots_a_second(levels: list[Path]) -> float:
+    """The baseline: a random game of each level, through the real systems."""
+    shots, seconds, random = 0, 0.0, Random(0)
+    for level in levels:
+        with Game.load(level) as game:
+            start = time.process_time()
+            while game.status == "playing" and len(game.moves) < 50:
+                game.shoot(random.randint(50, 1750) / 10)
+            shots, seconds = shots + len(game.moves), seconds + time.process_time() - start
+    return shots / seconds
 
 
 def first_wins(levels: list[Path], seconds: float) -> None:
@@ -60,10 +80,10 @@ def shots_a_second(levels: list[Path]) -> None:
             list(space.children(state, None))
         simulating += simulated - began
         searching += time.process_time() - simulated
-    print(
-        f"shots a CPU second: {shots / simulating:,.0f} simulated,"
-        f" {shots / searching:,.0f} simulated and estimated"
-    )
+    real = real_shots_a_second(levels)
+    for name, seconds in (("simulated", simulating), ("simulated and estimated", searching)):
+        rate = shots / seconds
+        print(f"{rate:,.0f} shots a CPU second {name}, {rate / real:.0f} times `Game.shoot`")
 
 
 def shortest_wins(levels: list[Path], seconds: float) -> None:
@@ -79,12 +99,15 @@ def shortest_wins(levels: list[Path], seconds: float) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("levels", type=Path, help="a Frozen Bubble level set")
-    parser.add_argument("--time", type=float, default=2.0, help="seconds for each level")
+    parser.add_argument("levels", type=Path, nargs="?", help="a Frozen Bubble level set")
+    parser.add_argument("--time", type=float, default=0.5, help="seconds for each level")
     arguments = parser.parse_args()
     print(f"Python {platform.python_version()} on {platform.machine()}")
     with tempfile.TemporaryDirectory() as folder:
-        levels = import_levels(arguments.levels, folder).paths
+        if arguments.levels:
+            levels = import_levels(arguments.levels, folder).paths
+        else:
+            levels = list(filter(is_compact, load_project(CAMPAIGN).levels))
         first_wins(levels, arguments.time)
         shots_a_second(levels)
         shortest_wins(levels, arguments.time)

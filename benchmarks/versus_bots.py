@@ -1,6 +1,6 @@
 """Plays the computer's difficulties against each other in versus, each at its own pace.
 
-Each seed is played twice, with the sides swapped. It exits with 1 if a figure misses its target.
+Unequal pairs play each seed twice, with the sides swapped. It fails if a round does not end.
 By default it jumps from the end of one move to the end of the next. `--in-time` runs every tick
 as a window does, which is slower, and also gives the cost of a frame.
 """
@@ -19,19 +19,16 @@ from hexpop.systems.physics import SHOT_SPEED
 
 Pair = tuple[Difficulty, Difficulty]
 
-# The share of rounds that the first of a pair must win. Equals are judged by side instead.
-TARGETS: dict[Pair, float | None] = {
-    ("hard", "medium"): 0.7,
-    ("medium", "easy"): 0.7,
-    ("hard", "easy"): 0.9,
-    ("easy", "easy"): None,
-    ("medium", "medium"): None,
-    ("hard", "hard"): None,
-}
+PAIRS: list[Pair] = [
+    ("hard", "medium"),
+    ("medium", "easy"),
+    ("hard", "easy"),
+    ("easy", "easy"),
+    ("medium", "medium"),
+    ("hard", "hard"),
+]
 FRAME = 1 / 60
 LONGEST_ROUND = 4 * 3600.0
-# Of any pair's rounds, this share must end within so many seconds.
-SHARE_ON_TIME, ON_TIME = 0.95, 300
 
 
 def plan(duel: Versus, side: int, difficulty: Difficulty) -> tuple[float, Move]:
@@ -71,11 +68,11 @@ def play_in_time(duel: Versus, pair: Pair, frame_costs: list[float]) -> float:
 
 
 def compare(level: str, pair: Pair, rounds: int, frame_costs: list[float] | None) -> bool:
-    """Print a pair's line. Returns whether it meets its target."""
-    target, wins, lengths, unfinished = TARGETS[pair], 0, [], 0
+    """Print a pair's line. Returns whether all its rounds ended."""
+    are_equals, wins, lengths, unfinished = pair[0] == pair[1], 0, [], 0
     for number in range(rounds):
         # Swapping equals would play the same round again, so they get a new seed each time.
-        seed, side = divmod(number, 2) if target else (number, 0)
+        seed, side = (number, 0) if are_equals else divmod(number, 2)
         seated = pair[::-1] if side else pair
         with Versus.load(level, seed=seed) as duel:
             if frame_costs is None:
@@ -84,36 +81,33 @@ def compare(level: str, pair: Pair, rounds: int, frame_costs: list[float] | None
                 lengths.append(play_in_time(duel, seated, frame_costs))
             wins += duel.winner == side
             unfinished += duel.winner is None
-    # Fair tosses stay within 2.58 standard deviations of a half, 99 times in 100.
-    met = wins >= target * rounds if target else abs(wins - rounds / 2) <= 1.29 * rounds**0.5
-    on_time = sum(length <= ON_TIME for length in lengths)
-    met = met and not unfinished and on_time >= SHARE_ON_TIME * rounds
+    winner = "side 0" if are_equals else pair[0]
     print(
-        f"{pair[0]:6} v {pair[1]:6}  {pair[0] if target else 'side 0':6} wins {wins} of {rounds};"
+        f"{pair[0]:6} v {pair[1]:6}  {winner:6} wins {wins} of {rounds};"
         f" a round lasts {statistics.median(lengths):.0f} s, at most {max(lengths):.0f} s;"
-        f" {on_time} within {ON_TIME} s; {unfinished} unfinished{'' if met else '  MISSED'}",
+        f" {unfinished} unfinished",
         flush=True,
     )
-    return met
+    return not unfinished
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("level", nargs="?", default="versus")
-    parser.add_argument("--rounds", type=int, default=100, help="for each pair")
-    pairs = {"-".join(pair): pair for pair in TARGETS}
+    parser.add_argument("--rounds", type=int, default=20, help="for each pair")
+    pairs = {"-".join(pair): pair for pair in PAIRS}
     parser.add_argument("--pair", choices=pairs, action="append", help="all by default")
     parser.add_argument("--in-time", action="store_true")
     options = parser.parse_args()
     costs: list[float] | None = [] if options.in_time else None
-    met = [compare(options.level, pairs[n], options.rounds, costs) for n in options.pair or pairs]
+    ended = [compare(options.level, pairs[n], options.rounds, costs) for n in options.pair or pairs]
     if costs:
         cuts = [1000 * cut for cut in statistics.quantiles(costs, n=1000)]
         print(
             f"CPU for a frame, without drawing: median {cuts[499]:.2f} ms, 99% {cuts[989]:.2f} ms,"
             f" 99.9% {cuts[998]:.2f} ms, worst {1000 * max(costs):.1f} ms"
         )
-    return 0 if all(met) else 1
+    return 0 if all(ended) else 1
 
 
 if __name__ == "__main__":

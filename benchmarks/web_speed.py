@@ -73,11 +73,14 @@ def python(page: Page, code: str) -> object:
     return page.evaluate("code => hexpop.pyodide.runPython(code)", code)
 
 
-def report_costs(name: str, page: Page) -> None:
+def report_costs(name: str, page: Page, baseline: float = 0) -> float:
+    """Returns the mean, which is the `baseline` of the next ones."""
     costs = sorted(page.evaluate("costs.splice(0)"))
     mean, most = statistics.mean(costs), costs[int(0.95 * len(costs))]
     spread = f"95th percentile {most:.1f}, worst {costs[-1]:.0f}"
-    print(f"{name:8} mean {mean:.1f} ms a frame, {spread}, of {len(costs)} frames")
+    ratio = f"{mean / (baseline or mean):.1f} times aiming"
+    print(f"{name:8} mean {mean:.1f} ms a frame, {ratio}, {spread}, of {len(costs)} frames")
+    return float(mean)
 
 
 def settle(page: Page, seconds: float) -> None:
@@ -99,8 +102,11 @@ def report_frames(browser: Browser, address: str) -> None:
         page.mouse.click(5, 5)  # This starts the worker, which takes seconds of the other core.
         python(page, OPEN.format("endless"))
         settle(page, 10)
+        for x in (400, 880) * 3:
+            page.mouse.move(x, 250, steps=50)
+        aiming = report_costs("aiming", page)
         shoot_about(page, 20)
-        report_costs("level", page)
+        report_costs("level", page, aiming)
 
         python(page, OPEN.format("48-crown"))
         settle(page, 1)
@@ -110,12 +116,12 @@ def report_frames(browser: Browser, address: str) -> None:
                 page.wait_for_timeout(50)
             page.keyboard.press("Space")
             page.wait_for_timeout(1500)
-        report_costs("hints", page)
+        report_costs("hints", page, aiming)
 
         python(page, OPEN.format("versus") + "app.top.start()")
         settle(page, 3)
         shoot_about(page, 20)
-        report_costs("versus", page)
+        report_costs("versus", page, aiming)
 
 
 def main() -> None:

@@ -4,6 +4,7 @@ Needs a display: xvfb-run -s "-screen 0 1280x1024x24" python benchmarks/window_s
 """
 
 import gc
+import math
 import os
 import random
 import statistics
@@ -29,7 +30,8 @@ if TYPE_CHECKING:
     from hexpop.engine.backends.pyglet.window import GameWindow
 
 FRAME = 1 / 60
-LAUNCHES = 15
+LAUNCHES = 9
+VERSUS_FRAMES = 1200
 
 
 def resident_megabytes() -> float:
@@ -90,22 +92,32 @@ def playing(game: Game, shots: int) -> Iterator[None]:
             yield
 
 
-def summary(costs: list[float]) -> str:
-    return f"mean {statistics.mean(costs):.2f} ms, worst {max(costs):.1f} ms"
+def report(name: str, costs: list[float], bare: float) -> None:
+    mean = statistics.mean(costs)
+    print(f"{name:28} mean {mean:5.2f} ms, {mean / bare:4.1f} times; worst {max(costs):4.1f} ms")
 
 
-def compare_frames(window: "GameWindow", app: App) -> None:
-    print(f"baseline {summary([bare_cost(window) for _ in range(120)])} to clear and flip")
+def aiming(app: App, frames: int) -> Iterator[None]:
+    """Yields once a frame, while the pointer sweeps."""
+    for frame in range(frames):
+        app.point((512 + 200 * math.cos(frame / 9), 500))
+        yield
+
+
+def compare_frames(window: "GameWindow", app: App, bare: float) -> None:
 
     show(window, app, game := Game.load("endless"))
+    report("at rest", [frame_cost(window, app) for _ in range(90)], bare)
+    report("aiming", [frame_cost(window, app) for _ in aiming(app, 90)], bare)
     start = time.perf_counter()
-    costs = [frame_cost(window, app) for _ in playing(game, 20)]
+    costs = [frame_cost(window, app) for _ in playing(game, 8)]
     rate = len(costs) / (time.perf_counter() - start)
-    print(f"normal   {summary(costs)}; {rate:.0f} frames a second, uncapped")
+    report("shooting", costs, bare)
+    print(f"{'':28} {rate:.0f} frames a second, uncapped")
 
     show(window, app, game := board(101, 100, lambda c, r: "GBYP"[(c + 2 * r) % 4]))
     game.fire(10)
-    print(f"10,000   {summary([frame_cost(window, app) for _ in range(100)])}, shot in flight")
+    report("10,000, a shot in flight", [frame_cost(window, app) for _ in range(100)], bare)
 
     for name, color, rules in (
         ("pop", lambda c, r: "R", ""),
@@ -118,41 +130,41 @@ def compare_frames(window: "GameWindow", app: App) -> None:
         while game.busy:
             costs.append(frame_cost(window, app))
         assert not game.board
-        print(f"500      {summary(costs)}, {name}")
+        report(f"500 {name}", costs, bare)
 
 
-def compare_versus(window: "GameWindow", app: App) -> None:
-    """Frames of a minute in which the hard computer plays both sides, with chains."""
+def compare_versus(window: "GameWindow", app: App, bare: float) -> None:
+    """Frames in which the hard computer plays both sides, with chains."""
     app.pop_to(None)
     with Game.load("versus") as game:
         app.push(
             play := VersusPlay(app, game.world.resource(Blueprint), Terms("hard", chains=True))
         )
-    costs, busy, duel = [], [], None
-    for _ in range(3600):
+    costs, duel = [], None
+    for _ in range(VERSUS_FRAMES):
         if play.match.round.winner is not None:
             play.rematch()
         if duel is not play.match.round:
             duel = play.match.round
             duel.set_bot(0, "hard")
         costs.append(frame_cost(window, app))
-        if all(game.busy for game in duel.games):
-            busy.append(costs[-1])
-    print(f"versus   {summary(costs[40:])}; with both boards busy, {summary(busy)}")
+    report("versus", costs[40:], bare)
 
 
-def change_levels(window: "GameWindow", app: App) -> None:
-    levels, sizes = scenes_in(PACKS[0]), []
+def change_levels(window: "GameWindow", app: App, bare: float) -> None:
+    levels, sizes, costs = scenes_in(PACKS[0]), [], []
     for number in range(301):
         app.pop_to(None)
+        start = time.thread_time()
         app.push(screen_for(app, levels[number % len(levels)]))
+        costs.append(1000 * (time.thread_time() - start) + frame_cost(window, app))
         app.key_down("SPACE")
-        for _ in range(8):
-            frame_cost(window, app)
+        frame_cost(window, app)
         if number % 100 == 0 and number:
             gc.collect()
             sizes.append(resident_megabytes())
-    print("levels  ", ", ".join(f"{size:.1f}" for size in sizes), "MB after 100, 200, 300 changes")
+    report("opening a level", costs, bare)
+    print("memory  ", ", ".join(f"{size:.1f}" for size in sizes), "MB after 100, 200, 300 levels")
 
 
 def main() -> None:
@@ -162,9 +174,11 @@ def main() -> None:
         window = open_window(app := App())
         window.window.set_vsync(False)
         gc.freeze()
-        compare_frames(window, app)
-        compare_versus(window, app)
-        change_levels(window, app)
+        bare = statistics.mean(bare_cost(window) for _ in range(120))
+        print(f"frames, against the {bare:.2f} ms of clearing and flipping the window:")
+        compare_frames(window, app, bare)
+        compare_versus(window, app, bare)
+        change_levels(window, app, bare)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Replays the stored win of each daily level. `python benchmarks/daily.py` made them."""
+"""Replays the stored win of each daily level. `benchmarks/daily.py --write` made them."""
 
 import hashlib
 import json
