@@ -38,7 +38,7 @@ def test_the_hex_template_passes_its_own_tests_even_where_it_is_not_trusted(hexp
     hexpop("new --project game --template hex")
     monkeypatch.setenv("HEXPOP_DATA", "elsewhere")
     done = subprocess.run([sys.executable, "-m", "pytest", "game"], capture_output=True, text=True)
-    assert "6 passed in" in done.stdout and done.returncode == 0, done.stdout
+    assert "12 passed in" in done.stdout and done.returncode == 0, done.stdout
 
 
 def test_a_template_needs_a_project(hexpop):

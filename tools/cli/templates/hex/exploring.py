@@ -9,6 +9,7 @@ from hexpop.engine import (
     CellClicked,
     CellHovered,
     Position,
+    Pressed,
     Sprite,
     System,
     TileMap,
@@ -19,9 +20,11 @@ from hexpop.engine import (
     declare_signal,
     system,
 )
-from hexpop.engine.hex import Hex, field_of_view, find_path, reachable
+from hexpop.engine.hex import Hex, HexDir, field_of_view, find_path, reachable
 
 STEP_SECONDS = 0.16
+# By input action, from `top_left` to `right`. project.yaml gives their keys.
+DIRECTIONS = {direction.name.lower(): direction for direction in HexDir}
 
 
 @component("explorer")
@@ -75,9 +78,9 @@ def tour_cost(land: TileMap, gems: list[Hex]) -> int:
 
 @system("explore")
 class ExploreSystem(System):
-    """Walks the explorer to the tile that is clicked, a step at a time."""
+    """Walks the explorer to the tile that is clicked, a step at a time, or a step for a key."""
 
-    listens = (CellHovered, CellClicked)
+    listens = (CellHovered, CellClicked, Pressed)
 
     def ready(self) -> None:
         world = self.world
@@ -101,6 +104,9 @@ class ExploreSystem(System):
                 land.highlight("path", path_to(land, walk, Hex(*hover.cell)), "#fff6cf70")
             for _, click in self.heard(CellClicked):
                 walk.ahead = path_to(land, walk, Hex(*click.cell))
+            for _, press in self.heard(Pressed):
+                if press.action in DIRECTIONS:
+                    walk.ahead = path_to(land, walk, walk.cell.neighbor(DIRECTIONS[press.action]))
             walk.wait -= dt
             if walk.ahead and walk.wait <= 0:
                 self.step(land, hero, walk)

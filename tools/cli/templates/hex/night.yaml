@@ -26,7 +26,7 @@ nodes:
       Help:
         layout: {anchor: bottom}
         text:
-          value: Click a lit tile to walk. A step burns 1 oil, or 2 in a forest.
+          value: "Click a lit tile to walk, or press Q E, A D or Z C.\nA step burns 1 oil, or 2 in a forest."
           size: 0.28
           tint: theme.dim
 connections:

@@ -35,6 +35,18 @@ def test_a_forest_burns_two_oil_and_a_lake_bars_the_way(sandbox: type[Sandbox]) 
         assert counts["oil"] == oil
 
 
+@pytest.mark.parametrize(
+    ("key", "right", "up"),
+    [("Q", -1, 1), ("E", 1, 1), ("A", -1, 0), ("D", 1, 0), ("Z", -1, -1), ("C", 1, -1)],
+)
+def test_a_key_takes_a_step(sandbox: type[Sandbox], key: str, right: int, up: int) -> None:
+    box = sandbox.load(HERE / "night.yaml")
+    box.press(key)
+    box.wait(0.5)
+    x, y = box.world.locate(box.world.node("Land/Hero"))
+    assert (x, y) == pytest.approx((right * (0.5 if up else 1), up * 0.87), abs=0.1)
+
+
 def test_the_night_is_lost_with_the_last_oil(sandbox: type[Sandbox]) -> None:
     box = sandbox.load(HERE / "night.yaml")
     box.world.resource(Vars).values["oil"] = 1
