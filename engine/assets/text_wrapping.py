@@ -36,7 +36,8 @@ _BREAKING_SPACES = frozenset(
 
 def letter_pixels(size: float, unit: float) -> int:
     """The size at which letters are drawn, where a unit is `unit` pixels."""
-    return max(4, min(400, round(size * unit)))
+    # Layout and drawing reach the unit by different sums, and must round a half alike.
+    return max(4, min(400, round(round(size * unit, 6))))
 
 
 def wrap(words: Words, width_of: Callable[[str], float]) -> list[str]:

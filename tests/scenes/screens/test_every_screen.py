@@ -209,6 +209,11 @@ def hud(player):
 
 
 @screen
+def hud_with_a_lesson(player):
+    open_builtin(player, "01-first-pop")
+
+
+@screen
 def hud_of_a_tall_board(player):
     open_builtin(player, "46-totem-pole")
 
@@ -323,7 +328,7 @@ def keys_of_another_game(player):
 @screen
 def key_prompt(player):
     open_menu(player.app, "screen-keys")
-    player.click("Aim finely")
+    player.click("Aim finely (hold)")
     player.press("F11")
 
 
@@ -534,8 +539,13 @@ def check(player):
 MADE_UP = "qps"
 PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 ACCENTED = str.maketrans(PLAIN, "áḃćḋéḟǵĥíĵḱĺḿńóṕɋŕśťúṽẃẋýźÁḂĆḊÉḞǴĤÍĴḰĹḾŃÓṔɊŔŚŤÚṼẂẊÝŹ")
-# What the screens above show of files, of keys, and of the errors in files.
-NOT_TRANSLATED = ""
+# The screens above also show these: our own words, a project's, keys' names, and a file's faults.
+NOT_TRANSLATED = """
+    forget keep save drafts open pack replay zip exported took png seventeenthe extraordinari chro
+    sweet shop kind lollipop meadow pop sugar sweets three
+    english shift back start
+    legend never used red
+"""
 
 
 def made_up(text):
@@ -586,7 +596,7 @@ def test_a_screen_fits(player, name, size, language, request, monkeypatch):
     player.wait()
     check(player)
     if language == MADE_UP and player.app.languages.in_use.code == MADE_UP:
-        assert unmarked_words(player) == set()
+        assert not (words := unmarked_words(player)), " ".join(sorted(words))
     world = player.app.top.interface
     for node, box in world.query(Box):
         if box.shown and box.beyond and scroll_by(world, node, box.beyond):

@@ -115,3 +115,10 @@ def test_the_tactics_example_fits_a_phone(tactics, sandbox, scene):
     box = sandbox.load(tactics / f"{scene}.yaml")
     box._director.size = PHONE
     assert_fit_for_fingers(button_boxes(box.world, box._director.draw().canvas), PHONE)
+
+
+@pytest.mark.parametrize("size", [(390, 844), (400, 660), (412, 732)])
+def test_letters_of_twelve_and_a_half_pixels_are_drawn_as_they_were_measured(player, size):
+    player.app.size = size
+    player.play()
+    assert [words.size for words, *_ in player.frame.texts if words.text == "Par 2"] == [12]
