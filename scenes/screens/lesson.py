@@ -70,8 +70,8 @@ def _key_for(session: Session, action: str) -> str:
 
 
 def _pressing(*keys: str) -> Gesture:
-    tool = "buttons" if keys[0].startswith("PAD_") else "keys"
-    return Gesture(tool, len(keys) > 1, tuple(map(key_cap, keys)))
+    is_pad, caps = keys[0].startswith("PAD_"), tuple(map(key_cap, keys))
+    return Gesture("buttons" if is_pad else "keys", len(keys) > 1, caps)
 
 
 class Lesson:
