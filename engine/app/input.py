@@ -2,17 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 
+from ..language.translation import mark
+
 # From an action to its inputs: pyglet's key names, MOUSE_LEFT and the like, PAD_A and the like.
 Bindings = Mapping[str, Sequence[str]]
 
 DEFAULT_BINDINGS: Bindings = {
-    "left": ("LEFT", "A", "PAD_LEFT"),
-    "right": ("RIGHT", "D", "PAD_RIGHT"),
-    "up": ("UP", "W", "PAD_UP"),
-    "down": ("DOWN", "S", "PAD_DOWN"),
-    "accept": ("ENTER", "NUM_ENTER", "SPACE", "PAD_A"),
-    "back": ("ESCAPE", "PAD_B"),
-    "click": ("MOUSE_LEFT",),
+    mark("left"): ("LEFT", "A", "PAD_LEFT"),
+    mark("right"): ("RIGHT", "D", "PAD_RIGHT"),
+    mark("up"): ("UP", "W", "PAD_UP"),
+    mark("down"): ("DOWN", "S", "PAD_DOWN"),
+    mark("accept"): ("ENTER", "NUM_ENTER", "SPACE", "PAD_A"),
+    mark("back"): ("ESCAPE", "PAD_B"),
+    mark("click"): ("MOUSE_LEFT",),
 }
 
 # The keys that set `ctrl` and `alt` in a `key_pressed` signal. A page calls Cmd the Windows key.

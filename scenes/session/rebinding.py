@@ -6,7 +6,7 @@ from ...engine.app.input import DEFAULT_BINDINGS, Bindings, actions_of
 from ...engine.app.languages import LanguageChooser
 from ...engine.app.preferences import Keys, Preferences, PreferencesLink
 from ...engine.ecs.world import World
-from ...engine.language.translation import tr
+from ...engine.language.translation import mark, tr
 from .controls import REBINDABLE, VERSUS_ACTIONS, device, key_name, name_of_key
 from .player_preferences import PlayerPreferences
 
@@ -56,7 +56,7 @@ def rebind(preferences: Preferences, among: dict[str, str], action: str, key: st
     for other in () if key in bindings[action] else actions_of(bindings, key):
         if other not in among and other in _untouchable_by(action, preferences.own):
             raise ValueError(
-                tr("{key} is kept for “{action}”. Press another.", key=name, action=other)
+                tr("{key} is kept for “{action}”. Press another.", key=name, action=tr(other))
             )
         if other in among and not _has_device(changes[other], key):
             raise ValueError(
@@ -81,7 +81,7 @@ def _has_device(keys: list[str], key: str) -> bool:
 def _untouchable_by(action: str, own: Bindings) -> tuple[str, ...]:
     """Actions that work at the same time as this one, though they are not listed with it."""
     if action in VERSUS_ACTIONS and action not in own:
-        return "fullscreen", "pause", "mute"
+        return mark("fullscreen"), mark("pause"), mark("mute")
     if action in ("accept", "back"):
         return "fullscreen", *DEFAULT_BINDINGS
     return ("fullscreen", "accept", "back") if action in DEFAULT_BINDINGS else ("fullscreen",)
