@@ -37,6 +37,16 @@ def middle(run: range) -> float:
     return ANGLES[run[len(run) // 2]]
 
 
+def run_around(step: int, result_of: Callable[[int], object], most: int = len(ANGLES)) -> range:
+    """The angles in a row that include `step` and have its result, up to `most` of them."""
+    wanted, start, stop = result_of(step), step, step + 1
+    while stop - start < most and stop < len(ANGLES) and result_of(stop) == wanted:
+        stop += 1
+    while stop - start < most and start > 0 and result_of(start - 1) == wanted:
+        start -= 1
+    return range(start, stop)
+
+
 def split_by(angles: int, result_of: Callable[[int], Hashable], stride: int) -> list[int]:
     """Divide a set into parts whose steps have the same result.
 

@@ -94,7 +94,6 @@ def _miss(band: Band, level: Generated) -> float:
 
 def _finish(tuner: Tuner, options: Options) -> Generated | None:
     """The level on a typical seed, with its limits and its comment, if that very text is proven."""
-    band = Band(*WIN_RATES[options.difficulty])
     for seed, games in tuner.typical_seeds():
         design = replace(tuner.design, seed=seed)
         with Game.from_text(scene_text(design)) as game:
@@ -112,6 +111,6 @@ def _finish(tuner: Tuner, options: Options) -> Generated | None:
         with Game.from_text(text) as game, game.restarted(moves) as proof:
             # `hexpop solve` allows finer aim and sees the limit, so it searches along other lines.
             if proof.status == "won" and first_win(game, min_window=0):
-                on_target = not (band.miss(rating) or band.miss(others))
+                on_target = not (tuner.band.miss(rating) or tuner.band.miss(others))
                 return Generated(text, moves, rating, on_target, others)
     return None

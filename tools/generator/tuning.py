@@ -48,7 +48,7 @@ class Tuner:
     """`games` are the bot's on a design with no limit of shots, each under its own seed."""
 
     def __init__(self, design: Design, band: Band) -> None:
-        self.design, self._band = design, band
+        self.design, self.band = design, band
         with Game.from_text(scene_text(design)) as game:
             self._level = game.world.resource(Blueprint)
             self._few, self._all = _GAMES if flies_straight(game.world) else _GAMES_IF_FLIGHTS_BEND
@@ -76,11 +76,11 @@ class Tuner:
         """The limit with a win rate nearest the middle of the band, and a shot to spare."""
         least = min(self.wins, default=0) + 1
         limits = {least, *(length for length in self.wins if length > least)}
-        return min(limits, key=lambda n: (self._band.off_center(self.rating(n)), n))
+        return min(limits, key=lambda n: (self.band.off_center(self.rating(n)), n))
 
     @property
     def miss(self) -> float:
-        return self._band.miss(self.rating(self.shots))
+        return self.band.miss(self.rating(self.shots))
 
     @property
     def is_promising(self) -> bool:
@@ -93,14 +93,14 @@ class Tuner:
         seeds = sorted(self.games, key=lambda seed: abs(self.games[seed].moves - shots))
         for seed in seeds[:_SEEDS_TRIED]:
             games = self._games_on(seed, [], self._few)
-            if abs(self._band.miss(rated(games, shots))) <= _CLEAR_MISS:
+            if abs(self.band.miss(rated(games, shots))) <= _CLEAR_MISS:
                 games = self._games_on(seed, games, self._all)
-            if self._band.miss(rated(games, shots)):
+            if self.band.miss(rated(games, shots)):
                 near.append((seed, games))
             else:
                 yield seed, games
         if near:
-            seed, games = min(near, key=lambda pair: self._band.off_center(rated(pair[1], shots)))
+            seed, games = min(near, key=lambda pair: self.band.off_center(rated(pair[1], shots)))
             yield seed, self._games_on(seed, games, self._all)
 
     def _games_on(self, seed: int, so_far: list[BotGame], count: int) -> list[BotGame]:

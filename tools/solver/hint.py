@@ -3,13 +3,13 @@
 import contextlib
 import math
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice, takewhile
+from itertools import islice
 
 from ...engine.errors import HexpopError, RunawayError
 from ...scenes.game import Game
 from ...scenes.hint import Hint
 from ...scenes.moves import Move, MoveError, finish_move
-from ...systems.landings.angles import ANGLES
+from ...systems.landings.angles import ANGLES, run_around
 from ...systems.landings.reach import ShotRoute, flies_straight, route_of
 from ...systems.shared.rules import Progress, Rules
 from ...systems.shooter.launcher import Magazine
@@ -82,10 +82,8 @@ def _has_room(game: Game, shot: Move, window: float) -> bool:
     def route(step: int) -> ShotRoute:
         return route_of(game.world, step)._replace(banked=False)
 
-    aimed, steps = ANGLES.index(shot.angle), window_steps(window)
-    wanted, sides = route(aimed), (reversed(range(aimed)), range(aimed, len(ANGLES)))
-    alike = (takewhile(lambda step: route(step) == wanted, side) for side in sides)
-    return len([*islice(chain(*alike), steps)]) == steps
+    steps = window_steps(window)
+    return len(run_around(ANGLES.index(shot.angle), route, steps)) == steps
 
 
 def _solution(game: Game, window: float, limit: WorkLimit) -> Solution:

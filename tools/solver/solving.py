@@ -7,19 +7,18 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, Literal
 
-from ...engine.ecs.world import World
 from ...engine.errors import HexpopError, RunawayError
 from ...engine.scene.build.blueprint import Blueprint
 from ...scenes.game import Game
 from ...scenes.moves import Move, MoveError
 from ...systems.landings.angles import ANGLES, STEPS_PER_DEGREE
-from ...systems.landings.reach import flies_straight, route_of
+from ...systems.landings.reach import flies_straight
 from .compact.from_world import has_plugins, is_modelled, read_game
 from .compact.proofs import why_impossible
 from .rating import AIM_ERROR, GAMES, Rating
 from .rating.bot import Bot
 from .search.beam import BeamSearch, Line
-from .search.centering import centered
+from .search.centering import centered, run_of_route
 from .search.compact_space import CompactSpace
 from .search.deadline import Deadline, OutOfTime
 from .search.faults import Faults
@@ -250,7 +249,7 @@ def _confirmed(game: Game, line: Line, deadline: Deadline, faults: Faults) -> Li
                 with deadline.copy(proof) as aiming:
                     if move.swap:
                         aiming.swap()
-                    steps = _steps_around(aiming.world, move.angle, steps, deadline)
+                    steps = len(run_of_route(aiming.world, move.angle, deadline, steps))
             try:
                 deadline.play(proof, move)
             except RunawayError as error:
@@ -262,16 +261,3 @@ def _confirmed(game: Game, line: Line, deadline: Deadline, faults: Faults) -> Li
         f"{game.name}: a win did not hold when it was played again;"
         " a game must depend only on its level, its seed and its moves"
     )
-
-
-def _steps_around(world: World, angle: float, most: int, deadline: Deadline) -> int:
-    """How many angles in a row, up to `most`, include `angle` and take its route."""
-    aimed, count = ANGLES.index(angle), 1
-    route = route_of(world, aimed)
-    for side in (range(aimed + 1, len(ANGLES)), range(aimed - 1, -1, -1)):
-        for step in side:
-            deadline.check()
-            if count >= most or route_of(world, step) != route:
-                break
-            count += 1
-    return count

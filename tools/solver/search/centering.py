@@ -1,13 +1,13 @@
 """Turns moves that a player has made into a line like the search's own."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
+from ....engine.ecs.world import World
 from ....scenes.game import Game
 from ....scenes.moves import Move
 from ....scenes.shot_effects import counts_bounces, watches_flight
-from ....systems.landings.angles import ANGLES, STEPS_PER_DEGREE, middle, runs
-from ....systems.landings.reach import route_of
+from ....systems.landings.angles import ANGLES, STEPS_PER_DEGREE, middle, run_around, runs
+from ....systems.landings.reach import ShotRoute, route_of
 from .beam import Line
 from .deadline import Deadline
 from .real_space import split_by_effect
@@ -28,21 +28,22 @@ def centered(game: Game, moves: Sequence[Move], deadline: Deadline) -> Line:
     return Line(line, min(widths, default=None))
 
 
+def run_of_route(world: World, angle: float, deadline: Deadline, most: int = len(ANGLES)) -> range:
+    """The angles in a row, up to `most` of them, that take the route of this one."""
+
+    def route(step: int) -> ShotRoute:
+        deadline.check()
+        return route_of(world, step)
+
+    return run_around(ANGLES.index(angle), route, most)
+
+
 def _range_of(game: Game, shot: Move, deadline: Deadline) -> range:
-    aimed = ANGLES.index(shot.angle)
     with deadline.copy(game) as aiming:
         if shot.swap:
             aiming.swap()
-        route = route_of(aiming.world, aimed)
-
-        def is_alike(step: int) -> bool:
-            deadline.check()
-            return route_of(aiming.world, step) == route
-
-        *_, first = aimed, *takewhile(is_alike, reversed(range(aimed)))
-        *_, last = aimed, *takewhile(is_alike, range(aimed + 1, len(ANGLES)))
-    run = range(first, last + 1)
+        run = run_of_route(aiming.world, shot.angle, deadline)
     if not (watches_flight(game.world) or counts_bounces(game.world)):
         return run
     parts = split_by_effect(game, shot.swap, run, deadline)
-    return next(run for part in parts for run in runs(part) if aimed in run)
+    return next(run for part in parts for run in runs(part) if ANGLES.index(shot.angle) in run)
