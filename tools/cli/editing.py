@@ -5,6 +5,7 @@ from functools import partial
 
 import click
 
+from ...engine.language.translation import tr
 from ...engine.project.live_plugins import LIVE_PLUGINS
 from ...engine.runner import open_window, prepare_window
 from ...engine.scene.read.finder import find_scene, is_menu, numbered_builtin
@@ -36,10 +37,11 @@ def edit(level: str | None, size: tuple[int, int]) -> None:
         app.open_library()
     elif meant := _builtin_meant_by(level):
         answers: Answers = {
-            f"Edit a copy of {meant}": partial(open_editor, app, meant),
-            f"Start {level}.yaml": partial(open_editor, app, level),
+            tr("Edit a copy of {level}", level=meant): partial(open_editor, app, meant),
+            tr("Start {file}", file=f"{level}.yaml"): partial(open_editor, app, level),
         }
-        ask(app, f"Did you mean {meant}?", f"There is no file {level}.yaml.", answers)
+        detail = tr("There is no file {file}.", file=f"{level}.yaml")
+        ask(app, tr("Did you mean {level}?", level=meant), detail, answers)
     else:
         if is_menu(find_scene(level)):  # No one edits those here, so this is a new level's name.
             level = f"{level}.yaml"
