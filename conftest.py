@@ -17,7 +17,8 @@ from hexpop.engine.project.plugins import LOADED
 from hexpop.engine.project.project import Theme
 from hexpop.engine.project.trust import TRUSTED_FOR_NOW
 from hexpop.scenes.level.theming import themed
-from hexpop.scenes.menus import file_chooser, library, progress  # noqa: F401 - for their scenes
+# For the systems that their scenes list.
+from hexpop.scenes.menus import file_chooser, library, progress, scores  # noqa: F401
 
 ROOT = Path(__file__).resolve().parent
 TEST_FOLDERS = (ROOT / "examples", ROOT / "tests")

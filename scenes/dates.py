@@ -22,4 +22,5 @@ _MONTHS = (
 
 def date_text(day: date) -> str:
     month = tr(_MONTHS[day.month - 1])
+    # Translators: a date, as in 28 Dec 2030. {month} is Jan to Dec, as translated.
     return tr("{day} {month} {year}", day=day.day, month=month, year=str(day.year))

@@ -48,7 +48,8 @@ class Ending:
         values["is_calm"] = app.settings.reduced_motion
         menu = load_menu(app, "ending", values, scene=self._level)
         if level := to_win or self._level_to_go_on_with(progression):
-            menu.set_values(play_label=tr("Play: {name}", name=app.preview_of(level).name))
+            name = tr(app.preview_of(level).name)
+            menu.set_values(play_label=tr("Play: {name}", name=name))
             menu.offer({"play": partial(self._open_level, level, menu)})
         menu.opaque = True
         app.dismiss(instead_of)
