@@ -1,4 +1,4 @@
-"""Playable levels and their pictures. Each folder of levels is a pack, and a project."""
+"""Playable levels, pictures and music. Each folder of levels is a pack, and a project."""
 
 from pathlib import Path
 
@@ -6,6 +6,7 @@ __all__: list[str] = []
 
 ART = Path(__file__).parent / "art"
 CAMPAIGN = Path(__file__).parent / "campaign"
+MUSIC = Path(__file__).parent / "music"
 DAILY_TABLE = Path(__file__).parent / "daily.json"
 # The solver's win of each campaign level and puzzle, by its name. Hints follow them.
 WINS = Path(__file__).parent / "wins.json"

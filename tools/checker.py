@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from ..engine.assets.checks import CHECKS
+from ..engine.assets.files import AssetError, TextFaultsError, is_score
 from ..engine.ecs.world import World
 from ..engine.errors import HexpopError
 from ..engine.project.project import (
@@ -34,7 +36,7 @@ from ..engine.scene.read.finder import (
 from ..engine.scene.read.problems import Problem, Report, SceneError, quote
 from ..levels import PACKS
 from ..scenes.game import DEFAULT_BASE, require_level
-from ..scenes.library.shelves import is_level as is_level
+from ..scenes.library.shelves import is_level
 from ..scenes.screen_choice import ScreenChoice, screen_name
 from ..scenes.session.menu_source import load_own_screen
 from .command_check import command_problems
@@ -191,6 +193,8 @@ def _check_file(
     if os.path.isdir(path):  # noqa: PTH112 - never raises
         message = f"there is no {' or '.join(SUFFIXES)} file in this folder"
         return Checked(path, [Problem(str(path), 1, 1, message)], False), []
+    if is_score(path.name):
+        return Checked(path, _score_problems(path), False), []
     try:
         with load_own_screen(SceneTarget(path)) if screens else load_any(path) as world:
             blueprint = world.resource(Blueprint)
@@ -204,6 +208,19 @@ def _check_file(
     return Checked(
         path, list(dict.fromkeys([*faults, *warnings])), playable and is_sound
     ), blueprint.files[1:]
+
+
+def _score_problems(path: Path) -> list[Problem]:
+    try:
+        CHECKS["sound"](str(path))
+    except TextFaultsError as error:
+        return [
+            Problem(str(path), line, column, message, source_line=text)
+            for line, column, message, text in error.faults
+        ]
+    except AssetError as error:
+        return [Problem(str(path), 1, 1, str(error))]
+    return []
 
 
 def _is_playable(path: Path, world: World) -> bool:

@@ -20,6 +20,7 @@ from ..draw.draw_list import LAYERS_PER_SCREEN, Frame, Pen
 from ..ecs.components import Point
 from ..ecs.signals import Signal
 from ..errors import HexpopError
+from ..language.translation import tr
 from ..nodes.input_signals import (
     DEVICE_RELEASED,
     FOCUS_LOST,
@@ -110,8 +111,8 @@ class Director(SceneStack):
     def caption(self) -> str:
         """For the window or the tab: the highest screen's title, and the game's name."""
         title = next((screen.title for screen in reversed(self.screens) if screen.title), "")
-        caption = self.game_name if title in ("", self.game_name) else f"{title} - {self.game_name}"
-        return without_controls(caption)
+        title, name = tr(title), tr(self.game_name)
+        return without_controls(name if title in ("", name) else f"{title} - {name}")
 
     @property
     def is_tall(self) -> bool:
@@ -321,6 +322,7 @@ class Director(SceneStack):
     def update(self, seconds: float) -> None:
         self._notices = [(text, left - seconds) for text, left in self._notices if left > seconds]
         self._reload_assets(seconds)
+        self.mixer.update(seconds)
         self._repeat_key(seconds)
         self._follow_worlds()
         for screen in list(self.screens):

@@ -4,6 +4,7 @@ from ..assets.sound import MOST_AT_ONCE, Sound, find_sound
 from ..ecs.signals import Signal
 from ..ecs.world import World
 from ..nodes.audio import Music, SoundPlayed, sound_name
+from .headroom import Headroom
 
 
 class Mixer:
@@ -16,6 +17,10 @@ class Mixer:
         self._worlds: list[World] = []
         # One entry a name, so that a hundred drops at once are heard as one: (volume, pitch).
         self._due: dict[str, tuple[float, float]] = {}
+        self._headroom = Headroom()
+
+    def update(self, seconds: float) -> None:
+        self._headroom.update(seconds)
 
     def follow(self, worlds: list[World]) -> None:
         """Play the sounds of these worlds, and the music of the last that has any."""
@@ -35,13 +40,16 @@ class Mixer:
             del self._due[next(iter(self._due))]
 
     def take_sounds(self) -> list[Sound]:
-        """The sounds queued since the last call, less those that are silent."""
-        due, self._due = self._due, {}
-        return [
-            find_sound(name, volume * self.sound_volume, pitch)
-            for name, (volume, pitch) in due.items()
-            if volume * self.sound_volume > 0
-        ]
+        """The sounds queued since the last call, less those that are silent or not yet made."""
+        due, self._due, sounds = self._due, {}, []
+        for name, (volume, pitch) in due.items():
+            if volume * self.sound_volume <= 0:
+                continue
+            if (sound := find_sound(name, volume * self.sound_volume, pitch)) is None:
+                self._due[name] = volume, pitch
+            elif sound.samples or sound.path:
+                sounds.append(self._headroom.fit(sound))
+        return sounds
 
     def hand_over(self, other: "Mixer") -> None:
         """Move the queued sounds to another mixer, at this one's volume."""
@@ -53,8 +61,11 @@ class Mixer:
         self._due.clear()
 
     def music(self) -> Sound | None:
+        """What is to loop now. Call it on every frame, since a score is made a little at a time."""
+        name, volume = self.theme_music, 1.0
         for world in reversed(self._worlds):
             if music := world.find(world.root, Music):
-                volume = max(0, min(1, music.volume)) * self.music_volume
-                return find_sound(sound_name(music.sound), volume)
-        return find_sound(self.theme_music, self.music_volume) if self.theme_music else None
+                name, volume = sound_name(music.sound), max(0, min(1, music.volume))
+                break
+        sound = find_sound(name, volume * self.music_volume) if name else None
+        return sound if sound and (sound.samples or sound.path) else None

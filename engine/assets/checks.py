@@ -2,16 +2,25 @@
 
 from collections.abc import Callable, Mapping
 
-from .files import SUFFIXES, AssetError, Kind, read_asset
+from .files import SUFFIXES, AssetError, Kind, is_score, read_asset
 from .font_files import open_font
 from .image_files import MEASURED, check_image
 from .sound_files import open_sound
+
+
+def _check_sound(path: str) -> object:
+    if not is_score(path):
+        return open_sound(path)
+    from .score import open_score  # Not needed for the first frame.
+
+    return open_score(path)
+
 
 # Each raises AssetError for a file that cannot be used.
 CHECKS: dict[Kind, Callable[[str], object]] = {
     "image": check_image,
     "font": open_font,
-    "sound": open_sound,
+    "sound": _check_sound,
 }
 
 

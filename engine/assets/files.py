@@ -5,16 +5,17 @@ import logging
 import stat
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ..ecs.names import BUILT_IN
 
 Kind = Literal["image", "font", "sound"]
 
+SCORE_SUFFIX = ".score"
 SUFFIXES: dict[Kind, tuple[str, ...]] = {
     "image": (".png", ".jpg", ".jpeg", ".webp"),
     "font": (".ttf", ".otf"),
-    "sound": (".wav", ".ogg", ".mp3"),
+    "sound": (".wav", ".ogg", ".mp3", SCORE_SUFFIX),
 }
 MAX_MEGABYTES = 64
 # Starts a path that must not be opened, such as one in a replay.
@@ -31,6 +32,27 @@ _generation = 0
 
 class AssetError(Exception):
     """A file cannot be used. The message is the cause, without the file's name."""
+
+
+class TextFault(NamedTuple):
+    """Lines and columns count from 1."""
+
+    line: int
+    column: int
+    message: str
+    source_line: str
+
+
+class TextFaultsError(AssetError):
+    """A file of text has mistakes, each at a place. The message tells the first."""
+
+    def __init__(self, faults: list[TextFault]) -> None:
+        super().__init__(f"line {faults[0].line}, column {faults[0].column}: {faults[0].message}")
+        self.faults = faults
+
+
+def is_score(path: str) -> bool:
+    return path.lower().endswith(SCORE_SUFFIX)
 
 
 @functools.lru_cache(maxsize=1024)  # Asked for each image of each frame.

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .files import file_for
+from .files import file_for, is_score
 from .synthesizer import named_samples
 
 MOST_AT_ONCE = 16
@@ -16,8 +16,16 @@ class Sound(NamedTuple):
     path: str = ""
 
 
-def find_sound(name: str, volume: float, pitch: float = 1) -> Sound:
-    """The sound that a name or a path stands for. Only a built-in one changes its `pitch`."""
-    if path := file_for("sound", name):
+def find_sound(name: str, volume: float, pitch: float = 1) -> Sound | None:
+    """The sound that a name or a path stands for. Only a built-in one changes its `pitch`.
+
+    Each call does a little of a score's work, and the answer is None until that is done.
+    """
+    if not (path := file_for("sound", name)):
+        return Sound(named_samples(name, pitch), volume)
+    if not is_score(path):
         return Sound(b"", volume, path)
-    return Sound(named_samples(name, pitch), volume)
+    from .tunes import tune_at  # Not needed for the first frame.
+
+    samples = tune_at(path).advance()
+    return None if samples is None else Sound(samples, volume)

@@ -186,7 +186,7 @@ def load_project(path: Path, access: Access | None = None, *, thorough: bool = F
     """Read a project, by its file or its folder. Raises SceneError with every fault found.
 
     Its scenes must exist, but are not read. Its translations are read, and a chapter's images
-    decoded, only if `thorough`.
+    and scores decoded, only if `thorough`.
     """
     path = path / PROJECT_FILE if os.path.isdir(path) else path  # noqa: PTH112 - never raises
     return _ProjectReader(path, access or Access(path.parent), thorough).read()

@@ -9,7 +9,7 @@ from ...engine.assets.tints import use_colors
 from ...engine.project.project import Project, Theme, load_project, project_of
 from ...engine.scene.read.finder import builtin_name, identity
 from ...engine.scene.read.problems import SceneError
-from ...levels import ART, CAMPAIGN, PACKS, PUZZLES
+from ...levels import ART, CAMPAIGN, MUSIC, PACKS, PUZZLES
 from ..saves.daily import day_of
 
 _in_use = Theme()
@@ -29,15 +29,18 @@ def theme_for(scene: Path) -> Theme:
 
 
 def theme_in(project: Project | None, scene: Path) -> Theme:
-    """A scene's theme. The game's own title and modes get their pictures here.
+    """A scene's theme. The game's own title and modes get their pictures and music here.
 
     So no replay or kept game names one, and none is decoded before it is shown.
     """
-    theme, name = project.theme_of(scene) if project else Theme(), _picture_of(project, scene)
-    return theme.over(Theme(background=str(ART / f"{name}.webp"))) if name else theme
+    theme, name = project.theme_of(scene) if project else Theme(), _mode_of(project, scene)
+    if name is None:
+        return theme
+    picture, music = ART / f"{name}.webp", MUSIC / f"{name}.score"
+    return theme.over(Theme(background=str(picture), music=str(music)))
 
 
-def _picture_of(project: Project | None, scene: Path) -> str | None:
+def _mode_of(project: Project | None, scene: Path) -> str | None:
     if project is None:
         mode = "daily" if day_of(scene) else builtin_name(scene)
         return mode if mode in ("daily", "endless", "versus") else None

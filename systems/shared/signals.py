@@ -106,6 +106,14 @@ class Settled:
     dropped: list[Cell] = field(default_factory=list)
 
 
+@declare_signal("pop_ordered")
+@dataclass(frozen=True)
+class PopOrdered(ForSystems):
+    """A rule has asked for bubbles to pop. Each is then `popped` in its turn."""
+
+    is_games_alone = True
+
+
 @declare_signal("piece_placed")
 @dataclass(frozen=True)
 class PiecePlaced(ForSystems):

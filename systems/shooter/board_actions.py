@@ -14,7 +14,7 @@ from ...engine.scene.build.blueprint import Blueprint
 from ..match import announce_pop
 from ..shared.pacing import PopQueue
 from ..shared.rules import line_row
-from ..shared.signals import PiecePlaced, PieceRecolored, PieceSpun
+from ..shared.signals import PiecePlaced, PieceRecolored, PieceSpun, PopOrdered
 from .board_functions import Radius, in_play
 
 
@@ -35,6 +35,8 @@ def pop(world: World, cells: Cells) -> None:
     queue.entities.extend(
         e for e in dict.fromkeys(map(entities.get, doomed)) if e and e not in queued
     )
+    if len(queue.entities) > len(queued):
+        world.emit(PopOrdered())
     charge(world, (len(doomed) + len(queued)) / 10)
 
 

@@ -9,8 +9,8 @@ from ...assets.files import DEFAULT_FONT, file_for, start_generation
 from ...assets.ruler import Ruler
 from ...assets.sound import Sound
 from ...assets.synthesizer import SAMPLE_RATE
-from ...language.translation import tr
 from ...language.system import SYSTEM
+from ...language.translation import tr
 from ...nodes.clock import STEP
 from ...nodes.input_signals import SCROLLED, TYPED
 from ...saves.storage import keep_saves_in
@@ -18,6 +18,8 @@ from .elements import ElementMirror
 from .host import Host
 from .slots import BrowserSlot
 from .steps import StepEncoder, describe_image
+
+_TUNE = "tune"
 
 
 class GamePage:
@@ -33,6 +35,7 @@ class GamePage:
         self._sample_names: dict[bytes, str] = {}
         self._caption, self._language, self._fullscreen = "", "", False
         self._music: Sound | None = None
+        self._has_drawn = False
         keep_saves_in(functools.partial(BrowserSlot, self._storage))
         SYSTEM.preferred = list(host.tab.languages)
         SYSTEM.can_draw = lambda letters: host.fonts.has_letters(
@@ -62,7 +65,9 @@ class GamePage:
             self._begin()
             return self.frame(0, width, height, density)
         director = self.director
-        self._play_sounds()
+        if self._has_drawn:  # The first frame does not wait for music.
+            self._play_sounds()
+        self._has_drawn = True
         if self._caption != director.caption:
             self._caption = director.caption
             self._tab.caption(self._caption)
@@ -92,8 +97,18 @@ class GamePage:
         for sound in self.director.take_sounds():
             self._speaker.play(self._name_of(sound), sound.volume)
         if (music := self.director.music()) != self._music:
-            self._music = music
-            self._speaker.loop(music and self._name_of(music), music.volume if music else 0)
+            self._loop(music)
+
+    def _loop(self, music: Sound | None) -> None:
+        """A tune's samples are megabytes, so the page keeps only those that it is playing."""
+        before, self._music = self._music, music
+        if not (music and before and music._replace(volume=0) == before._replace(volume=0)):
+            self._speaker.loop(None, 0)
+            self._speaker.forget(_TUNE)
+            if music and music.samples:
+                self._speaker.define(_TUNE, music.samples, SAMPLE_RATE)
+        if music:
+            self._speaker.loop(music.path or _TUNE, music.volume)
 
     def _name_of(self, sound: Sound) -> str:
         if not sound.path and sound.samples not in self._sample_names:

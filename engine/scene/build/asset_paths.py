@@ -4,11 +4,20 @@ import os
 from pathlib import Path
 
 from ...assets.checks import CHECKS
-from ...assets.files import SUFFIXES, WITHHELD, AssetError, Kind, reload_if_saved
+from ...assets.files import (
+    SUFFIXES,
+    WITHHELD,
+    AssetError,
+    Kind,
+    TextFaultsError,
+    is_score,
+    read_asset,
+    reload_if_saved,
+)
 from ...assets.image_files import check_header
 from ...errors import did_you_mean
 from ..read.access import Access
-from ..read.problems import Report, quote
+from ..read.problems import Place, Report, Source, quote
 from ..read.values import Value
 
 # The words that mark `ImageName`, `FontFile` and `SoundName`.
@@ -31,12 +40,16 @@ def asset_path(kind: Kind, written: Value, report: Report, access: Access) -> st
     path = as_on_disk(wanted, start) if may_open else wanted
     try:
         if not (place.source.is_builtin or access.may_open(path)):
-            raise AssetError("this scene may open no file outside its folder")
+            raise AssetError(access.refusal)
         report.assets[path] = None
         if access.checks_assets:
             reload_if_saved(str(path))
-            header_only = kind == "image" and not access.decodes_images
-            (check_header if header_only else CHECKS[kind])(str(path))
+            _check(kind, str(path), thorough=access.thorough)
+    except TextFaultsError as error:
+        name = os.path.normpath(beside / text.replace("\\", "/"))
+        for line, column, message, source_line in error.faults:
+            source = Source(name, path, [""] * (line - 1) + [source_line])
+            report.error(Place(source, line, column), message)
     except AssetError as error:
         advice = _suggestion(kind, path) if access.holds(path) else ""
         report.error(place, f"cannot use the {kind} {quote(text)}: {error}{advice}")
@@ -45,6 +58,15 @@ def asset_path(kind: Kind, written: Value, report: Report, access: Access) -> st
             spelt = quote(relative_path(str(path), start))
             report.warn(place, f"the letter case differs from the disk's; write {spelt}")
     return str(path)
+
+
+def _check(kind: Kind, path: str, *, thorough: bool) -> None:
+    if not thorough and kind == "image":
+        check_header(path)
+    elif not thorough and is_score(path):
+        read_asset(path)
+    else:
+        CHECKS[kind](path)
 
 
 def relative_path(path: str, folder: Path) -> str:

@@ -94,11 +94,13 @@ def test_music_has_its_own_volume_which_starts_as_the_one_saved(art, data_folder
     app.quit()
 
 
-def test_music_loops_in_a_real_window(art, desktop):
+@pytest.mark.parametrize("music", ["tone.ogg", "tone.score"])
+def test_music_loops_in_a_real_window(art, desktop, music):
     if not ctypes.util.find_library("openal"):
         pytest.skip("recording the sound needs OpenAL: apt install libopenal1")
     level, recording, config = art / "level.yaml", art / "heard.wav", art / "openal.conf"
-    level.write_text("music: ./tone.ogg\nboard: R R B B")
+    level.write_text(f"music: ./{music}\nboard: R R B B")
+    (art / "tone.score").write_text("key: A4 major\nvoice: flute\nsteps: 2\n[A]\nmelody: 1 -")
     config.write_text(
         "[general]\ndrivers=wave\nchannels=stereo\nsample-type=int16\nfrequency=44100\n"
         f"[wave]\nfile={recording}\n"
@@ -110,6 +112,6 @@ def test_music_loops_in_a_real_window(art, desktop):
     def cycles():
         data = recording.read_bytes()[100:]
         left = array("h", data[: len(data) // 4 * 4])[::2]
-        return sum(a < 2000 <= b for a, b in itertools.pairwise(left))
+        return sum(a < 300 <= b for a, b in itertools.pairwise(left))
 
     assert desktop.wait_for(lambda: cycles() > 3 * 220)

@@ -1,5 +1,6 @@
 import itertools
 from array import array
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,6 +9,8 @@ from hexpop.scenes import Game
 from hexpop.scenes.level.sounds import Sounds
 from hexpop.scenes.screens.app import App
 from hexpop.scenes.screens.play import Play
+
+LEGEND = "legend: {X: bomb, S: star, T: portal, I: {instance: ice, color: blue}}"
 
 
 def crossings(samples):
@@ -27,6 +30,34 @@ def test_the_pops_of_a_chain_rise_in_pitch():
     assert len(pitches) == 7
     assert pitches == sorted(set(pitches))
     assert all(3000 < max(array("h", sound)) < 32767 for sound in heard)
+
+
+def rule(action):
+    return f"board: G B . R R . B Y\nconnections: [{{signal: settled, do: [{action}]}}]"
+
+
+@pytest.mark.parametrize(
+    ("level", "own"),
+    [
+        ("board: G B . R R . B Y", []),
+        ("board: G B . X X . B Y", ["blast"]),
+        ("board: G R . S S . R Y", ["sparkle"]),
+        ("board: G B I R R I B Y", ["thaw"]),
+        ("board: G . . T . . T Y", ["warp"]),
+        (rule("pop: colored('green')"), ["burst"]),
+        (rule("pop: colored('white')"), []),
+        (rule("pop: around(colored('green'))").replace("G B", "G X"), ["blast", "burst"]),
+        (rule("recolor: {cells: colored('green'), color: red}"), ["shimmer"]),
+        (rule("place: {cells: colored('green'), piece: stone}"), ["plop"]),
+        (rule("spin: {center: colored('green')}"), ["whirl"]),
+    ],
+)
+def test_pieces_and_rules_have_sounds_of_their_own(level, own):
+    heard = set()
+    with Game.from_text(f"queue: [red]\n{LEGEND}\n{level}") as game:
+        Sounds(SimpleNamespace(play=lambda name, pitch=1: heard.add(name))).listen_to(game.world)
+        game.shoot(92)
+    assert sorted(heard - {"fire", "bounce", "land", "pop", "drop"}) == own
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from hexpop.tools.export.pyinstaller import ROOT
 
 _FOLDERS = ("engine", "levels", "scenes", "systems", "tools")
 # A package reads its lazy names from its `__init__.pyi`.
-_DATA = (".yaml", ".json", ".webp", ".pyi")
+_DATA = (".yaml", ".json", ".webp", ".score", ".po", ".pyi")
 # These are for making games, and need PyInstaller, pytest or numpy.
 _LEFT_OUT = (
     "hexpop.tools.cli",
@@ -17,6 +17,7 @@ _LEFT_OUT = (
     "hexpop.tools.gym",
     "hexpop.tools.report.page",
     "hexpop.tools.testing",
+    "hexpop.tools.translating",
     "hexpop.levels.",
 )
 

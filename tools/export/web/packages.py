@@ -11,10 +11,10 @@ ENTRY_MODULE = "hexpop.tools.export.web.in_page"
 # A package reads its lazy names from its `__init__.pyi`.
 _CODE_AND_DATA = ("**/*.py", "**/*.pyi", "**/*.yaml")
 _PATTERNS = {
-    "engine": _CODE_AND_DATA,
+    "engine": (*_CODE_AND_DATA, "language/*.po"),
     "systems": _CODE_AND_DATA,
     "scenes": _CODE_AND_DATA,
-    "levels": ("*.py", "*.json", "**/*.yaml", "**/*.webp"),
+    "levels": ("*.py", "*.json", "**/*.yaml", "**/*.webp", "**/*.score"),
     "tools": (
         "__init__.py",
         "__init__.pyi",

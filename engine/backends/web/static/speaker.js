@@ -49,11 +49,15 @@ export class Speaker {
   define(name, samples, sampleRate) {
     const wave = new Int16Array(samples.toJs().buffer);
     const buffer = new AudioBuffer({ length: wave.length, sampleRate });
-    buffer.copyToChannel(
-      Float32Array.from(wave, (sample) => sample / 2 ** 15),
-      0,
-    );
+    const channel = buffer.getChannelData(0);
+    // A tune has a million samples, and `Float32Array.from` would hold up a frame.
+    for (let at = 0; at < wave.length; at++) channel[at] = wave[at] / 2 ** 15;
     this.#buffers.set(name, Promise.resolve(buffer));
+  }
+
+  /** @param {string} name */
+  forget(name) {
+    this.#buffers.delete(name);
   }
 
   /**

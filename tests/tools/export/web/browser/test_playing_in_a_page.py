@@ -10,7 +10,7 @@ COUNT_SOUNDS = """
     const { start } = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function () {
         const loudest = this.buffer.getChannelData(0).reduce((a, b) => Math.max(a, b));
-        sounds.push({ loop: this.loop, loudest });
+        sounds.push({ loop: this.loop, loudest, seconds: this.buffer.duration });
         start.call(this);
     };
 """
@@ -50,6 +50,20 @@ def test_taps_win_a_level_and_its_stars_outlast_a_reload(visit):
 
     phone.reload()
     assert f"{stars} of 192 stars" in phone.words
+
+
+def test_each_tune_starts_once_and_plays_on_through_a_restart(visit):
+    tunes = "sounds.filter(sound => sound.loop).map(sound => Math.round(sound.seconds))"
+    visitor = visit("campaign", prepare=counting_sounds)
+    visitor.page.keyboard.press("Shift+A")
+    visitor.page.wait_for_function(f"{tunes}.length === 1")
+    visitor.press("Play")
+    visitor.page.wait_for_function(f"{tunes}.length === 2")
+    visitor.python("play = app.top\nbefore = play.game\napp.change_settings(music_volume=5)")
+    visitor.page.keyboard.press("r")
+    visitor.wait_for("getattr(app.top, 'game', before) is not before")
+    visitor.wait_frames(10)
+    assert visitor.page.evaluate(tunes) == [62, 71]
 
 
 def test_the_mouse_wins_by_hints_while_frames_go_on_and_the_replay_is_handed_over(visit, tmp_path):
