@@ -17,6 +17,7 @@ from hexpop.engine.project.plugins import LOADED
 from hexpop.engine.project.project import Theme
 from hexpop.engine.project.trust import TRUSTED_FOR_NOW
 from hexpop.scenes.level.theming import themed
+
 # For the systems that their scenes list.
 from hexpop.scenes.menus import file_chooser, library, progress, scores  # noqa: F401
 

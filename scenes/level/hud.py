@@ -14,6 +14,7 @@ from ...systems.mechanics.hurry import Waited
 from ...systems.shared.rules import Progress, Rules, Target, shots_left, stars_for
 from ...systems.shooter.ceiling import shots_until_push
 from ...systems.shooter.goal import bubbles_left, top_row_left
+from ..saves.daily import daily_tip
 from .components import Hud, Tip
 from .view import LevelView
 
@@ -78,7 +79,7 @@ def follow_hud_node(hud: World, level: World) -> bool:
 
 def tip_of(world: World) -> str:
     tip = world.find(world.root, Tip)
-    return tr(tip.text) if tip else ""
+    return (daily_tip(tip.text) or tr(tip.text)) if tip else ""
 
 
 def is_shooter(world: World) -> bool:

@@ -112,11 +112,11 @@ def _open_scores(session: Session) -> None:
 
 
 def _open_about(session: Session) -> None:
-    from ..session.question import ask  # Not needed to load a level.
+    from ..session.question import Answers, ask  # Not needed to load a level.
 
     words = tr("hexpop is a bubble game, and an engine for making games of your own.")
     open_examples = partial(session.open_levels, tr("Engine examples"), _EXAMPLES)
-    answers = {tr("Engine examples"): open_examples, tr("Back"): lambda: None}
+    answers: Answers = {tr("Engine examples"): open_examples, tr("Back"): lambda: None}
     ask(session, tr("About hexpop"), words, answers)
 
 

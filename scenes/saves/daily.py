@@ -5,22 +5,32 @@ import json
 from datetime import date, timedelta
 from pathlib import Path
 
-from ...engine.language.translation import mark, tr_n
+from ...engine.language.translation import mark, tr, tr_n
 from ...engine.locations import data_folder
 from ...engine.saves.files import write_atomically
 from ...engine.scene.read.finder import identity
 from ...levels import DAILY_TABLE
+from ..dates import date_text
 from .player import Record, Records
 
 _KEY_PREFIX = "daily:"
-_TIP = mark("The daily level. Another comes tomorrow.")
+_TIP = mark("The daily level for {date}.")
 
 
 def daily_scene(day: date) -> str:
     table = json.loads(DAILY_TABLE.read_text(encoding="utf-8"))
     # Day 1 of the calendar is a Monday, as is the table's first.
     scene: str = table[(day.toordinal() - 1) % len(table)]["scene"]
-    return f"{scene}\ntip: {_TIP}\n"
+    return f"{scene}\ntip: {_TIP.format(date=day)}\n"
+
+
+def daily_tip(tip: str) -> str | None:
+    """A daily level's tip in the player's language, or None for any other tip."""
+    try:
+        day = date.fromisoformat(tip.rpartition(" ")[2].removesuffix("."))
+    except ValueError:
+        return None
+    return tr(_TIP, date=date_text(day)) if tip == _TIP.format(date=day) else None
 
 
 def write_daily(day: date) -> Path:

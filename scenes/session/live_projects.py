@@ -18,9 +18,7 @@ from ...engine.project.project_ids import identified
 from ...engine.project.project_names import names_for
 from ...engine.scene.read.finder import identity
 from ...engine.scene.read.problems import SceneError
-from ..dates import date_text
 from ..level.theming import may_have_project
-from ..saves.daily import day_of
 from .reloading import Reloader
 
 
@@ -97,9 +95,7 @@ class LiveProjects:
         return self._good.get(file) if file else None
 
     def place_of(self, level: Path) -> str:
-        """A level's number in its project and its chapter's name, or a daily level's date."""
-        if day := day_of(level):
-            return date_text(day)
+        """A level's number in its project, and its chapter's name. Empty if no chapter lists it."""
         project = self.owner_of(level)
         if not project or not (chapter := project.chapter_of(level)):
             return ""

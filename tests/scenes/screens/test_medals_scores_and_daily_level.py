@@ -303,6 +303,7 @@ def test_daily_wins_make_a_streak(player):
     for day, words in (date(2027, 2, 28), "1 day"), (date(2027, 3, 1), "2 days"):
         relaunch(player, day)
         player.click("Daily")
+        assert f"The daily level for {day.day} {day:%b} 2027." in player.words
         win = next(row["win"] for row in table if daily_scene(day).startswith(row["scene"]))
         for word in win.split():
             player.app.top.game.play(Move(float(word.lstrip("s")), word[0] == "s"))

@@ -23,7 +23,8 @@ def test_enter_on_the_title_starts_the_campaign_and_quit_ends_the_program(player
 
 
 @pytest.mark.parametrize(
-    "way", [[], ["Levels"], ["About", "Engine"], ["Settings"], ["Settings", "Keys"], ["Play", "Pause"]]
+    "way",
+    [[], ["Levels"], ["About", "Engine"], ["Settings"], ["Settings", "Keys"], ["Play", "Pause"]],
 )
 def test_the_arrow_keys_reach_every_button(player, title, way):
     for caption in way:
