@@ -1,22 +1,47 @@
 """One language's translations, as a PO file gives them."""
 
+import gettext
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
+_PLURAL_FORMS = re.compile(r"nplurals\s*=\s*([1-6])\s*;\s*plural\s*=([^;]+);?")
 
-def english_plural(n: int) -> int:
-    return int(n != 1)
+
+class PluralForms(NamedTuple):
+    """How many forms a language has for a counted noun, and its rule. The default is English's."""
+
+    total: int = 2
+    formula: Callable[[int], int] = lambda n: int(n != 1)
+
+    @classmethod
+    def parse(cls, header: str) -> "PluralForms":
+        """Raises ValueError."""
+        if not (found := _PLURAL_FORMS.fullmatch(header)):
+            raise ValueError(header)
+        try:
+            return cls(int(found[1]), gettext.c2py(found[2]))
+        except SyntaxError:  # It nests deeper than Python allows.
+            raise ValueError(header) from None
+
+    def of(self, n: int) -> int:
+        """Which form `n` takes. The last, where a file's formula gives none."""
+        try:
+            form = self.formula(abs(n))
+        except ArithmeticError:
+            form = -1
+        return form if 0 <= form < self.total else self.total - 1
 
 
 @dataclass(slots=True, frozen=True, eq=False)
 class Catalog:
-    """`forms` has each message's translation, or one for each plural form of the language."""
+    """`forms` has each message's translation, or one for each plural form."""
 
     forms: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    plural: Callable[[int], int] = english_plural
+    plural: PluralForms = field(default_factory=PluralForms)
     # What the language calls itself, and what English calls it.
     name: str = ""
     english_name: str = ""
@@ -24,7 +49,4 @@ class Catalog:
     def find(self, message: str, n: int | None = None) -> str | None:
         if (forms := self.forms.get(message)) is None:
             return None
-        try:
-            return forms[0 if n is None else self.plural(abs(n))]
-        except (ArithmeticError, IndexError):  # Its formula is the file's.
-            return forms[-1]
+        return forms[0 if n is None or len(forms) == 1 else self.plural.of(n)]

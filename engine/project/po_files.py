@@ -1,16 +1,13 @@
 """Reads a PO file, and finds the translations in it that would go wrong."""
 
-import contextlib
-import gettext
 import re
-from collections.abc import Callable
 from pathlib import Path
 
 import polib
 
 from ..assets.files import AssetError, read_asset
 from ..expressions.values import LONGEST_TEXT
-from ..language.catalog import PLACEHOLDER, Catalog, english_plural
+from ..language.catalog import PLACEHOLDER, Catalog, PluralForms
 from ..scene.read.problems import Place, Report, Source, quote
 from ..scene.read.text import decode
 
@@ -18,7 +15,6 @@ NAME_HEADER, ENGLISH_NAME_HEADER = "X-Name", "X-English-Name"
 
 # polib would take a text's first and last characters for its quotes, whatever they are.
 _SOUND_LINE = re.compile(r'(#.*|(msg[a-z_]+(\[\d\])?\s+)?"([^"\\]|\\.)*")?')
-_PLURAL_FORMS = re.compile(r"nplurals\s*=\s*([1-6])\s*;\s*plural\s*=([^;]+);?")
 _LONGEST_NAME = 40
 
 
@@ -47,13 +43,13 @@ def read_po(source: Source, report: Report) -> polib.POFile:
 def load_catalog(path: Path, report: Report) -> Catalog:
     """Raises SceneError if it is no PO file. A translation with a fault is told, and left out."""
     po = read_po(source := Source(str(path), path), report)
-    count, plural = _plural_forms(po.metadata.get("Plural-Forms"), source, report)
+    plural = plural_forms(po, source, report)
     forms: dict[str, tuple[str, ...]] = {}
     for entry in po:
         texts = tuple(text for _, text in sorted(entry.msgstr_plural.items())) or (entry.msgstr,)
         if entry.obsolete or entry.fuzzy or not any(texts):
             continue
-        fault = _fault_of(entry, texts, count)
+        fault = _fault_of(entry, texts, plural.total)
         if fault is None and forms.setdefault(entry.msgid, texts) != texts:
             fault = "is translated twice; keep one"
         if fault:
@@ -62,17 +58,14 @@ def load_catalog(path: Path, report: Report) -> Catalog:
     return Catalog(forms, plural, *names)
 
 
-def _plural_forms(
-    header: str | None, source: Source, report: Report
-) -> tuple[int, Callable[[int], int]]:
-    if header is None:
-        return 2, english_plural
-    with contextlib.suppress(ValueError, SyntaxError):
-        if found := _PLURAL_FORMS.fullmatch(header):
-            return int(found[1]), gettext.c2py(found[2])
-    number = next((n for n, line in enumerate(source.lines, 1) if "Plural-Forms" in line), 1)
-    report.error(Place(source, number), "write Plural-Forms as in nplurals=2; plural=(n != 1);")
-    raise report.failure()
+def plural_forms(po: polib.POFile, source: Source, report: Report) -> PluralForms:
+    """Raises SceneError if its header for them cannot be read."""
+    header = po.metadata.get("Plural-Forms")
+    try:
+        return PluralForms() if header is None else PluralForms.parse(header)
+    except ValueError:
+        number = next((n for n, line in enumerate(source.lines, 1) if "Plural-Forms" in line), 1)
+        report.fatal(Place(source, number), "write Plural-Forms as in nplurals=2; plural=(n != 1);")
 
 
 def _fault_of(entry: polib.POEntry, texts: tuple[str, ...], count: int) -> str | None:

@@ -18,7 +18,7 @@ _LABEL_SHARE = 0.38
 _TRACK_WIDTH, _BAR_HEIGHT = 4.0, 0.4
 # A row breaks before it makes a text or a control narrower than this.
 _NARROWEST_TEXT, _NARROWEST_LINE, _NARROWEST_CONTROL = 2.6, 1.4, 3.2
-_BUTTON_LINES = 3
+_BUTTON_LINES, _SMALL_BUTTON_LINES = 3, 2
 # In ems, round a text's lines.
 _LEADING = 0.1
 
@@ -76,9 +76,8 @@ def label_of(control: Button | Toggle | Slider | TextInput, height: float) -> Le
     if isinstance(control, TextInput):
         return Lettering(control.value, size, False, control.font, 1)
     if isinstance(control, Button):
-        return Lettering(
-            shown(control.text), size, True, control.font, _BUTTON_LINES * (height > 0.55) or 1
-        )
+        lines = _BUTTON_LINES if height > 0.55 else _SMALL_BUTTON_LINES
+        return Lettering(shown(control.text), size, True, control.font, lines)
     return Lettering(shown(control.text), size, False, control.font)
 
 

@@ -34,7 +34,6 @@ def hud_values(view: LevelView) -> dict[str, bool | float | str]:
         "banner": banner_of(view),
         "score": game.score,
         "score_text": number_text(game.score),
-        "score_caption": tr("Score"),
         "shots": shots,
         "shots_left": -1 if left is None else left,
         "shots_caption": tr("Shots") if is_shooter(world) else tr("Moves"),

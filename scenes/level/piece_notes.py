@@ -52,7 +52,7 @@ def notes_on_pieces(world: World) -> list[Note]:
 
 def _explanations(names: Names, parts: dict[type, Any]) -> list[str]:
     if Help in parts:
-        return [parts[Help].text]
+        return [tr(parts[Help].text)]
     return [tr(pieces_of(names)[name].help) for name in pieces_in(names, parts)]
 
 

@@ -12,7 +12,6 @@ vars:
   tip: ""
   banner: ""
   score: 0
-  score_caption: Score
   score_text: "0"
   to_beat: 0
   to_beat_caption: ""
@@ -41,10 +40,6 @@ vars:
   hint_label: Hint
   undo_label: Undo
   pause_label: Pause
-  swap_word: Swap
-  hint_word: Hint
-  undo_word: Undo
-  pause_word: Pause
 nodes:
   Frame:
     layout: {anchor: center, grow: 1, margin: 0, width: 16}
@@ -75,7 +70,7 @@ nodes:
               container.padding: 0.02 if tall else 0.2 if window_height > 9 else 0.08
             children:
               Place:
-                text: {size: 0.25, tint: theme.dim, lines: 1}
+                text: {size: 0.25, tint: theme.dim, lines: 2}
                 layout: {}
                 bind: {text.value: place, layout.visible: place}
               Name:
@@ -84,7 +79,7 @@ nodes:
                 bind:
                   text.value: name
                   text.size: 0.28 if tall or window_height <= 9 else 0.36
-                  text.lines: 1 if tall else 3
+                  text.lines: 2 if tall else 3
                   text.align: "'left' if tall else 'center'"
               Par:
                 container: {flow: row, gap: 0.1, align: center, justify: center}
@@ -115,7 +110,7 @@ nodes:
               Left: {instance: screen-figure, with: {caption: goal_caption, value: goal_text}}
               Score:
                 instance: screen-figure
-                with: {caption: score_caption, value: score_text, tint: "'theme.accent'"}
+                with: {caption: "tr('Score')", value: score_text, tint: "'theme.accent'"}
               ToBeat:
                 instance: screen-figure
                 with:
@@ -193,22 +188,22 @@ nodes:
                 button: Swap
                 command: swap
                 layout: {grow: 1}
-                bind: {button.text: swap_word if tall else swap_label, button.enabled: can_swap}
+                bind: {button.text: "tr('Swap') if tall else swap_label", button.enabled: can_swap}
               Hint:
                 button: Hint
                 command: hint
                 layout: {grow: 1}
                 bind:
-                  button.text: hint_word if tall or is_thinking else hint_label
+                  button.text: tr('Thinking') if is_thinking else tr('Hint') if tall else hint_label
                   button.enabled: can_hint
               Undo:
                 button: Undo
                 command: undo
                 layout: {grow: 1}
-                bind: {button.text: undo_word if tall else undo_label, button.enabled: can_undo}
+                bind: {button.text: "tr('Undo') if tall else undo_label", button.enabled: can_undo}
               Restart: {button: Restart, command: restart, layout: {grow: 1, visible: false}}
               Pause:
                 button: Pause
                 command: pause
                 layout: {grow: 1}
-                bind: {button.text: pause_word if tall else pause_label}
+                bind: {button.text: "tr('Pause') if tall else pause_label"}

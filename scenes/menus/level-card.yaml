@@ -26,7 +26,16 @@ children:
         sprite: {image: icon_lock, size: 0.9}
         layout: {anchor: center, margin: 0}
         bind: {layout.visible: is_locked}
-  Name: {text: {size: 0.28, bold: true, lines: 1}, z: 1, bind: {text.value: label}}
+      InProgress:
+        # Low on the picture, where most boards are empty.
+        layout: {anchor: bottom, margin: 0.12}
+        container: {padding: 0.06}
+        panel: {tint: theme.accent, radius: 0.14}
+        z: 1
+        bind: {layout.visible: in_progress}
+        children:
+          Words: {text: {value: In progress, size: 0.25, bold: true, tint: theme.background}}
+  Name: {text: {size: 0.28, bold: true, lines: 2}, z: 1, bind: {text.value: label}}
   Record:
     container: {flow: row, gap: 0.08, align: center, justify: center}
     layout: {height: 0.46}
@@ -38,12 +47,3 @@ children:
         z: 1
         layout: {}
         bind: {text.value: note, layout.visible: note}
-  InProgress:
-    # Low on the picture, where most boards are empty.
-    layout: {anchor: bottom, margin: 1.1}
-    container: {padding: 0.06}
-    panel: {tint: theme.accent, radius: 0.14}
-    z: 1
-    bind: {layout.visible: in_progress}
-    children:
-      Words: {text: {value: In progress, size: 0.25, bold: true, tint: theme.background, lines: 1}}

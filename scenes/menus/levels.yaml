@@ -9,7 +9,7 @@ nodes:
     layout: {anchor: center, width: 15.4, grow: 1}
     container: {gap: 0.15}
     children:
-      Heading: {text: {size: 0.6, bold: true, lines: 1}, z: 1, bind: {text.value: heading}}
+      Heading: {text: {size: 0.6, bold: true, lines: 2}, z: 1, bind: {text.value: heading}}
       Cards:
         container: {columns: 4, scroll: true, justify: center}
         layout: {grow: 1}

@@ -130,7 +130,7 @@ class LibrarySystem(System):
         words = world.spawn(Container(gap=0.05), Layout(grow=1), parent=card)
         tint = "theme.danger" if blurb.is_broken else "theme.note"
         world.spawn(Text(blurb.name, 0.28, "theme.text", "left", True, lines=1), parent=words)
-        world.spawn(Text(blurb.detail, 0.25, tint, "left", lines=1), parent=words)
+        world.spawn(Text(blurb.detail, 0.25, tint, "left", lines=3), parent=words)
         for label, handler in others.items():
             # As low as this, it has small letters. The row stretches it.
             world.spawn(Button(label, height=0.7), OnClick(handler), parent=row)

@@ -17,6 +17,7 @@ set:
             children:
               Resume: {button: {text: Resume, tint: theme.accent}, command: back}
               Restart: {button: Restart, command: restart}
+              Watch: {button: Watch their win, command: watch}
               Settings:
                 button: Settings
                 connections: [{signal: clicked, from: ., do: [open_scene: settings]}]

@@ -47,5 +47,5 @@ def _spawn_table(
             tint = "theme.accent"
             world.add(line, Panel(tint="theme._raised", radius=0.12))
         for word, width in zip(words, widths, strict=True):
-            text = Text(word, 0.28, tint, "right", lines=1 if place else 2)
+            text = Text(word, 0.28, tint, "right", lines=2)
             world.spawn(text, Layout(width=width), parent=line)

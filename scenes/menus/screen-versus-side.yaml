@@ -20,7 +20,7 @@ children:
             children:
               Name:
                 layout: {grow: 1}
-                text: {size: 0.28, tint: $tint, bold: true, align: left, lines: 1}
+                text: {size: 0.28, tint: $tint, bold: true, align: left, lines: 2}
                 bind: {text.value: name}
               Stars: {layout: {height: 0.44}, bind: {layout.width: stars * 0.44}}
           Incoming:

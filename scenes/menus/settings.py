@@ -31,7 +31,14 @@ class Setting:
     """
 
     name: Literal[
-        "volume", "music_volume", "mute", "fullscreen", "reduced_motion", "short_guide", "keys", "language"
+        "volume",
+        "music_volume",
+        "mute",
+        "fullscreen",
+        "reduced_motion",
+        "short_guide",
+        "keys",
+        "language",
     ]
     shown: float | None = field(default=None, init=False)
 

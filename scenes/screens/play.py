@@ -465,8 +465,4 @@ class Play(Screen):
             **score_to_beat_values(self.game.score, self.keeper.score_to_beat(self.game)),
             "is_thinking": self._hints.thinking,
             **{f"{a}_label": label_with_key(app, a) for a in ("swap", "hint", "undo", "pause")},
-            "swap_word": tr("Swap"),
-            "hint_word": tr("Thinking") if self._hints.thinking else tr("Hint"),
-            "undo_word": tr("Undo"),
-            "pause_word": tr("Pause"),
         }

@@ -95,7 +95,7 @@ class VersusSetup(Screen):
         side = tr(names[self._rows > 0])
         extra = tr_n("{side}: {n} more row", "{side}: {n} more rows", rows, side=side)
         self._menu.set_values(
-            level=self.title,
+            level=tr(self.title),
             opponent=self._computer or "person",
             handicap=extra if rows else tr("None"),
         )

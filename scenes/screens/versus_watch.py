@@ -28,7 +28,7 @@ class VersusWatch(ReplayViewer):
         self.match, self._rounds = _start_with_art(replay), replay.rounds
         super().__init__(app, "screen-versus-replay", len(moves))
         self.overlay.offer({"skip": self.skip})
-        self.title = tr("Replay of {level}", level=self.match.round.games[0].name)
+        self.title = tr("Replay of {level}", level=tr(self.match.round.games[0].name))
         bubbles = _BUBBLES_IN_A_ROUND * len(replay.rounds)
         self._timeline = Timeline(self.match, moves, play_in_match, bubbles)
         self._show_round()

@@ -19,7 +19,7 @@ _OUTCOMES = {"won": mark("Won"), "lost": mark("Lost"), "playing": mark("The end"
 class Watch(ReplayViewer):
     def __init__(self, app: Session, game: Game, moves: list[Move]) -> None:
         super().__init__(app, "screen-replay", len(moves))
-        self.title, self._moves = tr("Replay of {level}", level=game.name), moves
+        self.title, self._moves = tr("Replay of {level}", level=tr(game.name)), moves
         self._timeline = Timeline(game, moves, Game.play, len(game.world.cells.entities))
         self._begin(game, 0)
 

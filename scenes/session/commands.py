@@ -32,8 +32,8 @@ Handler = Callable[[], object]
 # A command whose handler is None is not on offer.
 Handlers = Mapping[str, Handler | None]
 
-# These write files. A project's screens need no trust, so no timer of theirs may give one.
-ONLY_BY_CLICK = ("save_replay", "edit_copy", "save", "make")
+# These use files or the clipboard. A project's screens need no trust, so no timer may give one.
+ONLY_BY_CLICK = ("save_replay", "edit_copy", "save", "make", "share", "paste")
 
 
 @declare_signal("shown")

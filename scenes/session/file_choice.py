@@ -45,7 +45,7 @@ class FileChoice:
         self, folder: Path, suffixes: Sequence[str], *, saving: bool, may_replace: bool
     ) -> None:
         self.suffixes, self.saving, self._may_replace = tuple(suffixes), saving, may_replace
-        self.places = {**_places(), mark("Start"): folder}
+        self.places = {**_places(), mark("First folder"): folder}
         self.enter(folder)
 
     def enter(self, folder: Path) -> None:

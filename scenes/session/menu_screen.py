@@ -61,6 +61,7 @@ class MenuScreen(SceneScreen):
             self._reloader.watch(world.resource(Blueprint).files)
         self._ignores_fire_for, self._ignores_clicks = 0.0, False
         self._fillers: list[Callable[[], None]] = []
+        self._is_stale = False
         self._host_world()
 
     def _host_world(self) -> None:
@@ -94,9 +95,12 @@ class MenuScreen(SceneScreen):
                 update_binds(self.world)
 
     def fill(self, filler: Callable[[], None]) -> None:
-        """Let `filler` spawn nodes in its world, now and after each reload."""
+        """Let `filler` spawn nodes in its world, now and after each reload or change of language."""
         self._fillers.append(filler)
         filler()
+
+    def language_changed(self) -> None:
+        self._is_stale = bool(self._fillers)
 
     def offer(self, commands: Handlers) -> None:
         self._commands.update(commands)
@@ -161,7 +165,8 @@ class MenuScreen(SceneScreen):
 
     def update(self, seconds: float) -> None:
         self._ignores_fire_for = max(0, self._ignores_fire_for - seconds)
-        if world := self._source.poll(seconds):
+        is_stale, self._is_stale = self._is_stale, False
+        if world := self._source.poll(seconds) or (self._source.load() if is_stale else None):
             self.world.close()
             self.show(world)
             self._host_world()

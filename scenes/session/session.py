@@ -13,6 +13,7 @@ from ...engine.app.screens import Screen
 from ...engine.draw.draw_list import Frame
 from ...engine.ecs.signals import Signal
 from ...engine.errors import describe_os_error
+from ...engine.language.translation import tr
 from ...engine.nodes.input_signals import KEY_PRESSED, POINTED
 from ...engine.project.project import Project, Theme
 from ...engine.saves.storage import Upload
@@ -31,7 +32,7 @@ from ..saves.unfinished import project_id
 from .controls import VERSUS_ACTIONS
 from .double_taps import DoubleTapGuard
 from .live_projects import LiveProjects
-from .player_preferences import PlayerPreferences
+from .player_preferences import PlayerPreferences, is_other_game
 from .previews import LevelSummary
 
 
@@ -56,6 +57,9 @@ class Session(Director):
     icon: str | None = "red"
     # Set in a web page, which has no files to list. It works as `HostTab.upload`.
     upload: Callable[[str, int], Upload] | None = None
+    # Set in a web page: its address, and how it asks for a code, as it may not read the clipboard.
+    site = ""
+    ask_for_code: Callable[[str], None] | None = None
 
     def __init__(
         self,
@@ -85,6 +89,7 @@ class Session(Director):
         # The pointer's last move, on whichever screen.
         self.pointed: Signal | None = None
         self._taps = DoubleTapGuard()
+        self._offer_languages(None)
         self.use_preferences(PlayerPreferences(saves.settings, self.screens))
 
     @property
@@ -122,6 +127,10 @@ class Session(Director):
 
     def open_file(self, path: Path) -> None:
         """Push the screen for a level, a pack, a replay or a folder, or else say why not."""
+        raise NotImplementedError
+
+    def paste_code(self) -> None:
+        """Push the level whose code or link the player has copied, or else say why not."""
         raise NotImplementedError
 
     def open_library(self) -> None:
@@ -210,7 +219,12 @@ class Session(Director):
         self.mixer.theme_music = str(theme.music) if theme.music else None
         self.game_name = project.name if project else Session.game_name
         self.icon = project.icon if project and project.icon else Session.icon
+        self._offer_languages(project)
         self.preferences.use_project(project)
+
+    def _offer_languages(self, project: Project | None) -> None:
+        own = project.translations if project else {}
+        self.languages.offer(own, with_ours=not is_other_game(project))
 
     @property
     def settings(self) -> Settings:
@@ -229,4 +243,4 @@ class Session(Director):
 
     def toggle_mute(self) -> None:
         self.change_settings(mute=not self.settings.mute)
-        self.notify("Sound off" if self.settings.mute else "Sound on")
+        self.notify(tr("Sound off") if self.settings.mute else tr("Sound on"))

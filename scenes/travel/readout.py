@@ -31,7 +31,7 @@ def readout(world: World, announcement: str, device: Device) -> dict[str, str]:
     """The vars of the scene `screen-map`."""
     status, tint = (announcement, theme.GOLD) if announcement else _status(world, device)
     return {
-        "name": world.resource(Blueprint).name,
+        "name": tr(world.resource(Blueprint).name),
         "status": status,
         "status_tint": tint,
         "route": tr("Direct route") if world.resource(Wish).direct else tr("Cheapest route"),
@@ -53,7 +53,7 @@ def _status(world: World, device: Device) -> tuple[str, str]:
             return tr("{terrain} at {cell}: {cost} to enter", cost=f"{cost:g}", **tile), theme.INK
         return tr("{terrain} at {cell}", **tile), theme.INK
     if tip := world.find(world.root, Tip):
-        return tip.text, theme.DIM
+        return tr(tip.text), theme.DIM
     if device == "touch":
         return tr("Tap a tile to walk there."), theme.DIM
     return tr("Point at a tile to see the route there."), theme.DIM

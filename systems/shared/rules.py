@@ -24,11 +24,11 @@ Status = Literal["playing", "won", "lost"]
 class Target:
     """A goal that needs a value. Players are shown its `text`, if it has one."""
 
-    free: Annotated[str, "group"] | None = None
+    free: Annotated[str, "group", "message"] | None = None
     score: Count | None = None
     survive: Count | None = None
     when: Expression | None = None
-    text: Annotated[str, MaxLen(80)] | None = None
+    text: Annotated[str, MaxLen(80), "message"] | None = None
 
     def __post_init__(self) -> None:
         if [self.free, self.score, self.survive, self.when].count(None) != 3:

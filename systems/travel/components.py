@@ -33,7 +33,7 @@ class Map:
 class Terrain(LegendTile):
     """A kind of tile, in a map's legend. `cost` is the price to enter it; with none, no one can."""
 
-    name: Annotated[str, MaxLen(20)]
+    name: Annotated[str, MaxLen(20), "message"]
     cost: Annotated[float, Interval(ge=0.01, le=1000)] | None = None
     tint: Tint = "#c9b98a"
     image: ImageName | None = None

@@ -38,11 +38,14 @@ def translate(folder: Path, languages: tuple[str, ...]) -> None:
     added = _new_files(project, languages)
     if not (files := project.translations | added):
         raise click.UsageError("name a language, as in `hexpop translate . fr`")
-    own, catalogs = texts_of_project(project), {}
+    own, menus, catalogs = texts_of_project(project), texts_of_menus(), {}
     for code, path in files.items():
         has_menus = nearest(code, [ENGLISH, *OUR_TRANSLATIONS])
         catalogs[path] = po = open_po(path, code)
-        merge(po, own if has_menus else [*own, *texts_of_menus()], project.folder)
+        # A project may reword some of ours.
+        reworded = {entry.msgid for entry in po}
+        ours = [text for text in menus if not has_menus or text.text in reworded]
+        merge(po, [*own, *ours], project.folder)
     contents: dict[Path, str | bytes] = {path: str(po) for path, po in catalogs.items()}
     if added:
         contents[project.path] = _listing(project, added)

@@ -1,12 +1,11 @@
 """Finds the texts for players in scenes and in Python."""
 
+import ast
 import contextlib
-import tokenize
+import importlib.util
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
-
-from babel.messages.extract import extract_from_file
 
 from ...engine.errors import HexpopError
 from ...engine.project.project import Project
@@ -16,8 +15,8 @@ from ..checker import blueprints_from, check, reachable_blueprints
 from ..project_files.extras import extras_of
 from ..project_files.prefabs import load_prefab
 
-_MARKERS = {"tr": (1,), "mark": (1,), "tr_n": (1, 2)}
-_NOTE_TAG = "Translators:"
+# Starts a comment on the line above a call.
+_NOTE_TAG = "# Translators:"
 
 
 class SourceText(NamedTuple):
@@ -67,9 +66,29 @@ def texts_of_code(files: Iterable[Path]) -> Iterator[SourceText]:
     """What is given to `tr`, `tr_n` and `mark`. The code is only read."""
     for file in files:
         try:
-            found = extract_from_file("python", file, _MARKERS, [_NOTE_TAG], None, True)
-        except (SyntaxError, tokenize.TokenError, UnicodeError) as error:
+            code = importlib.util.decode_source(file.read_bytes())
+            calls = [node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Call)]
+        except (SyntaxError, ValueError) as error:
             raise HexpopError(f"{file}: this cannot be read as Python: {error}") from None
-        for _, texts, notes, _ in found:
-            text, plural = (texts, "") if isinstance(texts, str) else texts
-            yield SourceText(text, plural, file, " ".join(notes))
+        lines = ["", "", *code.split("\n")]
+        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+            note = lines[call.lineno].partition(_NOTE_TAG)[2].strip()
+            yield from (SourceText(text, plural, file, note) for text, plural in _texts_in(call))
+
+
+def _texts_in(call: ast.Call) -> Iterable[tuple[str, str]]:
+    match getattr(call.func, "id", None) or getattr(call.func, "attr", None), call.args:
+        case "tr" | "mark", [text, *_]:
+            return ((each, "") for each in _literals(text))
+        case "tr_n", [one, many, *_]:
+            return zip(_literals(one), _literals(many), strict=False)
+    return ()
+
+
+def _literals(node: ast.expr) -> list[str]:
+    match node:
+        case ast.Constant(str(text)) if text:
+            return [text]
+        case ast.IfExp(_, one, other):
+            return _literals(one) + _literals(other)
+    return []

@@ -9,18 +9,22 @@ from babel import Locale, UnknownLocaleError
 from babel.messages.plurals import get_plural
 
 from ...engine.errors import HexpopError
+from ...engine.language.catalog import PluralForms
 from ...engine.language.codes import CODE, NO_CODE
-from ...engine.project.po_files import ENGLISH_NAME_HEADER, NAME_HEADER, read_po
+from ...engine.project.po_files import ENGLISH_NAME_HEADER, NAME_HEADER, plural_forms, read_po
 from ...engine.scene.read.problems import Report, Source, quote
 from .extraction import SourceText
 
 # A line is then never broken, so a text can be searched for.
 _NO_WRAPPING = 0
+_SAMPLES = [*range(1, 120), 0, 1_000_000]
 
 
 def open_po(path: Path, code: str) -> polib.POFile:
     """The file's entries, or with no file a new header. Raises HexpopError."""
-    po = read_po(Source(str(path), path), Report()) if path.exists() else polib.POFile()
+    source, report = Source(str(path), path), Report()
+    po = read_po(source, report) if path.exists() else polib.POFile()
+    plural_forms(po, source, report)
     if "Plural-Forms" not in po.metadata:
         po.metadata = _header_for(code) | po.metadata
     po.metadata["Content-Type"], po.wrapwidth = "text/plain; charset=UTF-8", _NO_WRAPPING
@@ -53,19 +57,27 @@ def merge(po: polib.POFile, texts: Iterable[SourceText], folder: Path) -> None:
     wanted: dict[str, list[SourceText]] = {}
     for text in texts:
         wanted.setdefault(text.text, []).append(text)
-    counted = re.search(r"nplurals\s*=\s*(\d)", po.metadata["Plural-Forms"])
+    examples = _examples_of_forms(po)
     entries = []
     for msgid, uses in wanted.items():
         entries.append(entry := old.get(msgid) or polib.POEntry(msgid=msgid))
-        _set_plural(entry, max(use.plural for use in uses), int(counted[1]) if counted else 2)
+        _set_plural(entry, max(use.plural for use in uses), len(examples))
         files = dict.fromkeys(_spelt(use.file, folder) for use in uses)
         entry.occurrences, entry.obsolete = [(file, "") for file in files], False
-        entry.comment = max(use.note for use in uses)
+        notes = [max(use.note for use in uses), "; ".join(examples) * bool(entry.msgid_plural)]
+        entry.comment = "\n".join(filter(None, notes))
     kept = {*map(id, entries)}
     gone = [entry for entry in po if id(entry) not in kept and _has_words(entry)]
     for entry in gone:
         entry.obsolete = True
     po[:] = [*entries, *gone]
+
+
+def _examples_of_forms(po: polib.POFile) -> list[str]:
+    """For each plural form, some numbers that take it."""
+    forms = PluralForms.parse(po.metadata["Plural-Forms"])
+    numbers = ([str(n) for n in _SAMPLES if forms.of(n) == form][:3] for form in range(forms.total))
+    return [f"[{form}] is for {', '.join(some)}" for form, some in enumerate(numbers)]
 
 
 def _has_words(entry: polib.POEntry) -> bool:

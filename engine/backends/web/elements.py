@@ -14,6 +14,7 @@ from ...assets.tints import rgba
 from ...draw.draw_list import INTERFACE, LAYERS_PER_SCREEN, Frame
 from ...ecs.components import Box, Canvas, Point, Text
 from ...ecs.world import World
+from ...language.translation import shown
 from ...nodes.picking import on_canvas
 from ...nodes.viewport import Viewport
 from ...ui.areas import Area, area_of, scroll_by, scroll_into_view
@@ -185,8 +186,8 @@ def _describe(
 ) -> Description:
     part, tooltip = element.part, world.find(element.entity, Tooltip)
     described: Description = {"role": element.role, "name": element.name}
-    if tooltip and tooltip.text != element.name:
-        described["description"] = tooltip.text
+    if tooltip and shown(tooltip.text) != element.name:
+        described["description"] = shown(tooltip.text)
     if not getattr(part, "enabled", True):
         described["disabled"] = True
     match part:
@@ -221,6 +222,6 @@ def _field_look(
     return {
         "font": font_of(Gauge(director.ruler, unit).words(label_of(element.part, nominal))),
         "inset": round(inset_of(nominal) * unit),
-        "placeholder": element.part.placeholder,
+        "placeholder": shown(element.part.placeholder),
         "tints": [rgba(tint) for tint in (theme.INK, theme.HOLLOW, theme.GOLD)],
     }

@@ -1,5 +1,6 @@
 import pytest
 
+from hexpop.engine import tr
 from hexpop.engine.draw.draw_list import Frame
 from hexpop.engine.ui.elements import elements_of
 from hexpop.scenes.screens.app import App
@@ -68,7 +69,7 @@ class Player:
         self.press("MOUSE_LEFT")
 
     def control(self, caption):
-        found = [each for each in self.controls if each.name.startswith(caption)]
+        found = [each for each in self.controls if each.name.startswith((caption, tr(caption)))]
         assert found, f"no '{caption}' among {[each.name for each in self.controls]}"
         return found[0]
 

@@ -9,8 +9,7 @@ from pathlib import Path
 import polib
 import pytest
 
-from hexpop.engine import Box, Button, Text
-from hexpop.engine.language import translation
+from hexpop.engine import Box, Text
 from hexpop.engine.language.codes import OUR_TRANSLATIONS
 from hexpop.engine.project.trust import TRUSTED_FOR_NOW, plugins_of
 from hexpop.engine.scene.build.blueprint import Blueprint
@@ -508,6 +507,16 @@ def in_view(world, element, unit):
     return area, scroller
 
 
+def is_cut(words, ruler):
+    """Whether it ends in an ellipsis, or a word of it is broken."""
+    whole = words._replace(width=0, lines=0)
+    widest = max(
+        ruler.measure(whole._replace(text=word)).width for word in words.text.split() or [""]
+    )
+    lines = ruler.measure(words._replace(lines=0)).lines
+    return widest > words.width or lines > (words.lines or math.inf)
+
+
 def check(player):
     frame, world = player.app.draw(), player.app.top.interface
     unit, (width, height) = player.canvas.unit, player.app.size
@@ -523,11 +532,10 @@ def check(player):
                 assert is_inside(inner, nudged_in(element.area, unit)), element.name
     for (one, area), (other, other_area) in itertools.combinations(shown, 2):
         assert not overlap(area, other_area), (one.name, other.name)
-    buttons = (e.part for e in elements if isinstance(e.part, Button))
-    labels = {translation.shown(button.text) for button in buttons if LONG[:12] not in button.text}
-    for words, *_ in frame.texts:
-        if words.text in labels and words.width:
-            assert frame.ruler.measure(words._replace(lines=0))[1] <= (words.lines or 9), words.text
+    ours = (
+        words for words, *_ in frame.texts if words.width and "the ex" not in words.text.lower()
+    )
+    assert [words.text for words in ours if is_cut(words, frame.ruler)] == []
     if player.app.size in PHONE:
         for element in (e for e in elements if e.role not in ("text", "progressbar")):
             assert (element.area.top - element.area.bottom) * unit >= 44, element.name
@@ -544,7 +552,7 @@ NOT_TRANSLATED = """
     forget keep save drafts open pack replay zip exported took png seventeenthe extraordinari chro
     sweet shop kind lollipop meadow pop sugar sweets three
     english shift back start
-    legend never used red
+    legend never used red hex
 """
 
 
@@ -571,8 +579,9 @@ def made_up_po(tmp_path_factory):
 
 
 def unmarked_words(player):
-    known = {*re.findall("[a-z]+", f"{LONG} {NOT_TRANSLATED} {player.level}".lower())}
-    shown = " ".join(words.text for words, *_ in player.app.draw().texts)
+    known = {*re.findall("[a-z]+", f"{LONG} {NOT_TRANSLATED}".lower())}
+    texts = (words.text for words, *_ in player.app.draw().texts)
+    shown = " ".join(text for text in texts if not re.search(r"[/\\]", text))
     return {word for word in re.findall(r"\b[a-z]{3,}\b", shown.lower()) if word not in known}
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ....engine import Focus, Layout, Point, Signal, TextInput, Tooltip, load_world
 from ....engine.draw.draw_list import Frame
 from ....engine.ecs.transform import lineage_of
-from ....engine.language.translation import mark, tr
+from ....engine.language.translation import mark, shown, tr
 from ....engine.nodes.input_signals import POINTED, PRESSED, RELEASED
 from ....engine.scene.build.blueprint import Blueprint
 from ....engine.scene.build.links import SceneTarget
@@ -160,7 +160,7 @@ class Panels:
         """For the field that is being typed into, or else for what the pointer is on."""
         if self.typing:
             tips = [p[Tooltip] for p in lineage_of(self.world, self.typing.node) if Tooltip in p]
-            return f"{tips[-1].text}\n{tr(_TYPING_HELP)}"
+            return f"{shown(tips[-1].text)}\n{tr(_TYPING_HELP)}"
         arrange(self.world)
         node = tooltip_at(self.world, self._pointer)
-        return self.world.get(node, Tooltip).text if node else ""
+        return shown(self.world.get(node, Tooltip).text) if node else ""

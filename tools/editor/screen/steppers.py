@@ -10,7 +10,7 @@ from ....scenes.session.commands import OnClick
 from .filler import HEIGHT, Filler
 from .rule_rows import RuleRow
 
-_VALUE_WIDTH, _LONGEST_NUMBER = 1.55, 10
+_VALUE_WIDTH, _LONGEST_NUMBER = 1.8, 10
 
 
 class Steppers(Filler):
@@ -19,7 +19,7 @@ class Steppers(Filler):
         parts = Container("row", 0.04), Layout(), Tooltip(help)
         row = self.world.spawn(*parts, name=label, parent=self.node(path))
         spawn = partial(self.world.spawn, parent=row)
-        spawn(Text(tr(label), 0.25, theme.DIM, "left", lines=1), Layout(grow=1), name="Label")
+        spawn(Text(tr(label), 0.25, theme.DIM, "left", lines=2), Layout(grow=1), name="Label")
         spawn(Button("−", height=HEIGHT), OnClick(partial(step, -1)), name="Less")
         spawn(Layout(width=_VALUE_WIDTH, height=HEIGHT), OnClick(partial(step, 1)), name="Value")
         spawn(Button("+", height=HEIGHT), OnClick(partial(step, 1)), name="More")

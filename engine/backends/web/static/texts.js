@@ -8,6 +8,8 @@ import { applyPose, blank, css } from "./canvases.js";
 /** @typedef {[[string[], Font, CanvasTextAlign, VerticalAlign], number, number, Rgba]} PlacedText */
 
 const FAMILIES = `"Segoe UI", "Helvetica Neue", "DejaVu Sans", "Noto Sans", Arial, sans-serif`;
+// Unicode has given it no meaning.
+const NO_CHARACTER = "\u0378";
 const FONT_FILE = /\.(ttf|otf)$/i;
 const RIGHT_TO_LEFT = /^\P{L}*[\p{Script=Hebrew}\p{Script=Arabic}\u200f]/u;
 // In ems, for a browser that does not tell a font's own, such as Firefox before 116.
@@ -65,6 +67,20 @@ export class Fonts {
    */
   measure(file, size, bold, text) {
     return this.metrics([file, size, bold], text).width;
+  }
+
+  /**
+   * A letter that no font has is drawn as a box, and all such boxes have one shape.
+   * @param {string} file
+   * @param {string} letters
+   */
+  has_letters(file, letters) {
+    /** @param {string} letter */
+    const shape = (letter) => {
+      const drawn = this.metrics([file, 100, false], letter);
+      return `${drawn.width} ${drawn.actualBoundingBoxRight} ${drawn.actualBoundingBoxAscent}`;
+    };
+    return [...letters].every((letter) => shape(letter) !== shape(NO_CHARACTER));
   }
 
   /**
