@@ -7,7 +7,7 @@ from ..assets.sound import Sound
 from ..assets.synthesizer import SAMPLE_RATE
 
 # Of full scale. The rest is for a score's music.
-ROOM = 0.8
+ROOM = 0.75
 # No sound takes all the room that is left, so the next is still heard.
 _SHARE = 0.7
 _BLOCK = SAMPLE_RATE // 60

@@ -49,19 +49,19 @@ class Instrument(NamedTuple):
 
 
 VOICES = {
-    "bell": Instrument(0.062, (1, 0.1, 0, 0.3, 0, 0, 0.06), 0.003, 0.4),
-    "flute": Instrument(0.04, (1, 0.22, 0.08), 0.035, 1.6),
-    "marimba": Instrument(0.075, (1, 0, 0, 0.16), 0.003, 0.16),
-    "organ": Instrument(0.048, (1, 0.55, 0.2, 0.25), 0.015, 2.5),
-    "pluck": Instrument(0.074, (1, 0.5, 0.28, 0.14, 0.06), 0.004, 0.25),
-    "reed": Instrument(0.042, (1, 0.06, 0.42, 0.04, 0.16), 0.02, 1),
+    "bell": Instrument(0.087, (1, 0.1, 0, 0.3, 0, 0, 0.06), 0.003, 0.4),
+    "flute": Instrument(0.056, (1, 0.22, 0.08), 0.035, 1.6),
+    "marimba": Instrument(0.105, (1, 0, 0, 0.16), 0.003, 0.16),
+    "organ": Instrument(0.067, (1, 0.55, 0.2, 0.25), 0.015, 2.5),
+    "pluck": Instrument(0.104, (1, 0.5, 0.28, 0.14, 0.06), 0.004, 0.25),
+    "reed": Instrument(0.059, (1, 0.06, 0.42, 0.04, 0.16), 0.02, 1),
 }
 # Its harmonics carry it on a phone, whose speaker has no low notes.
-BASS = Instrument(0.048, (1, 0.55, 0.3, 0.12), 0.008, 0.5)
+BASS = Instrument(0.067, (1, 0.55, 0.3, 0.12), 0.008, 0.5)
 # A kick, a snare, a hi-hat and a tick. None is longer than the shortest step, 0.1 seconds.
 DRUMS: dict[str, Tone] = {
-    "k": (0, 0.1, 150, 50, 0.055, 0.03),
-    "s": (0, 0.09, 220, 170, 0.04, 0.7),
-    "h": (0, 0.035, 6000, 6000, 0.02, 0.9),
-    "t": (0, 0.03, 1150, 1050, 0.03, 0.1),
+    "k": (0, 0.1, 150, 50, 0.077, 0.03),
+    "s": (0, 0.09, 220, 170, 0.056, 0.7),
+    "h": (0, 0.035, 6000, 6000, 0.028, 0.9),
+    "t": (0, 0.03, 1150, 1050, 0.042, 0.1),
 }

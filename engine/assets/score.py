@@ -27,7 +27,7 @@ _TONIC = re.compile(r"([A-G])([#b]?)([3-5])")
 _DEGREE = re.compile(r"([1-7])([#b]?)('{0,2}|,)")
 
 
-class Note(NamedTuple):
+class ScoreNote(NamedTuple):
     """`pitch` is a MIDI note's number, a drum's letter, or None for a rest."""
 
     pitch: int | str | None
@@ -42,7 +42,7 @@ class Score(NamedTuple):
     swing: int
     voice: str
     form: tuple[str, ...]
-    sections: dict[str, dict[str, list[Note]]]
+    sections: dict[str, dict[str, list[ScoreNote]]]
 
 
 class _Word(NamedTuple):
@@ -198,24 +198,24 @@ class _ScoreReader:
                 cause = f"the {part}'s {count} bars cannot repeat to fill this section's {longest}"
                 raise _MistakeError(heading, cause)
 
-    def _section(self, parts: dict[str, list[_Word]]) -> dict[str, list[Note]]:
+    def _section(self, parts: dict[str, list[_Word]]) -> dict[str, list[ScoreNote]]:
         steps = max(map(len, parts.values()))
         return {
             part: self._notes(part, words) * (steps // len(words)) for part, words in parts.items()
         }
 
-    def _notes(self, part: str, words: list[_Word]) -> list[Note]:
-        notes: list[Note] = []
+    def _notes(self, part: str, words: list[_Word]) -> list[ScoreNote]:
+        notes: list[ScoreNote] = []
         for text, _, _ in words:
             if text == _HOLD:
-                notes[-1] = Note(notes[-1].pitch, notes[-1].steps + 1)
+                notes[-1] = ScoreNote(notes[-1].pitch, notes[-1].steps + 1)
             elif found := _DEGREE.fullmatch(text):
                 degree, accidental, marks = found.groups()
                 octaves = marks.count("'") - marks.count(",") - (2 if part == "bass" else 0)
                 pitch = self._scale[int(degree) - 1] + _ACCIDENTALS[accidental] + 12 * octaves
-                notes.append(Note(pitch, 1))
+                notes.append(ScoreNote(pitch, 1))
             else:
-                notes.append(Note(None if text == _REST else text, 1))
+                notes.append(ScoreNote(None if text == _REST else text, 1))
         return notes
 
 

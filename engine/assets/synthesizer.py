@@ -16,9 +16,6 @@ SAMPLE_RATE = 22_050
 # (starts at, lasts, from hertz, to hertz, loudness, share of noise)
 Tone = tuple[float, float, float, float, float, float]
 
-# Leaves room for several sounds at once, and for the music under them.
-_LEVEL = 0.7
-
 
 def _run(*hertz: float, step: float, loudness: float = 0.35) -> tuple[Tone, ...]:
     return tuple((i * step, 2.4 * step, pitch, pitch, loudness, 0) for i, pitch in enumerate(hertz))
@@ -50,10 +47,10 @@ SOUNDS: dict[str, tuple[Tone, ...]] = {
 @functools.cache
 def named_samples(name: str, pitch: float = 1) -> bytes:
     """A built-in sound, with each frequency `pitch` times as high."""
-    return mixed([tone_samples(tone, pitch, _LEVEL) for tone in SOUNDS[name]])
+    return mixed([tone_samples(tone, pitch) for tone in SOUNDS[name]])
 
 
-def tone_samples(tone: Tone, pitch: float = 1, level: float = 1) -> bytes:
+def tone_samples(tone: Tone, pitch: float = 1) -> bytes:
     """One tone, after the silence that comes before it."""
     start, seconds, first, last, loudness, noise = tone
     length, turn = int(seconds * SAMPLE_RATE), math.tau * pitch / SAMPLE_RATE
@@ -62,7 +59,7 @@ def tone_samples(tone: Tone, pitch: float = 1, level: float = 1) -> bytes:
         dice, scale = random.Random(0), noise / (1 - noise) / 128
         hiss = [scale * value for value in array("b", dice.randbytes(length // 4 + 1))]
         wave = map(add, wave, chain.from_iterable(zip(hiss, hiss, hiss, hiss, strict=True)))
-    fade = map(mul, ramp(level * loudness * (1 - noise), 0, length), ramp(1, 0, length))
+    fade = map(mul, ramp(loudness * (1 - noise), 0, length), ramp(1, 0, length))
     # A few samples of fade-in, or every tone would begin with a click.
     envelope = map(mul, fade, chain(ramp(0, 1, 60), repeat(1)))
     return bytes(2 * int(start * SAMPLE_RATE)) + samples_of(map(mul, envelope, wave))

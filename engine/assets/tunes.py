@@ -6,7 +6,7 @@ from collections.abc import Generator, Iterator
 
 from .files import AssetError, Version, version, warn_unusable
 from .instruments import BASS, DRUMS, VOICES
-from .score import Note, Score, open_score
+from .score import Score, ScoreNote, open_score
 from .synthesizer import SAMPLE_RATE, mixed, tone_samples
 
 _SECONDS_A_FRAME = 0.002
@@ -70,7 +70,7 @@ class _Performance:
                 yield
         return b"".join(piece for name in self._score.form for piece in sections[name])
 
-    def _track(self, part: str, notes: list[Note]) -> _Work:
+    def _track(self, part: str, notes: list[ScoreNote]) -> _Work:
         track, step, total = [], 0, sum(note.steps for note in notes)
         for pitch, steps in notes:
             count = self._start_of(step + steps, total) - self._start_of(step, total)

@@ -75,7 +75,7 @@ class Sounds:
                 self.pop(value.number)
                 if signal.source in last_sounds:
                     self._mixer.play(last_sounds.pop(signal.source))
-            elif isinstance(value, Passed) and world.find_at(value.cell, Portal):
+            elif isinstance(value, Passed) and world.find_at(value.cell, Portal) is not None:
                 self._mixer.play("warp")
             elif type(value) in _SOUND_OF:
                 self._mixer.play(_SOUND_OF[type(value)])

@@ -15,7 +15,7 @@ from hexpop.levels import CAMPAIGN, MUSIC
 
 SCORES = sorted(MUSIC.parent.rglob("*.score"))
 # In decibels below full scale. Every tune is within 1.5 of it.
-LOUDNESS = -30.5
+LOUDNESS = -27.6
 
 each_score = pytest.mark.parametrize("path", SCORES, ids=lambda path: path.stem)
 
@@ -83,4 +83,4 @@ def test_an_effect_is_well_over_the_music_and_has_no_click(name):
     assert loudest > LOUDNESS + 9
     assert abs(wave[0]) < 33 and abs(wave[-1]) < 33
     # A sum that had overflowed would jump across the whole range.
-    assert max(abs(a - b) for a, b in itertools.pairwise(wave)) < 20_000
+    assert max(abs(a - b) for a, b in itertools.pairwise(wave)) < 25_000

@@ -11,7 +11,7 @@ from hexpop.engine.app.mixer import Mixer
 from hexpop.engine.assets import tunes
 from hexpop.engine.assets.files import TextFaultsError, reload_if_saved
 from hexpop.engine.assets.instruments import BASS, DRUMS, VOICES
-from hexpop.engine.assets.score import Note, read_score
+from hexpop.engine.assets.score import ScoreNote, read_score
 from hexpop.engine.assets.synthesizer import SAMPLE_RATE, SOUNDS, mixed
 from hexpop.engine.project.project import load_project
 
@@ -49,8 +49,14 @@ def playing(tmp_path):
 def test_degrees_become_pitches_and_a_short_or_missing_part_repeats():
     score = read_score(TUNE)
     first, second = score.sections.values()
-    assert first["melody"] == [Note(69, 2), Note(84, 1), Note(None, 1), Note(68, 1), Note(70, 3)]
-    assert first["bass"] == [Note(45, 2), Note(52, 2)] * 2 == second["bass"] * 2
+    assert first["melody"] == [
+        ScoreNote(69, 2),
+        ScoreNote(84, 1),
+        ScoreNote(None, 1),
+        ScoreNote(68, 1),
+        ScoreNote(70, 3),
+    ]
+    assert first["bass"] == [ScoreNote(45, 2), ScoreNote(52, 2)] * 2 == second["bass"] * 2
     assert [note.pitch for note in second["beat"]] == ["k", None, "h", None]
     assert score.form == ("A", "B", "A")
 
@@ -198,9 +204,10 @@ def test_no_score_and_no_flood_of_sounds_can_clip_together():
 
 
 @pytest.mark.parametrize("name", SOUNDS)
-def test_a_sound_alone_is_not_turned_down(name):
+def test_at_the_usual_volume_a_sound_alone_is_not_turned_down(name):
     mixer = Mixer()
+    mixer.sound_volume = 0.64
     for _ in range(2):
         mixer.play(name)
-        assert [sound.volume for sound in mixer.take_sounds()] == [1]
+        assert [sound.volume for sound in mixer.take_sounds()] == [0.64]
         mixer.update(1)
