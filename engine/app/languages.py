@@ -53,8 +53,8 @@ class LanguageChooser:
     def language(self, code: str) -> Language:
         """A project's translations lie over ours."""
         ours = nearest(code, OUR_TRANSLATIONS)
-        files = filter(None, [self._own.get(code), ours and OUR_TRANSLATIONS[ours]])
-        catalogs = tuple(map(self._catalog, files))
+        files = self._own.get(code), OUR_TRANSLATIONS.get(ours or "")
+        catalogs = tuple(self._catalog(file) for file in files if file)
         plain = "English" if code == ENGLISH else code
         name = next((catalog.name for catalog in catalogs if catalog.name), plain)
         in_english = next((each.english_name for each in catalogs if each.english_name), plain)

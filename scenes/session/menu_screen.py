@@ -95,7 +95,7 @@ class MenuScreen(SceneScreen):
                 update_binds(self.world)
 
     def fill(self, filler: Callable[[], None]) -> None:
-        """Let `filler` spawn nodes in its world, now and after each reload or change of language."""
+        """Let `filler` spawn nodes in its world, now and after a reload or a change of language."""
         self._fillers.append(filler)
         filler()
 

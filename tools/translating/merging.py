@@ -90,7 +90,7 @@ def _set_plural(entry: polib.POEntry, plural: str, count: int) -> None:
         words = entry.msgstr or entry.msgstr_plural.get(0, "")
         entry.msgstr = "" if plural else words
         entry.msgstr_plural = dict.fromkeys(range(count if plural else 0), words)
-        entry.fuzzy = bool(words)
+        entry.flags = ["fuzzy"] if words else []
     entry.msgid_plural = plural
 
 
