@@ -19,6 +19,8 @@ _FONTS_A_TEXTURE = 16
 _MARGIN = 8
 _LARGE = 134
 _POINTS_PER_PIXEL = 0.75
+# Those of a Korean font are so thin that they vanish at a small size.
+_ARROWS = range(0x2190, 0x2200)
 # The families above have the Latin, Greek and Cyrillic letters, and common signs.
 _COVERED = range(0x530), range(0x2000, 0x2200)
 
@@ -111,7 +113,7 @@ def family_for(text: str) -> str | None:
 
 
 def _family_having(cluster: str, preferred: str | None) -> str | None:
-    if (best := family_for(cluster)) == preferred:
+    if (best := family_for(cluster)) == preferred or ord(cluster[0]) in _ARROWS:
         return best
     has_it = preferred and all(has_letter(preferred, ord(c)) for c in INVISIBLE.sub("", cluster))
     return preferred if has_it else best
