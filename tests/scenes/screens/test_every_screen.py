@@ -552,7 +552,7 @@ NOT_TRANSLATED = """
     forget keep save drafts open pack replay zip exported took png seventeenthe extraordinari chro
     sweet shop kind lollipop meadow pop sugar sweets three
     english shift back start
-    legend never used red hex
+    legend never used red hex yaml
 """
 
 

@@ -10,7 +10,7 @@ from ....scenes.session.commands import OnClick
 from .filler import HEIGHT, Filler
 from .rule_rows import RuleRow
 
-_VALUE_WIDTH, _LONGEST_NUMBER = 1.8, 10
+_VALUE_WIDTH, _LETTER_WIDTH, _LONGEST_NUMBER = 1.55, 0.17, 10
 
 
 class Steppers(Filler):
@@ -19,7 +19,8 @@ class Steppers(Filler):
         parts = Container("row", 0.04), Layout(), Tooltip(help)
         row = self.world.spawn(*parts, name=label, parent=self.node(path))
         spawn = partial(self.world.spawn, parent=row)
-        spawn(Text(tr(label), 0.25, theme.DIM, "left", lines=2), Layout(grow=1), name="Label")
+        # With a width of its own, a long label wraps, and does not push the buttons down.
+        spawn(Text(tr(label), 0.25, theme.DIM, "left"), Layout(width=1, grow=1), name="Label")
         spawn(Button("−", height=HEIGHT), OnClick(partial(step, -1)), name="Less")
         spawn(Layout(width=_VALUE_WIDTH, height=HEIGHT), OnClick(partial(step, 1)), name="Value")
         spawn(Button("+", height=HEIGHT), OnClick(partial(step, 1)), name="More")
@@ -35,6 +36,9 @@ class Steppers(Filler):
             if self.world.tree.find(f"{self.path}/{path}") is None:
                 self.add_stepper(parent, row.label, row.tooltip, partial(self._step, row))
                 self.on_commit(path, partial(self._commit, row))
+                # What an empty field shows cannot wrap, and may be long in another language.
+                width = max(_VALUE_WIDTH, _LETTER_WIDTH * len(row.unset_text))
+                self.world.get(self.node(f"{path}/Value"), Layout).width = width
             label, less, _, more = self.world.tree.children(self.node(path))
             self.world.get(label, Text).tint = theme.DIM if applies else theme.DISABLED
             self.world.get(less, Button).enabled = self.world.get(more, Button).enabled = applies
