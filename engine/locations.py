@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+_CODE_PREFIX = "code-"
+
 
 def data_folder() -> Path:
     if chosen := os.environ.get("HEXPOP_DATA"):
@@ -20,6 +22,18 @@ def installed_packs_folder() -> Path:
 def unpacked_zips_folder() -> Path:
     """A cache. Each folder in it holds what one zip held."""
     return data_folder() / "unpacked"
+
+
+def code_folder(digest: str) -> Path:
+    """Where the level of a shared code is kept. It is confined there, as a zip's levels are."""
+    return unpacked_zips_folder() / f"{_CODE_PREFIX}{digest}"
+
+
+def is_from_code(level: Path) -> bool:
+    folder = level.parent
+    return folder.name.startswith(_CODE_PREFIX) and (
+        os.path.realpath(folder.parent) == os.path.realpath(unpacked_zips_folder())
+    )
 
 
 def pack_holding(path: Path) -> Path | None:

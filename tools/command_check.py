@@ -32,7 +32,8 @@ def command_problems(blueprint: Blueprint, listed_as: Sequence[str]) -> list[Pro
     report = Report()
     for name, is_on_button in written:
         if name.text in ONLY_BY_CLICK and not is_on_button:
-            message = f"{quote(name.text)} writes a file, so only a button's `command` can give it"
+            does = "uses the clipboard" if name.text in ("share", "paste") else "writes a file"
+            message = f"{quote(name.text)} {does}, so only a button's `command` can give it"
         elif name.text in known:
             continue
         elif system := needs.get(name.text):

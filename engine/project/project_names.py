@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from ..assets.files import Version
-from ..ecs.names import Names, current_names
+from ..ecs.names import BuiltInNames, Names, current_names
 from ..errors import HexpopError
-from ..locations import pack_holding
+from ..locations import is_from_code, pack_holding
 from ..scene.read.access import Access, identity
 from ..scene.read.finder import builtin_name, is_menu
 from ..scene.read.problems import SceneError
@@ -39,6 +39,8 @@ class ProjectPlugins:
 
 def names_for(scene: Path) -> Names:
     """The names of a scene, a project or a folder. Raises SceneError if a plugin cannot run."""
+    if is_from_code(scene):
+        return BuiltInNames()
     load_installed_plugins()
     note_folder(scene.absolute().parent)
     if not _is_our_interface(scene):

@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 from ...engine.errors import HexpopError
+from ...engine.locations import is_from_code
 from ...engine.project.consent import grant_trust
 from ...engine.project.project_names import prefabs_for, project_for
 from ...engine.project.trust import code_of, plugins_of
@@ -15,6 +16,7 @@ from ...engine.scene.emitter import emit
 from ...engine.scene.read.finder import builtin_name, identity
 from ...engine.scene.read.problems import SceneError
 from ..game import Game
+from ..sharing.shared_levels import text_to_edit
 from .shelves import free_path
 
 
@@ -26,6 +28,10 @@ def copy_level(level: Path) -> Path:
     level = identity(level)
     with Game.load(level) as game:
         blueprint = game.world.resource(Blueprint)
+    if is_from_code(level):
+        copy = free_path("levels", level.stem, ".yaml")
+        write_atomically(copy, text_to_edit(blueprint), overwrite=False)
+        return copy
     needed = {identity(path) for path in (*blueprint.files, *blueprint.assets)} - {level}
     needed = {path for path in needed if path.is_file() and not builtin_name(path)}
     if builtin := builtin_name(level):

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import Protocol, runtime_checkable
+from typing import Any, Protocol, runtime_checkable
 
 from ...engine.app.screens import Screen
 from ...engine.ecs.world import World
+from ...engine.language.translation import tr
+from ...engine.nodes.input_signals import KEY_PRESSED
 from ...engine.project.project import Project
 from ...engine.scene.build.links import SceneTarget
 from ...engine.scene.read.finder import is_menu
@@ -46,6 +48,28 @@ class App(Session):
         from .files import open_file  # Not needed to start a game.
 
         open_file(self, path)
+
+    def send(self, name: str, **data: Any) -> bool:
+        if super().send(name, **data):
+            return True
+        # A page hears of a paste from the browser.
+        is_v = name == KEY_PRESSED and data["key"] == "V" and not (self.site or data.get("alt"))
+        if is_v and self.is_shortcut("V", ctrl=bool(data.get("ctrl")), alt=False):
+            # Another game may have its own use for a text that is no code.
+            is_ours = self.takes_files and self.top is not None and self.top.is_menu
+            self.open_code(self.clipboard.read(), only_if_any=not is_ours)
+        return False
+
+    def paste_code(self) -> None:
+        if self.ask_for_code:
+            self.ask_for_code(tr("Paste a level's code or link:"))
+        else:
+            self.open_code(self.clipboard.read())
+
+    def open_code(self, text: str, *, only_if_any: bool = False) -> None:
+        from .pasted_codes import open_code  # Not needed to start a game.
+
+        open_code(self, text, only_if_any=only_if_any)
 
     def load_screen(self, target: SceneTarget) -> Screen:
         if not is_menu(target.path):

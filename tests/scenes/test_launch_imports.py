@@ -8,6 +8,7 @@ NOT_FOR_A_FIRST_FRAME = [
     "scenes.screens.lesson",
     "scenes.screens.travel",
     "scenes.session.inspector",
+    "scenes.sharing",
     "scenes.versus",
     "systems.landings",
     "tools.jobs",

@@ -1,7 +1,8 @@
-"""What a command does with a scene's argument first: it unpacks a zip, and settles trust."""
+"""What a command does with a scene's argument first: unpacks a zip or a code, settles trust."""
 
 import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
@@ -16,10 +17,11 @@ from ...engine.project.consent import (
 from ...engine.project.packs import is_zip, unpack, working_copy
 from ...engine.project.project import PROJECT_FILE, load_project
 from ...engine.project.trust import require_trust
-from ...engine.scene.read.finder import find_scene, is_project_file
+from ...engine.scene.read.finder import SUFFIXES, find_scene, is_project_file
+from ...scenes.moves import Move
 from .common import say, typed
 
-_TRUST = "hexpop.trust"
+_TRUST, _MOVES = "hexpop.trust", "hexpop.moves"
 
 
 def _note_trust(context: click.Context, _option: click.Parameter, given: bool) -> None:
@@ -40,7 +42,7 @@ def opened(context: click.Context, _argument: click.Parameter, name: str | None)
     """An argument's callback. Raises TrustError if its project's plugins may not run."""
     if name is None or context.resilient_parsing:
         return name
-    name = _unzipped(name)
+    name = _unpacked(name)
     require_consent(find_scene(name))
     return name
 
@@ -64,9 +66,15 @@ def opened_as_one_scene(
 def opened_to_edit(
     context: click.Context, argument: click.Parameter, name: str | None
 ) -> str | None:
-    """Like `opened`, but a zip gives a copy that lasts, and a folder or a project a level."""
+    """Like `opened`, but a zip or a code gives a copy that lasts, and a folder a level."""
     if name is None or context.resilient_parsing:
         return name
+    if _is_code(name):
+        from ...scenes.library.copies import copy_level  # Not needed to start a game.
+
+        copy = copy_level(Path(_unpacked(name)))
+        say(f"The code's level is now in your library, as {copy}")
+        return str(copy)
     path = working_copy(name) if is_zip(name) else find_scene(name)
     require_consent(path)
     if not (os.path.isdir(path) or is_project_file(path)):  # noqa: PTH112 - never raises
@@ -92,7 +100,7 @@ def opened_to_check(
     """Like `opened`, but a lack of trust is left for the check to report."""
     if context.resilient_parsing:
         return names
-    names = tuple(map(_unzipped, names))
+    names = tuple(map(_unpacked, names))
     for name in names:
         _ask_for_consent(find_scene(name))
     return names
@@ -119,5 +127,30 @@ def _has_terminal() -> bool:
     return all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stderr))
 
 
-def _unzipped(name: str) -> str:
-    return str(unpack(name)) if is_zip(name) else name
+def moves_in_code() -> Sequence[Move]:
+    """Those that came with the command's level, if that was a code."""
+    moves: Sequence[Move] = click.get_current_context().meta.get(_MOVES, ())
+    return moves
+
+
+def _unpacked(name: str) -> str:
+    if not _is_code(name):
+        return str(unpack(name)) if is_zip(name) else name
+    from ...scenes.sharing.shared_levels import unpack_code  # Not needed to start a game.
+
+    shared = unpack_code(name)
+    click.get_current_context().meta[_MOVES] = shared.moves
+    return str(shared.path)
+
+
+def _is_code(name: str) -> bool:
+    """A file that exists wins. Raises HexpopError for an address that holds no code."""
+    if os.path.lexists(find_scene(name)):
+        return False
+    from ...scenes.sharing.codes import has_code  # Not needed to start a game.
+
+    if has_code(name) and not name.lower().endswith((*SUFFIXES, ".zip")):
+        return True
+    if name.lower().startswith(("http://", "https://")):
+        raise HexpopError("This link has no level's code after a #, and hexpop fetches nothing.")
+    return False

@@ -26,7 +26,7 @@ from ...scenes.session.live_projects import LiveProjects
 from ...scenes.session.session import Session
 from ..solver.hint_calls import start_hint
 from .common import check_output, force_option, parse_size, plugin_option, say
-from .opening import opened, require_consent, trust_option
+from .opening import moves_in_code, opened, require_consent, trust_option
 
 if TYPE_CHECKING:
     from ...scenes.versus.replay import VersusReplay
@@ -70,7 +70,7 @@ def open_editor(app: Session, level: Path) -> None:
 @trust_option
 @plugin_option
 def play(level: str | None, size: tuple[int, int], record: Path | None, force: bool) -> None:
-    """Play a level, a scene, a folder, a project or the whole game. A saved file reloads."""
+    """Play a level, a code, a scene, a folder, a project or the whole game. A save reloads."""
     click.get_current_context().with_resource(LIVE_PLUGINS.following())
     prepare_window()
     if record:
@@ -79,6 +79,10 @@ def play(level: str | None, size: tuple[int, int], record: Path | None, force: b
     app = App(start_hint, audible=True, open_editor=open_editor)
     app.size = size
     _open(app, level)
+    if moves := moves_in_code():
+        from ...scenes.screens.pasted_codes import set_challenge  # Not needed to start a game.
+
+        set_challenge(app, moves)
     open_window(app).run()
 
 
@@ -188,6 +192,7 @@ def replay(file: Path, verify: bool, gif: Path | None, force: bool) -> None:
     if not (verify or gif):
         from ...scenes.screens.files import watch
 
+        prepare_window()
         watch(app := App(audible=True), recorded)
         open_window(app).run()
     sys.exit(1 if verify and change else 0)

@@ -13,6 +13,7 @@ from ....engine.nodes.input_signals import FOCUS_LOST, KEY_PRESSED, KEY_RELEASED
 from ....engine.project.project import project_of
 from ....scenes.game import Game
 from ....scenes.session.session import Session
+from ....scenes.sharing.codes import has_code
 from ..document.history import Document
 from ..document.project_file import ProjectFile
 from .board_view import BoardView
@@ -206,6 +207,7 @@ class Editor(Screen):
             "open": self._files.open,
             "save": guard.save,
             "save_as": self._files.save_as,
+            "share": self._files.copy_code,
             "close": partial(guard.leave, partial(self.app.dismiss, self)),
             "test": self._test,
             "watch": self._watch,
@@ -236,6 +238,8 @@ class Editor(Screen):
         text = self.app.clipboard.read()
         if not text.strip() or self.selection.clipboard.recognises(text):
             self._use("Select", partial(self.selection.paste, self.view.cell_at(self._pixel)))
+        elif has_code(text):
+            self._files.open_code(text)
         else:
             from .grid_import import paste_grid  # Not needed to show the level.
 

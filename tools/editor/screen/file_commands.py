@@ -1,4 +1,4 @@
-"""New, Open and Save as."""
+"""New, Open, Save as, and a level's code."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,9 +7,12 @@ from pathlib import Path
 from ....engine.language.translation import tr
 from ....engine.saves.storage import unused_path
 from ....engine.scene.read.finder import SUFFIXES, builtin_name, identity
+from ....scenes.library.copies import copy_level
 from ....scenes.library.shelves import folder_of
 from ....scenes.menus.file_chooser import choose_file
 from ....scenes.session.trusting import when_trusted
+from ....scenes.sharing.codes import CodeError
+from ....scenes.sharing.shared_levels import code_of_level, unpack_code
 from ..document.history import Document
 from .workbench import Workbench
 
@@ -52,6 +55,26 @@ class FileCommands:
         # The chooser has asked before replacing a file.
         save = partial(self._bench.save_guard.save_as, path, overwrite=path.exists())
         self._bench.attempt(save)
+
+    def copy_code(self) -> None:
+        """Of the level as it stands, saved or not."""
+        bench = self._bench
+        if errors := bench.preview.errors:
+            bench.notice.show(errors[0].message)
+            return
+        try:
+            bench.app.clipboard.write(code_of_level(bench.document.level.blueprint))
+        except CodeError as error:
+            bench.notice.show(error.for_player)
+        else:
+            bench.notice.show(tr("Copied the level’s code. A friend can paste it into hexpop."))
+
+    def open_code(self, text: str) -> None:
+        """Go on to a code's level, as a new file in the library."""
+        try:
+            self.go_to(copy_level(unpack_code(text).path))
+        except CodeError as error:
+            self._bench.notice.show(error.for_player)
 
     def go_to(self, path: Path) -> None:
         """Edit another file, once this one's changes are saved or given up."""

@@ -21,6 +21,7 @@ _SHORTCUTS = {
     "Ctrl+A": "select_all",
     "ESCAPE": "deselect",
     "Ctrl+C": "copy",
+    "Ctrl+Shift+C": "share",
     "Ctrl+X": "cut",
     "Ctrl+V": "paste",
     "DELETE": "delete",

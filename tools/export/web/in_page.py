@@ -7,8 +7,9 @@ import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Protocol, cast
 
+from ....engine.app.director import SystemClipboard
 from ....engine.assets.checks import leave_decoding_to_back_end
 from ....engine.errors import HexpopError, describe_failure
 from ....engine.project.project import former_id_in
@@ -63,6 +64,17 @@ class WorkerHint:
         pass
 
 
+class TabClipboard(SystemClipboard):
+    """A page may only write to it. What is pasted comes as an event."""
+
+    def __init__(self, copy: Callable[[str], None]) -> None:
+        super().__init__()
+        self._copy = copy
+
+    def write(self, text: str) -> None:
+        self._copy(text)
+
+
 def start_page(manifest: str, host: "Host", send: SendJob) -> "GamePage":
     game = _prepare(manifest)
     if former_id := former_id_in(game):
@@ -71,11 +83,17 @@ def start_page(manifest: str, host: "Host", send: SendJob) -> "GamePage":
     def start() -> App:
         app = App(partial(WorkerHint, send), audible=True)
         app.takes_files = app.can_close = False
-        app.upload = host.tab.upload
+        app.upload, app.ask_for_code = host.tab.upload, host.tab.ask
+        app.site, app.clipboard = host.tab.address(), TabClipboard(host.tab.copy)
         open_project(app, app.projects.load(game))
         return app
 
     return open_page(host, start)
+
+
+def open_text(page: "GamePage", text: str, was_asked_for: bool) -> None:
+    """Open the level in an answer, or in a paste or an address, which may well hold none."""
+    cast(App, page.director).open_code(text, only_if_any=not was_asked_for)
 
 
 def start_worker(manifest: str) -> Callable[["_JavaScriptBytes"], bytes]:

@@ -1,7 +1,7 @@
 // Starts the game, and shows its frames until something fails.
 
 import { Controllers } from "./controllers.js";
-import { Elements } from "./elements.js";
+import { Elements, isField } from "./elements.js";
 import { ScreenHistory } from "./history.js";
 import { Images, loadImages } from "./images.js";
 import { listenToInput } from "./input.js";
@@ -135,7 +135,16 @@ async function start() {
   listenToInput(page, elements, signal);
   new Pointers(page, elements, answerNow).listen(element("stage"), signal);
   elements.listen(page, signal);
-  history.listen(goBack, signal);
+  const openText = guarded(entry.open_text);
+  const openLink = () => location.hash && openText(inPython, location.hash, false);
+  tab.onAnswer = (text) => openText(inPython, text, true);
+  /** @param {ClipboardEvent} event */
+  const paste = ({ target, clipboardData }) => {
+    if (!isField(target)) openText(inPython, clipboardData?.getData("text/plain") ?? "", false);
+  };
+  addEventListener("paste", paste, { signal });
+  history.listen(goBack, openLink, signal);
+  openLink();
   showFrames(page, draw);
   document.body.dataset.state = "ready";
 }

@@ -1,10 +1,15 @@
-// What the game asks of its tab: a caption, full screen, and files for the player or from them.
+// What the game asks of its tab: a caption, full screen, and files and text to or from the player.
 
 export class Tab {
   /** @type {(full: boolean) => void} Told when full screen begins, ends or is refused. */
   onFullscreen = () => {};
 
+  /** @type {(text: string) => void} Given the answer to `ask`. */
+  onAnswer = () => {};
+
   touched = matchMedia("(pointer: coarse)").matches;
+
+  languages = [...navigator.languages];
 
   // Settles once no finger or pen is down. A game may act when it is touched, but the browser allows
   // full screen or a file dialog only when the touch ends.
@@ -28,6 +33,41 @@ export class Tab {
   /** @param {string} text */
   caption(text) {
     document.title = text;
+  }
+
+  /** @param {string} code By which a screen reader chooses its voice. */
+  language(code) {
+    document.documentElement.lang = code;
+  }
+
+  address() {
+    return location.href;
+  }
+
+  /** @param {string} text For the clipboard, or else to be copied by hand. */
+  async copy(text) {
+    await this.#lifted;
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      // A page in a frame, or one served by plain HTTP, has only the old way.
+      /** @param {ClipboardEvent} event */
+      const fill = (event) => {
+        event.clipboardData?.setData("text/plain", text);
+        event.preventDefault();
+      };
+      addEventListener("copy", fill);
+      const isCopied = document.execCommand("copy");
+      removeEventListener("copy", fill);
+      if (!isCopied) prompt(document.title, text);
+    }
+  }
+
+  /** @param {string} question */
+  async ask(question) {
+    await this.#lifted;
+    const answer = prompt(question);
+    if (answer) this.onAnswer(answer);
   }
 
   /** @param {boolean} wanted */

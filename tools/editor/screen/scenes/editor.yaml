@@ -147,6 +147,7 @@ nodes:
                   Open: {button: {text: Open, height: 0.5}, command: open, tooltip: Opens a level. Ctrl+O}
                   SaveAs: {button: {text: Save as, height: 0.5}, command: save_as, tooltip: "Saves under another name, and mends relative paths. Ctrl+Shift+S"}
                   Close: {button: {text: Close, height: 0.5}, command: close, tooltip: Leaves the editor. Ctrl+Q}
+              Share: {button: {text: Copy code, height: 0.5}, command: share, tooltip: "Copies the level as one line, to send to a friend. Ctrl+Shift+C"}
               Hand: {text: {size: 0.28, bold: true, tint: theme.accent, align: left, lines: 1}, bind: {text.value: hand}}
               Palette: {container: &tray {columns: 4, gap: 0.04, scroll: true}, layout: {height: 2.3, grow: 1}}
               Colors: {container: {columns: 8, gap: 0}, layout: {}, bind: {layout.visible: takes_color}}
@@ -160,7 +161,7 @@ nodes:
                   Copy: {button: {text: Copy, height: 0.5}, command: copy, tooltip: Ctrl+C}
                   Cut: {button: {text: Cut, height: 0.5}, command: cut, tooltip: Ctrl+X}
                   Paste: {button: {text: Paste, height: 0.5}, command: paste, tooltip: Ctrl+V pastes at the pointer.}
-                  Delete: {button: {text: Delete, height: 0.5}, command: delete, tooltip: Delete}
+                  Delete: {button: {text: Delete, height: 0.5}, command: delete, tooltip: Deletes the selection. Del}
                   Flip: {button: {text: Flip ↔, height: 0.5}, command: flip, tooltip: Flips left to right. X}
                   Turn: {button: {text: Flip ↕, height: 0.5}, command: flip_upside_down, tooltip: Flips upside down. Y}
               BrushKeys:
@@ -213,8 +214,8 @@ nodes:
             panel: *edged
             children:
               Tabs:
-                container: {columns: 3, gap: 0.06}
+                container: *row
                 children:
-                  Level: {button: {text: Level, height: 0.55}, command: level_tab, bind: {button.chosen: tab == 'Level'}}
-                  Rules: {button: {text: Rules, height: 0.55}, command: rules_tab, bind: {button.chosen: tab == 'Rules'}}
-                  Project: {button: {text: Project, height: 0.55}, command: project_tab, bind: {button.chosen: tab == 'Project'}}
+                  Level: {button: {text: Level, height: 0.55}, layout: {grow: 1}, command: level_tab, bind: {button.chosen: tab == 'Level'}}
+                  Rules: {button: {text: Rules, height: 0.55}, layout: {grow: 1}, command: rules_tab, bind: {button.chosen: tab == 'Rules'}}
+                  Project: {button: {text: Project, height: 0.55}, layout: {grow: 1}, command: project_tab, bind: {button.chosen: tab == 'Project'}}
