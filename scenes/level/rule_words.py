@@ -4,12 +4,13 @@ import re
 
 from ...engine.language.translation import mark, tr, tr_n
 
-# What `kind_of` calls the colours and the built-in pieces.
+# What `kind_of` and the editor call the colours and the built-in pieces.
 _KINDS = {
     *(mark("red"), mark("green"), mark("blue"), mark("yellow")),
     *(mark("purple"), mark("orange"), mark("cyan"), mark("white")),
     *(mark("anchor"), mark("bomb"), mark("drill"), mark("portal")),
     *(mark("rainbow"), mark("star"), mark("stone"), mark("blank")),
+    *(mark("chameleon"), mark("ice"), mark("key")),
 }
 _NUMBER = re.compile(r"[1-9]\d{0,2}(,\d{3}){1,5}|[1-9]\d{0,17}")
 

@@ -152,7 +152,7 @@ class ReplayViewer(Screen, ABC):
         self.overlay.set_values(
             counter=tr(counter, number=self.position, total=self._total),
             state=outcome or tr("Speed ×{speed}", speed=_SPEEDS[self._speed]),
-            toggle=tr("Again") if ended else tr("Play") if self.paused else tr("Pause"),
+            toggle=tr("Again") if ended else tr("Resume") if self.paused else tr("Pause"),
             ended=ended,
             help=tr(_HELP[self.app.device]),
         )

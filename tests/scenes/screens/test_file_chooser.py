@@ -74,7 +74,7 @@ def test_a_place_is_one_click_away_and_escape_chooses_nothing(player, folder):
     chosen = pick(player, folder)
     player.click("My levels")
     assert "No .yaml files here" in player.words
-    player.click("Start")
+    player.click("First folder")
     player.click("10.yaml")
     player.press("ESCAPE")
     assert (chosen, player.app.top) == ([], None)

@@ -92,7 +92,7 @@ def test_the_bar_follows_the_mouse_until_it_is_let_go(player, watch):
 
 def test_a_click_pauses_on_the_board_and_not_on_a_panel(player, watch):
     counter = player.control("Timeline").area
-    for point, caption in ((counter.middle[0], counter.top + 0.4), "Pause"), ((0, 0), "Play"):
+    for point, caption in ((counter.middle[0], counter.top + 0.4), "Pause"), ((0, 0), "Resume"):
         player.app.point(player.canvas.to_pixels(point))
         player.press("MOUSE_LEFT")
         assert player.control(caption)

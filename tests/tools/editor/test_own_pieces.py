@@ -86,6 +86,17 @@ def texts(bench):
     return [text.value for _, text in bench.preview.world.query(Text)]
 
 
+def test_a_built_in_piece_is_named_in_the_authors_language(author, tmp_path):
+    (path := tmp_path / "a.yaml").write_text(PLAIN)
+    me = author(path)
+    me.app.change_settings(language="es")
+    brush = me.editor.bench.brush
+    brush.hold(piece_for(brush.pieces, "ice"))
+    brush.recolor("green")
+    me.wait()
+    assert me.sees("Hielo (verde)")
+
+
 # A project's prefabs
 
 

@@ -9,6 +9,7 @@ from ....engine.assets import theme
 from ....engine.assets.images import image_name
 from ....engine.ecs.names import current_names
 from ....engine.language.translation import mark, tr
+from ....scenes.level.rule_words import kind_text
 from ....scenes.session.commands import OnClick
 from ..edits.operations import set_queued
 from ..edits.pieces import Swatch, piece_for
@@ -51,12 +52,12 @@ class Trays(Filler):
     def fill(self) -> None:
         level, brush = self.bench.document.level, self.bench.brush
         pieces, hand, prefabs = brush.pieces, brush.hand, level.blueprint.prefabs
-        self.set(hand=hand.label, takes_color=hand.takes_color, shoots=level.shoots)
+        self.set(hand=_name_of(hand), takes_color=hand.takes_color, shoots=level.shoots)
         slots = self.rows("Palette", len(pieces), self._spawn_piece)
         self._show_pieces(slots, pieces, piece_for(pieces, hand.name))
         for node, piece in zip(slots, pieces, strict=True):
-            help = f"{piece.label}: {piece.help}" if piece.help else piece.label
-            self.world.get(node, Tooltip).text = help
+            name = _name_of(piece)
+            self.world.get(node, Tooltip).text = f"{name}: {piece.help}" if piece.help else name
         if hand.takes_color:
             dots = self.rows("Colors", len(COLORS), self._spawn_color)
             self._show_pieces(dots, pieces[: len(COLORS)], piece_for(pieces, hand.color or ""))
@@ -80,7 +81,7 @@ class Trays(Filler):
         self.world.spawn(*_slot(_SLOT, _SLOT, ""), hold, parent=parent)
 
     def _spawn_color(self, parent: int, index: int) -> None:
-        help = tr("Makes it {color}. Shift+{key}", color=COLORS[index], key=index + 1)
+        help = tr("Makes it {color}. Shift+{key}", color=kind_text(COLORS[index]), key=index + 1)
         recolor = OnClick(partial(self.bench.brush.recolor, COLORS[index]))
         self.world.spawn(*_slot(_DOT, HEIGHT, help), recolor, parent=parent)
 
@@ -89,6 +90,18 @@ class Trays(Filler):
         put = OnClick(lambda: bench.edit(partial(set_queued, index=index, piece=bench.brush.hand)))
         take = OnRightClick(partial(bench.edit, partial(set_queued, index=index, piece=None)))
         self.world.spawn(*_slot(_SLOT, _SLOT, tr(_QUEUE_HELP)), put, take, parent=parent)
+
+
+def _name_of(piece: Swatch) -> str:
+    """Its label, in the author's language if it is a colour or a built-in piece."""
+    if piece.title:
+        return piece.label
+    name = kind_text(piece.name)
+    if piece.plain and piece.color:
+        color, plain = kind_text(piece.color), kind_text(piece.plain_name)
+        # Translators: a special bubble in a colour, as in "red ice".
+        name = tr("{color} {piece}", color=color, piece=plain)
+    return name[:1].upper() + name[1:]
 
 
 def _slot(width: float, height: float, help: str) -> tuple[object, ...]:

@@ -12,5 +12,5 @@ children:
     bind: {button.text: suggestion, button.enabled: is_new}
     command: use_suggestion
     tooltip: Sets Shots and Par from the simulated games, once the level has been won.
-  PlayHeading: {text: {value: Play, size: 0.28, bold: true, tint: theme.accent, align: left, valign: bottom}, layout: {height: 0.5}}
+  PlayHeading: {text: {value: Gameplay, size: 0.28, bold: true, tint: theme.accent, align: left, valign: bottom}, layout: {height: 0.5}}
   Play: {container: {gap: 0.06}}
