@@ -50,7 +50,7 @@ def estimate(words: Words) -> Metrics:
 def _ems(letter: str, bold: bool) -> float:
     if unicodedata.east_asian_width(letter) in "WF":
         return _WIDE_LETTER
-    plain = unicodedata.normalize("NFD", letter)[0]
+    plain = " " if letter == "\N{NO-BREAK SPACE}" else unicodedata.normalize("NFD", letter)[0]
     widths = _BOLD if bold else _REGULAR
     return next((ems for ems, letters in widths.items() if plain in letters), _OTHER_LETTER)
 

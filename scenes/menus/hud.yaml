@@ -5,7 +5,7 @@ params:
   # In a small window, the columns give way to a wide board.
   side: >-
     window_width if tall else 3.8 if window_height > 9 and window_width > 15
-    else max(2.5, min(3.8, (window_width - window_height * board_aspect) / 2))
+    else max(2.7, min(3.8, (window_width - window_height * board_aspect) / 2))
 vars:
   name: ""
   place: ""
