@@ -18,7 +18,7 @@ from hexpop.systems.shared.rules import RULES_VERSION
 
 DOCS = Path(__file__).parent.parent / "docs"
 README = DOCS.parent / "README.md"
-PAGES = [README, *sorted(DOCS.glob("*.md"))]
+PAGES = [README, README.with_name("CHANGELOG.md"), *sorted(DOCS.glob("*.md"))]
 RUN_TESTS = """
 from hexpop.tools.testing import Sandbox
 for test in [value for name, value in globals().items() if name.startswith("test_")]:
@@ -33,6 +33,11 @@ def page(name):
 def blocks_of(path):
     text = path.read_text(encoding="utf-8")
     return re.findall(r"^```(\w+)\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+
+
+def anchors_of(path):
+    headings = re.findall(r"^#+ (.+)", path.read_text(encoding="utf-8"), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
 
 
 def output_of(done):
@@ -93,8 +98,10 @@ def test_every_example_runs(path, hexpop_process, tmp_path, monkeypatch, request
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
 def test_links_lead_somewhere(path):
-    targets = re.findall(r"\]\((?!http)([^)#]+)", path.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (path.parent / target).exists()] == []
+    links = re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", path.read_text(encoding="utf-8"))
+    targets = [(path.parent / file if file else path, anchor) for file, anchor in links]
+    assert [file for file, _ in targets if not file.exists()] == []
+    assert [(file.name, at) for file, at in targets if at and at not in anchors_of(file)] == []
 
 
 def test_the_readme_lists_every_page_and_ci_runs_its_test_command():

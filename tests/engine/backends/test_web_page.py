@@ -32,7 +32,8 @@ def open_game(monkeypatch):
         return app
 
     def open_with(texts):
-        tab = SimpleNamespace(caption=str, fullscreen=str, download=str, touched=False)
+        tab = SimpleNamespace(caption=str, language=str, fullscreen=str, download=str)
+        tab.touched, tab.languages = False, []
         fonts = SimpleNamespace(measure=lambda *_: 8, line_height=lambda *_: 20)
         host = SimpleNamespace(storage=texts, speaker=None, fonts=fonts, tab=tab)
         host.elements = SimpleNamespace(show=str, announce=str)
