@@ -84,7 +84,7 @@ nodes:
                       button.text: retry_label
                       button.tint: "'theme.button' if has_next else 'theme.accent'"
                   Undo: {button: Undo, command: undo}
-                  Watch: {button: Watch their win, command: watch}
+                  Watch: {button: Watch theirs, command: watch}
                   Share: {button: Copy code, command: share, bind: {button.text: share_label}}
                   SaveReplay: {button: Save replay, command: save_replay}
                   EditCopy: {button: Edit a copy, command: edit_copy}

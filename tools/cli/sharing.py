@@ -17,7 +17,7 @@ from ...scenes.level.theming import theme_for
 from ...scenes.sharing.codes import CodeError, link_to
 from ...scenes.sharing.shared_levels import code_of_level
 from .common import plugin_option, say, typed
-from .opening import opened_as_one_scene, trust_option
+from .opening import moves_in_code, opened_as_one_scene, trust_option
 
 
 def _read_site(_context: click.Context, _option: click.Parameter, site: str | None) -> str | None:
@@ -53,6 +53,6 @@ def _code_of(name: str, path: Path) -> str:
     with load_without_assets(name, DEFAULT_BASE) as world:
         level = world.resource(Blueprint)
     try:
-        return code_of_level(level)
+        return code_of_level(level, moves_in_code())
     except CodeError as error:
         raise HexpopError(f"{name}: {error}\n{advice}") from error

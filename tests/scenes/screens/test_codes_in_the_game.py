@@ -46,7 +46,7 @@ def test_a_win_is_copied_as_a_challenge_that_can_be_watched(player):
     paste(player, code.replace("my-2", "my-1"))
     assert player.screen == "Play" and "Beat my 2 shots" in player.words
     player.app.top.restart()
-    player.wait()
+    player.wait(6)  # For the notice to go.
     assert "Beat my 2 shots" in player.words
     player.press("ESCAPE")
     player.click("Watch their win")

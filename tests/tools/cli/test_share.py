@@ -66,6 +66,11 @@ def test_a_file_is_no_code_whatever_its_name(hexpop):
     assert "does not exist" in hexpop("check hexpop1xb.yaml").output
 
 
+def test_a_code_becomes_a_link_with_its_challenge(hexpop):
+    link = hexpop("share --site https://example.org", encode(CodeContent(LEVEL, [Move(90)]))).output
+    assert decode(link).moves == (Move(90),)
+
+
 def test_a_site_is_a_whole_address(hexpop):
     assert "whole address" in hexpop("share 04-grapes --site example.org").output
 

@@ -22,7 +22,7 @@ def test_a_link_opens_its_level_and_the_result_copies_a_challenge(visit, host, s
     assert "Beat my 2 shots" in visitor.words
     visitor.shoot(90)
     visitor.wait_for_words("You beat the challenge: 1 against 2!")
-    visitor.press("Watch their win")
+    visitor.press("Watch theirs")
     visitor.wait_for_screen("Watch")
     page.go_back()
     visitor.wait_for_screen("result")
