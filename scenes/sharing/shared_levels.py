@@ -159,7 +159,9 @@ def _described(level: Blueprint) -> dict[str, Any]:
     board = level.names.components.key_for("board", shipped=True)
     if level.grid:  # With its author's keys, and a letter for each colour that has one left.
         legend = scene.get("legend", {})
-        letters = {color: key for key, color in LETTERS.items() if meaning(key, legend) == color}
+        letters: dict[str, str] = {
+            color: key for key, color in LETTERS.items() if meaning(key, legend) == color
+        }
         tokens = {cell: letters.get(key, key) for cell, key in level.cells.items()}
         scene[board] = Block(draw_picture(level.grid, tokens))
     return scene | {"systems": list(level.systems)}
