@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from ..engine.assets.checks import CHECKS
@@ -99,6 +100,12 @@ def _screens_of(path: Path) -> list[str]:
     return [name for name, own in screens_in(file).items() if own == identity(path)] if file else []
 
 
+def named_from(folder: Path, project: Project, file: Path) -> Path:
+    """A project's file as the user would name it, who has called the project's folder `folder`."""
+    inside = file.is_relative_to(project.folder)
+    return folder / file.relative_to(project.folder) if inside else file
+
+
 def _check_project(path: Path) -> list[_Result]:
     try:
         project = load_project(path, thorough=True)
@@ -106,11 +113,7 @@ def _check_project(path: Path) -> list[_Result]:
     except SceneError as error:
         return [(Checked(path, error.problems, False), [])]
 
-    def spelt(file: Path) -> Path:
-        """As the user would name it."""
-        inside = file.is_relative_to(project.folder)
-        return path.parent / file.relative_to(project.folder) if inside else file
-
+    spelt = partial(named_from, path.parent, project)
     reached: dict[Path, bool] = {}
     listed = [project.main] if project.main else project.levels
     results = [_check_listed(spelt(scene), reached) for scene in listed]

@@ -5,13 +5,13 @@ import hashlib
 import os
 import re
 import shutil
-import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
 
 from ..errors import HexpopError
 from ..locations import installed_packs_folder, unpacked_zips_folder
+from ..saves.drafts import draft_folder
 from ..saves.storage import file_stem, unused_path
 from ..scene.read.access import identity
 from ..scene.read.finder import scenes_in
@@ -56,12 +56,13 @@ def unpack(source: str | os.PathLike[str]) -> Path:
         else:
             _prune_cache(cached.parent)
             with draft_folder(cached.parent) as draft:
+                (new := draft / "new").mkdir(mode=0o700)
                 # A pack with no project and no top folder is named after its zip.
-                extract(source, draft / ("pack" if name_fault(source.stem) else source.stem))
-                if not scenes_in(draft):
+                extract(source, new / ("pack" if name_fault(source.stem) else source.stem))
+                if not scenes_in(new):
                     raise ZipError("there is no level or project in it")
                 try:
-                    draft.rename(cached)
+                    new.rename(cached)
                 except OSError:
                     if not cached.is_dir():  # Or else another process was quicker.
                         raise
@@ -97,17 +98,6 @@ def working_copy(source: str | os.PathLike[str]) -> Path:
         if not os.path.lexists(target):
             _copy(pack, target)
     return target / game.relative_to(pack)
-
-
-@contextlib.contextmanager
-def draft_folder(parent: Path) -> Iterator[Path]:
-    """A new hidden folder, which is removed afterwards unless it has been moved."""
-    parent.mkdir(parents=True, exist_ok=True)
-    draft = Path(tempfile.mkdtemp(prefix=".draft-", dir=parent))
-    try:
-        yield identity(draft)
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
 
 
 @contextlib.contextmanager

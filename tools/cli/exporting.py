@@ -10,8 +10,8 @@ from pathlib import Path
 
 import click
 
+from ...engine.saves.drafts import draft_folder
 from ..packs import export_pack
-from ..packs.drafts import draft_folder
 from ..packs.listing import Listing
 from ..packs.output import size_of
 from .common import force_option, plugin_option, say, typed

@@ -23,7 +23,7 @@ from ...scenes.screens.app import App
 from ...scenes.screens.opening import draw_still, screen_for
 from ...scenes.screens.projects import open_project
 from ...scenes.session.live_projects import LiveProjects
-from ...scenes.session.session import Session
+from ..editor.on_demand import open_editor
 from ..solver.hint_calls import start_hint
 from .common import check_output, force_option, parse_size, plugin_option, say
 from .opening import moves_in_code, opened, require_consent, trust_option
@@ -49,12 +49,6 @@ size_option = click.option(
     callback=_read_size,
     help="In pixels.",
 )
-
-
-def open_editor(app: Session, level: Path) -> None:
-    from ..editor.screen.editor import open_editor  # Not needed to start a game.
-
-    open_editor(app, level)
 
 
 @click.command()

@@ -12,9 +12,9 @@ from ...engine.project.packs import is_zip, unpack
 from ...engine.project.project import PROJECT_FILE, screens_in
 from ...engine.project.trust import TRUSTED_FOR_NOW, plugins_of, require_trust
 from ...engine.project.zips import name_fault, size_fault
+from ...engine.saves.drafts import draft_folder
 from ...engine.saves.files import write_atomically
 from .contents import code_outside, contents_of, require_sound
-from .drafts import draft_folder
 from .listing import Listing
 from .output import check_target, explaining_failure, files_in, refuse_to_replace, zipped
 from .paths import PackPaths

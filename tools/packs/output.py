@@ -12,10 +12,10 @@ from pathlib import Path
 
 from ...engine.errors import HexpopError, describe_os_error
 from ...engine.project.packs import is_zip
+from ...engine.saves.drafts import SET_ASIDE, draft_folder, remove_abandoned_drafts
 from ...engine.saves.files import check_writable, write_atomically
 from ...engine.scene.read.access import identity
 from ...engine.scene.read.finder import EXPORT_RECORD
-from .drafts import SET_ASIDE, draft_folder, remove_abandoned_drafts
 from .sources import find_source
 from .swapping import swap
 

@@ -10,7 +10,7 @@ from ...engine.scene.read.finder import find_scene, identity
 from ...scenes.game import Game
 from ...scenes.level.theming import theme_for, themed
 from ...scenes.library.shelves import levels_in
-from ..checker import check
+from ..checker import check, named_from
 from ..jobs import cores, on_all_cores
 from .findings import Findings
 from .games import ORDINARY, SERIES
@@ -59,13 +59,10 @@ def plan_survey(source: str, time: float) -> LevelSurvey:
 
 def _of_project(folder: Path, time: float) -> LevelSurvey:
     project = load_project(folder)
-
-    def spelt(file: Path) -> Path:
-        inside = file.is_relative_to(project.folder)
-        return folder / file.relative_to(project.folder) if inside else file
-
     entries = [
-        SurveyEntry(spelt(file), part.name) for part in project.chapters for file in part.levels
+        SurveyEntry(named_from(folder, project, file), part.name)
+        for part in project.chapters
+        for file in part.levels
     ]
     if project.main:
         entries = [SurveyEntry(result.path) for result in check([folder]) if result.playable]

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from hexpop.engine import HexpopError
+from hexpop.engine.saves.drafts import draft_folder
 from hexpop.engine.scene.read.finder import EXPORT_RECORD
 from hexpop.tools.packs import output
-from hexpop.tools.packs.drafts import draft_folder
 from hexpop.tools.packs.output import files_in, output_folder
 
 pytestmark = [

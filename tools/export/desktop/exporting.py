@@ -16,8 +16,8 @@ from ....engine.errors import HexpopError
 from ....engine.project.plugins import LOADED
 from ....engine.project.project import load_project
 from ....engine.project.zips import name_fault
+from ....engine.saves.drafts import draft_folder
 from ...packs.contents import notices_in
-from ...packs.drafts import draft_folder
 from ...packs.exporting import Show, gathered
 from ...packs.output import output_folder
 from ...packs.sources import is_campaign

@@ -6,15 +6,15 @@ import sys
 from pathlib import Path
 
 from ....engine.locations import data_folder
-from ....engine.project.packs import draft_folder
 from ....engine.project.plugins import load_plugin
 from ....engine.project.project import Project, load_project
 from ....engine.project.trust import TRUSTED_FOR_NOW, plugins_of
 from ....engine.runner import open_window, prepare_window
+from ....engine.saves.drafts import draft_folder
 from ....levels import CAMPAIGN
 from ....scenes.screens.app import App
 from ....scenes.screens.projects import open_project
-from ....scenes.session.session import Session
+from ...editor.on_demand import open_editor
 from ...solver.hint_calls import start_hint
 
 # Beside the package `hexpop`, in the program's own files.
@@ -45,7 +45,7 @@ def main(plugins: list[str]) -> None:
 def open_game(folder: Path) -> App:
     """The campaign is all of hexpop's game. Any other has its own saves, and no editor."""
     if folder == CAMPAIGN:
-        app = App(start_hint, audible=True, open_editor=_open_editor)
+        app = App(start_hint, audible=True, open_editor=open_editor)
     else:
         # Games built by different versions of hexpop must not share a file.
         if not os.environ.get("HEXPOP_DATA"):
@@ -70,9 +70,3 @@ def _own_data_folder(project: Project) -> Path:
             # Unless another window was quicker, play on in the old one and try again next time.
             return own if own.exists() else former
     return own
-
-
-def _open_editor(app: Session, level: Path) -> None:
-    from ...editor.screen.editor import open_editor  # Not needed to start a game.
-
-    open_editor(app, level)

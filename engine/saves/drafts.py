@@ -1,16 +1,13 @@
-"""Folders for an export's unfinished work. Those of a killed export go with the next one."""
+"""Folders for unfinished work, such as an export. Those of a killed process go with the next."""
 
 import contextlib
 import os
 import re
 import shutil
-import uuid
 from collections.abc import Iterator
 from pathlib import Path
 
-from filelock import FileLock
-
-from ...engine.scene.read.access import identity
+from ..scene.read.access import identity
 
 # In a draft, this holds an earlier export for the moment that it is out of its place.
 SET_ASIDE = "old"
@@ -23,7 +20,7 @@ def draft_folder(parent: Path) -> Iterator[Path]:
     """A new hidden folder, which is removed afterwards."""
     parent.mkdir(parents=True, exist_ok=True)
     remove_abandoned_drafts(parent)
-    draft = identity(parent) / f".draft-{uuid.uuid4().hex}"
+    draft = identity(parent) / f".draft-{os.urandom(16).hex()}"
     with _claimed(draft, seconds=-1):
         draft.mkdir(mode=0o700)
         yield draft
@@ -44,6 +41,8 @@ def remove_abandoned_drafts(parent: Path) -> None:
 @contextlib.contextmanager
 def _claimed(draft: Path, seconds: float) -> Iterator[None]:
     """Lock a draft, and remove it at the end. The system frees the lock of a killed process."""
+    from filelock import FileLock  # Slow to import, and not needed to start a game.
+
     lock = draft.with_name(f"{draft.name}.lock")
     with contextlib.ExitStack() as cleanup, FileLock(lock, timeout=seconds):
         cleanup.callback(_remove_lock, lock)
@@ -61,5 +60,5 @@ def _put_back(draft: Path) -> None:
 
 
 def _remove_lock(lock: Path) -> None:
-    with contextlib.suppress(OSError):  # On Windows, another export may have it open.
+    with contextlib.suppress(OSError):  # On Windows, another process may have it open.
         lock.unlink()
