@@ -41,6 +41,7 @@ PRIVATE = {
     "BubbleEnv": "metadata spec",
     "CellIndex": "__init__ drop observe observers put",
     "Focus": "explained pressed",
+    "Game": "clock",
     "Grid": "around cells_around shift steps upwards",
     "Hook": "wrong_answer",
     "Input": "actions let_go note",

@@ -58,7 +58,7 @@ class Game:
         self.world = world
         seed = None if seed is None else int(seed)
         self.seed = seed
-        self._clock = Clock(world)
+        self.clock = Clock(world)
         world.resource(Progress)
         world.resource(MoveLog).listen_to(world)
         if seed is not None:
@@ -235,7 +235,7 @@ class Game:
 
     def update(self, seconds: float) -> None:
         """Let time pass. How it is divided into calls never changes an outcome."""
-        self._clock.advance(seconds)
+        self.clock.advance(seconds)
 
 
 def require_level(path: Path) -> None:

@@ -1,9 +1,10 @@
 """Chooses the language that a game is shown in, among those that it has."""
 
+import contextlib
 import functools
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -75,6 +76,16 @@ class LanguageChooser:
             start_generation()
         return changed
 
+    @contextlib.contextmanager
+    def ours_alone(self) -> Iterator[None]:
+        """Leave a project's translations out, for words that it must not change."""
+        code = nearest(self.in_use.code, OUR_TRANSLATIONS)
+        use_catalogs([self._catalog(OUR_TRANSLATIONS[code])] if code else [])
+        try:
+            yield
+        finally:
+            use_catalogs(self.in_use.catalogs)
+
     def _catalog(self, file: Path) -> Catalog:
         catalog, fault = _read(file, version(str(file)))
         if fault:
@@ -89,7 +100,7 @@ class LanguageChooser:
 
 @functools.lru_cache(maxsize=32)
 def _read(file: Path, _: Version) -> tuple[Catalog, str]:
-    """A file's sound translations, and its first fault."""
+    """A file's usable translations, and its first fault."""
     from ..project.po_files import load_catalog  # English needs none.
 
     report = Report()

@@ -96,6 +96,7 @@ class _ScoreReader:
         self._scale, self._voice = _scale(72, "major"), "pluck"
         self._form: tuple[_Word, ...] = ()
         self._settings_given: set[str] = set()
+        self._section_names: set[str] = set()
         # By each section's heading, a word for each step of each part.
         self._sections: dict[_Word, dict[str, list[_Word]]] = {}
 
@@ -119,7 +120,8 @@ class _ScoreReader:
 
     def _start_section(self, heading: _Word, *others: _Word) -> None:
         name = heading._replace(text=heading.text[1:-1])
-        is_repeated = any(name.text == earlier.text for earlier in self._sections)
+        is_repeated = name.text in self._section_names
+        self._section_names.add(name.text)
         self._sections[name] = {}
         if others or not (name.text and heading.text.endswith("]")):
             raise _MistakeError(heading, "a section starts with a line such as [A]")
@@ -142,7 +144,9 @@ class _ScoreReader:
         elif value.text in map(str, range(_NUMBERS[name][0], _NUMBERS[name][1] + 1)):
             self._numbers[name] = int(value.text)
         elif name == "format":
-            raise _MistakeError(value, f"this hexpop reads format {FORMAT}; a later one is newer")
+            raise _MistakeError(
+                value, f"this hexpop reads format {FORMAT}; upgrade it for a later one"
+            )
         else:
             low, high = _NUMBERS[name]
             raise _MistakeError(value, f"`{name}` is a whole number from {low} to {high}")

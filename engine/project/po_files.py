@@ -14,7 +14,7 @@ from ..scene.read.text import decode
 NAME_HEADER, ENGLISH_NAME_HEADER = "X-Name", "X-English-Name"
 
 # polib would take a text's first and last characters for its quotes, whatever they are.
-_SOUND_LINE = re.compile(r'(#.*|(msg[a-z_]+(\[\d\])?\s+)?"([^"\\]|\\.)*")?')
+_VALID_LINE = re.compile(r'(#.*|(msg[a-z_]+(\[\d\])?\s+)?"([^"\\]|\\.)*")?')
 _LONGEST_NAME = 40
 
 
@@ -29,7 +29,7 @@ def read_po(source: Source, report: Report) -> polib.POFile:
     # polib would end a line at these.
     text = re.sub("[\x85\u2028\u2029]", " ", text)
     for number, line in enumerate(text.split("\n"), 1):
-        if not _SOUND_LINE.fullmatch(line.strip()):
+        if not _VALID_LINE.fullmatch(line.strip()):
             advice = 'write msgstr "the text", with \\" for a quote inside it'
             report.fatal(Place(source, number), f"this is not a line of a PO file; {advice}")
     try:
@@ -72,7 +72,7 @@ def _fault_of(entry: polib.POEntry, texts: tuple[str, ...], count: int) -> str |
     known = {*PLACEHOLDER.findall(entry.msgid + entry.msgid_plural)}
     # A plural's form may spell its number out, or add it.
     optional = {"n"} if entry.msgid_plural else set()
-    if entry.msgid_plural and (len(texts) != count or not all(texts)):
+    if (entry.msgid_plural or entry.msgstr_plural) and (len(texts) != count or not all(texts)):
         return f"needs each of the {count} forms that Plural-Forms gives the language"
     for text in texts:
         used = {*PLACEHOLDER.findall(text)}

@@ -1,4 +1,4 @@
-"""The parts of a level that only the screen cares about. `views` draws them."""
+"""The parts of a level that only the screen cares about."""
 
 from dataclasses import dataclass
 from typing import Annotated

@@ -13,6 +13,7 @@ from ...engine.ecs.components import Canvas, Panel, Point, Position, Sprite, Tex
 from ...engine.ecs.names import Names
 from ...engine.ecs.transform import Transform, local_transform
 from ...engine.ecs.world import World
+from ...engine.language.translation import shown
 from ...engine.nodes.prefab import Prefab
 from ...engine.nodes.z_and_opacity import Opacity, Z
 
@@ -113,7 +114,7 @@ def _size_of(part: _Drawn) -> Point:
     if isinstance(look, Panel):
         return min(_WIDEST, look.width * wide), min(_LARGEST, look.height * tall)
     size = min(_LARGEST, look.size * tall)
-    return min(_WIDEST, 0.6 * size * len(look.value)), 1.25 * size
+    return min(_WIDEST, 0.6 * size * len(shown(look.value))), 1.25 * size
 
 
 def _draw_part(pen: Pen, at: Point, part: _Drawn) -> None:
@@ -134,7 +135,7 @@ def _draw_part(pen: Pen, at: Point, part: _Drawn) -> None:
         pen.panel((x, y), *_size_of(part), look.tint, look.radius, alpha)
     else:
         pen.text(
-            look.value,
+            shown(look.value),
             (x, y),
             min(_LARGEST, look.size * abs(tall)),
             look.tint,

@@ -21,6 +21,9 @@ def kind_text(kind: str) -> str:
 
 def rule_text(english: str) -> str:
     """The reason for a win, a loss or some points, or an announcement."""
+    # An author's own words may look like ours. A text that wants `{n}` is one of ours.
+    if (whole := tr(english)) != english and "{n}" not in whole:
+        return whole
     if freed := re.fullmatch("You freed the (.+)", english):
         return tr("You freed the {group}", group=tr(freed[1]))
     number = _NUMBER.search(english)
@@ -34,4 +37,4 @@ def rule_text(english: str) -> str:
             return tr("Stage {stage}", stage=n)
         case "Streak ×#" if number:
             return tr("Streak ×{length}", length=n)
-    return tr(english) if english else ""
+    return english

@@ -25,8 +25,7 @@ from .flourish import Flourish
 from .mascot import Mascot
 from .miniature import Miniature
 from .picking import PickPreview
-from .room import Room as Room
-from .room import fitted
+from .room import Room, fitted
 from .transitions import Transitions
 
 SHORT_GUIDE = 4.5
@@ -41,7 +40,7 @@ _SCROLL_SECONDS = 5.0
 class LevelView:
     def __init__(self, game: Game, *, scrolls: bool = True) -> None:
         self.game, self.world = game, game.world
-        self.world_view = WorldView(game.world, game._clock)
+        self.world_view = WorldView(game.world, game.clock)
         self.effects, self._transitions = Effects(game.world), Transitions(game.world)
         self.mascot, self.flourish = Mascot(game.world), Flourish(game.world)
         self.short_guide = False

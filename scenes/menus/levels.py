@@ -19,6 +19,7 @@ from hexpop.engine import (
     World,
     component,
     drawer,
+    mark,
     number_text,
     system,
     tr,
@@ -87,6 +88,7 @@ class LevelsSystem(System):
             if self._session is None:
                 self._session = session_of(self.world)
                 self._paginate(self._session, None)
+            self._show_heading()  # The language may have changed under another screen.
             self._show_records(self._session)
         if (session := self._session) is None:
             return
@@ -102,10 +104,10 @@ class LevelsSystem(System):
         world = self.world
         listed = world.find(world.root, LevelList)
         self._project = project = None if listed else session.project_or_campaign()
-        self._heading = heading = listed.heading if listed else tr("Levels")
+        self._heading = heading = listed.heading if listed else mark("Levels")
         chapters = [_Page(heading, listed.levels)] if listed else []
         chapters += (
-            [_Page(tr(c.name) or heading, c.levels) for c in project.chapters] if project else []
+            [_Page(c.name or heading, c.levels) for c in project.chapters] if project else []
         )
         self._levels = [level for chapter in chapters for level in chapter.levels]
         self._progression = Progression(session, self._levels)
@@ -117,7 +119,7 @@ class LevelsSystem(System):
             for start in range(0, len(levels), size)
         ] or [_Page(heading, ())]
         if project and self._levels and first not in self._levels:
-            first = self._progression.with_fewest_stars()
+            first = self._progression.next_to_play()
         self._page = next((n for n, page in enumerate(self._pages) if first in page.levels), 0)
         for name, step in (("previous", -1), ("next", 1)):
             offer(world, {name: partial(self._turn, session, step) if self._pages[1:] else None})
@@ -138,9 +140,8 @@ class LevelsSystem(System):
     def _turn(self, session: Session, step: int) -> None:
         world, count = self.world, len(self._pages)
         self._page = (self._page + step) % count
-        (heading, levels), page = self._pages[self._page], self._page + 1
-        label = tr("{page} of {pages}", page=page, pages=count)
-        set_vars(world, heading=heading, page=page, pages=count, page_label=label)
+        levels = self._pages[self._page].levels
+        heading, page = self._show_heading(), self._page + 1
         if step:
             said = tr("{heading}, page {page} of {pages}", heading=heading, page=page, pages=count)
             session.announce(said)
@@ -155,6 +156,13 @@ class LevelsSystem(System):
         for card, preview in self._previews.items():
             world.add(card, OnClick(partial(self._open, session, preview.path)))
         self._show_records(session)
+
+    def _show_heading(self) -> str:
+        """With the page's number. Returns the heading."""
+        heading, page, count = tr(self._pages[self._page].heading), self._page + 1, len(self._pages)
+        label = tr("{page} of {pages}", page=page, pages=count)
+        set_vars(self.world, heading=heading, page=page, pages=count, page_label=label)
+        return heading
 
     def _is_locked(self, level: Path) -> bool:
         in_order = self._project is not None and self._project.unlocks_in_order

@@ -24,7 +24,7 @@ from ..library import shelves
 from ..library.editing import edit_level, make_level
 from ..library.entries import Blurb, describe
 from ..library.shelves import SHELF_OF_SUFFIX, SHELVES, Shelf
-from ..session.commands import Handler, OnClick, Shown, offer, session_of, set_vars
+from ..session.commands import Handler, MenuHost, OnClick, Shown, offer, session_of, set_vars
 from ..session.file_choice import downloads_folder
 from ..session.menu_screen import load_menu
 from ..session.question import Answers, ask
@@ -51,9 +51,8 @@ _ORIGINS: dict[Shelf, str] = {
 
 
 def open_library(session: Session) -> None:
-    way_out = tr("Back") if session.screens else tr("Quit")
-    menu = load_menu(session, "screen-library", {"way_out": way_out})
-    menu.title = tr("Library")
+    menu = load_menu(session, "screen-library")
+    menu.title = mark("Library")
     session.push(menu)
 
 
@@ -80,6 +79,8 @@ class LibrarySystem(System):
             offer(self.world, {tab: partial(self._open_tab, tab) for tab in _TABS})
             offer(self.world, {"open": self._open, "make": session.open_editor and self._make})
             offer(self.world, {"paste": session.paste_code})
+            leave = self.world.get(self.world.root, MenuHost).leave
+            set_vars(self.world, way_out=tr("Back") if leave else tr("Quit"))
             self._refill()
         self._list.fill_view()
 

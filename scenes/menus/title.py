@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from unicodedata import east_asian_width
 
-from hexpop.engine import Sprite, System, open_scene, system, tr, tr_n
+from hexpop.engine import Sprite, System, mark, open_scene, system, tr, tr_n
 
 from ...levels import ART, CAMPAIGN, PUZZLES
 from ..saves.daily import is_won, streak_text
 from ..saves.unfinished import project_id
-from ..session.commands import Handlers, Shown, offer, session_of, set_vars
+from ..session.commands import Handlers, MenuHost, Shown, after_tick, offer, session_of, set_vars
 from ..session.progression import Progression
 from .way_out import offer_way_out
 
@@ -43,6 +43,9 @@ class TitleSystem(System):
             return
         if is_shown or session.projects.newer_than(self._project):
             self._show_project(session)
+        # Once a frame, however many ticks that has. Every level of the campaign can be won.
+        if dt and not (self._has_modes or self.world.get(self.world.root, MenuHost).due):
+            after_tick(self.world, self._progression.load_another)
         self._show_progress(session)
         self._time += dt * (not session.settings.reduced_motion)
         set_vars(self.world, time=self._time)
@@ -59,7 +62,6 @@ class TitleSystem(System):
             name_width=sum(1.05 if east_asian_width(c) in "WF" else 0.7 for c in name),
             author=project.author,
             byline=project.author and tr("by {author}", author=project.author),
-            most_stars=3 * len(levels),
             has_modes=self._has_modes,
         )
         offer_way_out(world)
@@ -74,7 +76,7 @@ class TitleSystem(System):
     def _show_progress(self, session: Session) -> None:
         records, today = session.records.value, session.today()
         stars, medals = self._progression.stars, self._progression.medals
-        most = 3 * len(self._progression.levels)
+        most = self._progression.most_stars
         label = tr("Continue") if stars else tr("Play")
         if key := self._latest_unfinished(session):
             name = tr(session.unfinished.value.games[key].name)
@@ -88,6 +90,7 @@ class TitleSystem(System):
         set_vars(
             self.world,
             stars=stars,
+            most_stars=most,
             medals=medals,
             play_label=label,
             progress="  ·  ".join(filter(None, notes)),
@@ -102,7 +105,7 @@ class TitleSystem(System):
         if key := self._latest_unfinished(session):
             session.resume(key, PUZZLES if key in map(session.record_key, PUZZLES) else levels)
         else:
-            session.open_level(self._progression.with_fewest_stars(), levels)
+            session.open_level(self._progression.next_to_play(), levels)
 
 
 def _open_scores(session: Session) -> None:
@@ -115,7 +118,7 @@ def _open_about(session: Session) -> None:
     from ..session.question import Answers, ask  # Not needed to load a level.
 
     words = tr("hexpop is a bubble game, and an engine for making games of your own.")
-    open_examples = partial(session.open_levels, tr("Engine examples"), _EXAMPLES)
+    open_examples = partial(session.open_levels, mark("Engine examples"), _EXAMPLES)
     answers: Answers = {tr("Engine examples"): open_examples, tr("Back"): lambda: None}
     ask(session, tr("About hexpop"), words, answers)
 
@@ -125,7 +128,7 @@ def _modes(session: Session) -> Handlers:
     return {
         "daily": session.open_daily,
         "endless": partial(session.open_level, _BUILT_IN / "endless.yaml"),
-        "puzzles": partial(session.open_levels, tr("Puzzles"), PUZZLES, PUZZLES[0].parent),
+        "puzzles": partial(session.open_levels, mark("Puzzles"), PUZZLES, PUZZLES[0].parent),
         "versus": partial(session.open_level, _BUILT_IN / "versus.yaml"),
         "scores": partial(_open_scores, session),
         "about": partial(_open_about, session),

@@ -1,1 +1,1 @@
-"""The game's screens. Each is a YAML scene and a class that handles its buttons and keys."""
+"""The game's screens: `App`, and those that run a level, a match, a replay or a map."""

@@ -1,7 +1,8 @@
-"""What comes up over a level: the pause menu and the result."""
+"""What comes up over a level: the pause menu, its questions and the result."""
 
 from functools import partial
 
+from ...engine.app.screens import Screen
 from ...engine.ecs.world import World
 from ...engine.language.translation import tr, tr_n
 from ...engine.ui.areas import scroll_into_view
@@ -17,8 +18,9 @@ from ..saves.achievements import BestScore
 from ..saves.daily import day_of, streak_text
 from ..saves.player import Record
 from ..session.advice import how_to_play
-from ..session.commands import Handlers
+from ..session.commands import Handler, Handlers
 from ..session.menu_screen import MenuScreen, open_menu
+from ..session.question import Answers, ask
 from ..session.session import Session
 from .record_keeper import RecordKeeper
 
@@ -34,6 +36,22 @@ def _fill_pause(menu: MenuScreen, game: Game, leave_label: str) -> None:
     advice = [Note(text) for text in (tip_of(world), how_to_play(menu.session, world)) if text]
     if (parent := node_named(menu.world, "Notes")) is not None:
         spawn_notes(menu.world, parent, notes_on_pieces(world) + advice)
+
+
+def open_give_up(
+    session: Session, level: Screen, heading: str, answer: str, give_up: Handler
+) -> None:
+    """The keys that fire also give the first answer, so that one goes back to the `level`."""
+    answers = {tr("Keep playing"): lambda: session.pop_to(level), answer: give_up}
+    menu = ask(session, heading, tr("This gives up the game in progress."), answers)
+    menu.offer({"back": menu.leave})
+
+
+def open_no_win(session: Session, undo: Handler | None, restart: Handler) -> None:
+    """The keys that fire also give the first answer, so that is never Restart."""
+    stay: Answers = {tr("Keep playing"): lambda: None}
+    answers = {tr("Undo"): undo, **stay} if undo else {**stay, tr("Restart"): restart}
+    ask(session, tr("No win from here"), tr("Whatever you play now, the level is lost."), answers)
 
 
 def open_result(

@@ -29,7 +29,8 @@ from ..session.menu_screen import MenuScreen
 from ..session.reloading import Reloader, users_problem
 from ..session.session import Session
 from .ending import Ending
-from .play import Play, load_for_play
+from .new_games import load_for_play
+from .play import Play
 
 if TYPE_CHECKING:
     from ..travel.stills import MapThumbnail

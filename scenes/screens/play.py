@@ -1,7 +1,6 @@
 """The screen on which a level is played."""
 
 import contextlib
-import random
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,14 +19,10 @@ from ...engine.nodes.input_signals import (
 )
 from ...engine.nodes.scene_changes import has_requests, take_requests
 from ...engine.scene.build.blueprint import Blueprint
-from ...engine.scene.build.links import SceneTarget
-from ...engine.scene.loader import load_target
-from ...systems.mechanics.endless import Endless
 from ...systems.shared.rules import Rules
 from ...systems.shared.signals import SwapOrdered
 from ...systems.shooter.launcher import Launcher
-from ..endless_board import shuffled
-from ..game import DEFAULT_BASE, Game, require_level
+from ..game import Game
 from ..hint import Hint
 from ..level.components import Tip
 from ..level.hud import follow_hud_node, hud_values, score_to_beat_values, tip_of
@@ -43,12 +38,12 @@ from ..session.commands import Handler, Handlers
 from ..session.inspector_switch import INSPECTOR_ACTIONS, InspectorSwitch
 from ..session.menu_screen import MenuScreen, load_menu
 from ..session.overlay import Overlay
-from ..session.question import Answers, ask
 from ..session.reloading import Reloader
 from ..session.session import Session
-from .dialogs import open_pause, open_result
+from .dialogs import open_give_up, open_no_win, open_pause, open_result
 from .ending import Ending
 from .hints import Hints
+from .new_games import dealt_anew
 from .record_keeper import RecordKeeper
 from .replay_saving import save_replay
 from .undo import UndoHistory
@@ -58,20 +53,6 @@ if TYPE_CHECKING:
 
 _RESULT_DELAY = 0.5
 _SCROLL_ROWS = 3
-
-
-def load_for_play(level: SceneTarget) -> Game:
-    require_level(level.path)
-    return _afresh(Game(load_target(level, DEFAULT_BASE)))
-
-
-def _afresh(game: Game) -> Game:
-    """An endless game is dealt differently each time. Its replay keeps the seed."""
-    if game.world.find(game.world.root, Endless):
-        game.close()
-        seed = random.randrange(10**9)
-        return Game(shuffled(game.world.resource(Blueprint), seed).build(), seed)
-    return game
 
 
 class Play(Screen):
@@ -210,7 +191,7 @@ class Play(Screen):
 
     @property
     def can_undo(self) -> bool:
-        """A puzzle is a level with nothing pressing on the player."""
+        """Not where a ceiling, new rows or a timer press on the player."""
         rules = self.game.world.resource(Rules)
         return bool(self.game.moves) and not (
             rules.ceiling_every or rules.new_row_every or rules.hurry
@@ -296,16 +277,13 @@ class Play(Screen):
 
     def _ask_to_give_up(self, heading: str, answer: str, give_up: Handler) -> None:
         if self.keeper.level and self.game.moves and self.game.status == "playing":
-            # The keys that fire also give the first answer.
-            answers = {tr("Keep playing"): lambda: self.app.pop_to(self), answer: give_up}
-            menu = ask(self.app, heading, tr("This gives up the game in progress."), answers)
-            menu.offer({"back": menu.leave})
+            open_give_up(self.app, self, heading, answer, give_up)
         else:
             give_up()
 
     def restart(self) -> None:
         self.keeper.forget_unfinished()
-        self._switch_to(_afresh(self.game.restarted()))
+        self._switch_to(dealt_anew(self.game.restarted()))
         self._after_restart()
 
     def leave(self) -> None:
@@ -326,21 +304,10 @@ class Play(Screen):
             self.undo()
             self.hint()
 
-        if not self.game.moves:
-            self.app.notify(tr("No moves win this level"))
-            return
-        # The keys that fire also give the first answer, so that is never Restart.
-        stay: Answers = {tr("Keep playing"): lambda: None}
-        if self.can_undo:
-            answers = {tr("Undo"): undo_and_ask_again, **stay}
+        if self.game.moves:
+            open_no_win(self.app, undo_and_ask_again if self.can_undo else None, self.restart)
         else:
-            answers = {**stay, tr("Restart"): self.restart}
-        ask(
-            self.app,
-            tr("No win from here"),
-            tr("Whatever you play now, the level is lost."),
-            answers,
-        )
+            self.app.notify(tr("No moves win this level"))
 
     def swap(self) -> None:
         self.game.world.emit(SwapOrdered())
@@ -362,10 +329,13 @@ class Play(Screen):
         if self.app.top is not self:
             self.hud.let_go()
             self._pointer.cancel()
-        with self.game.world.esper_world:  # Once, and not for each look at it.
+        with self.game.world.esper_world:  # Entered once, and not for each of many reads.
             self._advance(seconds)
         if self.app.top is self:
             self.hud.update(seconds)
+
+    def _catching(self, drawn: World | None = None) -> contextlib.AbstractContextManager[None]:
+        return self._reloader.catching(drawn) if self._reloader else contextlib.nullcontext()
 
     def _advance(self, seconds: float) -> None:
         game, view, settings = self.game, self.view, self.app.settings
@@ -380,7 +350,7 @@ class Play(Screen):
         view.hint = self._hints.move
         self.keeper.assisted |= self._hints.move is not None
         try:
-            with self._reloader.catching() if self._reloader else contextlib.nullcontext():
+            with self._catching():
                 game.update(seconds)
         finally:
             # After a rule's error, the picture still has to catch up with the board.
@@ -431,9 +401,9 @@ class Play(Screen):
                 add_to_result(app, self._result, game, self.challenge)
 
     def draw(self, frame: Frame) -> None:
-        view, reloader = self.view, self._reloader
+        view = self.view
         result = self._result if self._result in self.app.screens else None
-        with reloader.catching(self.game.world) if reloader else contextlib.nullcontext():
+        with self._catching(self.game.world):
             if result:
                 view.room = room_in(result, frame)
             else:
@@ -449,10 +419,10 @@ class Play(Screen):
             self.hud.draw(frame)
         if self._lesson and self.app.top is self:
             self._lesson.draw(view, frame, self.hud.panels)
-        with reloader.catching(self.game.world) if reloader else contextlib.nullcontext():
+        with self._catching(self.game.world):
             self.inspection.draw(frame, self.game.world, view.pen, frame.wide_canvas)
-        if reloader:
-            reloader.draw(frame)
+        if self._reloader:
+            self._reloader.draw(frame)
 
     def _hud_values(self) -> dict[str, bool | float | str]:
         app, world = self.app, self.game.world

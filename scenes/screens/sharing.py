@@ -54,7 +54,7 @@ def _copy_code(app: Session, game: Game) -> None:
         noun = "shot" if game.world.has_any(Launcher) else "move"
         code = f"beat-my-{len(win)}-{noun}{'s' * (len(win) > 1)}-{code}"
     app.clipboard.write(link_to(app.site, code) if app.site else code)
-    what = challenge_text(game, len(win)) if win else game.name
+    what = challenge_text(game, len(win)) if win else tr(game.name)
     if app.site:
         app.notify(tr("Copied a link: “{what}”. Paste it to a friend.", what=what))
     else:

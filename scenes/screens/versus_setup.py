@@ -48,8 +48,8 @@ class VersusSetup(Screen):
             "burden_right": partial(self._shift_handicap, 1),
             "back": app.pop if app.can_leave(self) else None,
         }
-        way_out = tr("Quit") if app.can_close and not app.screens else tr("Back")
-        self._menu = load_menu(app, "screen-versus-setup", {"way_out": way_out}, commands)
+        self._way_out = mark("Quit") if app.can_close and not app.screens else mark("Back")
+        self._menu = load_menu(app, "screen-versus-setup", None, commands)
         self._use(game)
         self._offer_kept_match()
 
@@ -98,7 +98,11 @@ class VersusSetup(Screen):
             level=tr(self.title),
             opponent=self._computer or "person",
             handicap=extra if rows else tr("None"),
+            way_out=tr(self._way_out),
         )
+
+    def language_changed(self) -> None:
+        self._show_terms()
 
     def start(self) -> None:
         keeper = RecordKeeper(self.app, None if self.over_scene else self._source)

@@ -35,9 +35,22 @@ class Progression:
     def won(self) -> list[Path]:
         return [level for level in self.levels if self.stars_of(level)]
 
-    def with_fewest_stars(self) -> Path:
-        """The first of them, which is never locked."""
-        return min(self.levels, key=self.stars_of)
+    @property
+    def most_stars(self) -> int:
+        """A level that has not been loaded yet is taken to have stars to win."""
+        starless = (level for level in self.levels if not self.stars_of(level))
+        return 3 * (len(self.won) + sum(self._winnable.get(level, True) for level in starless))
+
+    def load_another(self) -> None:
+        """Find out whether one more level can be won. All at once would hold up a frame."""
+        for level in self.levels:
+            if level not in self._winnable and not self.stars_of(level):
+                self._is_to_win(level)
+                return
+
+    def next_to_play(self) -> Path:
+        """The first to win, or else the first of those with the fewest stars. It is not locked."""
+        return self.first_to_win() or min(self.won, key=self.stars_of, default=self.levels[0])
 
     def first_to_win(self) -> Path | None:
         """None once every level that can be won has been."""

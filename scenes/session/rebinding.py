@@ -24,13 +24,18 @@ def in_bubble_game(preferences: Preferences) -> bool:
     return isinstance(preferences, PlayerPreferences) and preferences.in_bubble_game
 
 
+def name_of_action(action: str) -> str:
+    """What the list of keys calls a project's own action, before it is translated."""
+    return action.replace("_", " ").capitalize()
+
+
 def rebindable(preferences: Preferences, *, versus: bool = False) -> dict[str, str]:
     """The actions that are played together, with their names on the screen."""
     ours = VERSUS_ACTIONS if versus else REBINDABLE
     own = [] if versus else [action for action in preferences.own if action not in ours]
     if not in_bubble_game(preferences):
         ours, own = {}, list(preferences.own)
-    names = {**ours, **{action: action.replace("_", " ").capitalize() for action in own}}
+    names = {**ours, **{action: name_of_action(action) for action in own}}
     return {action: tr(name) for action, name in names.items()}
 
 

@@ -122,7 +122,7 @@ class Session(Director):
         raise NotImplementedError
 
     def open_levels(self, heading: str, levels: Sequence[Path], folder: Path | None = None) -> None:
-        """Push the pages of these levels, with the look that `folder` has."""
+        """Push the pages of these levels, in the look of `folder`. It translates `heading`."""
         raise NotImplementedError
 
     def open_file(self, path: Path) -> None:

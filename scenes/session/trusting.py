@@ -1,4 +1,4 @@
-"""What goes round opening a file in the running game: asking for trust, and telling of failure."""
+"""Asks for trust before the running game opens a file, and tells the player of a failure."""
 
 import contextlib
 from collections.abc import Callable, Iterator
@@ -33,8 +33,10 @@ def when_trusted(app: Session, path: Path, then: Callable[[], object]) -> None:
                 ask_about(unasked[1:])
 
         if unasked:
-            answers: Answers = {tr("Cancel"): lambda: None, tr("Trust and open"): trust}
-            ask(app, tr("Run its code?"), trust_warning(unasked[0], tr), answers)
+            with app.languages.ours_alone():  # The open pack could swap the two answers.
+                heading, warning = tr("Run its code?"), trust_warning(unasked[0], tr)
+                answers: Answers = {tr("Cancel"): lambda: None, tr("Trust and open"): trust}
+            ask(app, heading, warning, answers)
         else:
             then()
 

@@ -29,7 +29,7 @@ _TERRAINS = mark("water"), mark("plains"), mark("forest"), mark("mountains")
 
 def readout(world: World, announcement: str, device: Device) -> dict[str, str]:
     """The vars of the scene `screen-map`."""
-    status, tint = (announcement, theme.GOLD) if announcement else _status(world, device)
+    status, tint = (tr(announcement), theme.GOLD) if announcement else _status(world, device)
     return {
         "name": tr(world.resource(Blueprint).name),
         "status": status,

@@ -11,6 +11,8 @@ from ...engine.errors import HexpopError
 from ...engine.project.project import Project
 from ...engine.scene.read.access import identity
 from ...engine.scene.read.problems import Place, SceneError, Source
+from ...scenes.session.controls import BUBBLE_ACTIONS
+from ...scenes.session.rebinding import name_of_action
 from ..checker import blueprints_from, check, reachable_blueprints
 from ..project_files.extras import extras_of
 from ..project_files.prefabs import load_prefab
@@ -35,6 +37,8 @@ def texts_of_project(project: Project) -> list[SourceText]:
         raise SceneError(errors)
     scenes = [identity(result.path) for result in results if identity(result.path) != project.path]
     texts = [*_texts_at(project.messages), *texts_of_scenes(scenes)]
+    actions = (action for action in project.input if action not in BUBBLE_ACTIONS)
+    texts += (SourceText(name_of_action(action), "", project.path) for action in actions)
     for prefab in project.prefabs:
         with contextlib.suppress(SceneError):  # It loads only with the level that uses it.
             for blueprint in blueprints_from(load_prefab(prefab)):

@@ -127,6 +127,7 @@ def test_a_file_that_cannot_be_read_is_told_by_its_line(tmp_path, old, new, line
         ("Cześć, {0}", "Cześć, {imię}", "Hello, {0}", "has no {imię} to fill in"),
         ("Cześć, {0}", "Cześć", "Hello, {0}", "which its translation lacks"),
         ('"{n} żyć"', '""', "{n} life", "each of the 3 forms"),
+        ('msgstr "Graj"', 'msgstr[0] "Graj"\nmsgstr[1] "Grajcie"', "Play", "each of the 3 forms"),
         ('"Graj"', f'"{"a" * 2001}"', "Play", "over 2,000"),
     ],
 )

@@ -3,17 +3,26 @@
 import pytest
 
 from hexpop.engine import Announced
+from hexpop.engine.language.catalog import Catalog
+from hexpop.engine.language.translation import use_catalogs
 from hexpop.scenes import Game
-from hexpop.scenes.level import rule_words
 from hexpop.scenes.level.rule_words import rule_text
 from hexpop.systems import Progress
 
 
 @pytest.fixture
-def messages(monkeypatch):
-    """Makes `rule_text` give the message that it looks up, and the values for it."""
-    monkeypatch.setattr(rule_words, "tr", lambda text, **values: (text, *values.values()))
-    monkeypatch.setattr(rule_words, "tr_n", lambda one, many, n: (many, n))
+def messages():
+    forms = {
+        "You reached {n} point": "{n} Punkte",
+        "You freed the {group}": "{group} frei",
+        "keys": "Schlüssel",
+        "The board is clear": "Leer",
+        "Stage {stage}": "Stufe {stage}",
+        "Faster! A row every shot": "Alle {n}",
+        "You freed the cat": "Miau",
+        "Stage 9": "Finale",
+    }
+    use_catalogs([Catalog({message: (text,) for message, text in forms.items()})])
 
 
 @pytest.mark.parametrize(
@@ -32,9 +41,9 @@ def test_english_stays_as_it_is(english):
 @pytest.mark.parametrize(
     ("goal", "message"),
     [
-        ("{score: 10}", ("You reached {n} points", 10)),
-        ("{free: keys}", ("You freed the {group}", ("keys",))),
-        ("clear", ("The board is clear",)),
+        ("{score: 10}", "10 Punkte"),
+        ("{free: keys}", "Schlüssel frei"),
+        ("clear", "Leer"),
     ],
 )
 def test_a_wins_reason_is_known(tmp_path, messages, goal, message):
@@ -53,4 +62,9 @@ def test_a_new_stage_is_known(tmp_path, messages):
         game.world.signals.watch(lambda signal: said.append(signal.value))
         game.shoot(90)
     texts = [rule_text(each.text) for each in said if isinstance(each, Announced)]
-    assert texts == [("Stage {stage}", 2)]
+    assert texts == ["Stufe 2"]
+
+
+def test_an_authors_translation_wins_over_a_pattern_of_ours(messages):
+    said = map(rule_text, ("You freed the cat", "Stage 9", "Faster! A row every shot"))
+    assert list(said) == ["Miau", "Finale", "Alle 1"]

@@ -22,7 +22,7 @@ def test_the_only_level_of_a_page_has_no_way_out_and_no_next(player, size):
     assert captions(player) == ["Resume", "Restart", "Settings", "Save replay"]
     player.press("ESCAPE")
     player.win()
-    assert captions(player) == ["Retry", "Undo", "Save replay"]
+    assert captions(player) == ["Retry", "Undo", "Copy code", "Save replay"]
     player.press("ESCAPE")
     assert player.screen == "result"
 

@@ -1,11 +1,15 @@
 import polib
 import pytest
 
+from hexpop.engine import Announced, Tooltip, tr
 from hexpop.engine.backends.pyglet import font_coverage
 from hexpop.engine.language.codes import OUR_TRANSLATIONS
 from hexpop.engine.language.system import SYSTEM
+from hexpop.engine.language.translation import shown
 from hexpop.scenes.screens.app import App
 from hexpop.scenes.screens.projects import open_project
+from hexpop.scenes.session.menu_screen import open_menu
+from hexpop.tools.editor.screen.editor import open_editor
 
 FRENCH = """
 msgid ""
@@ -116,6 +120,70 @@ def test_a_game_of_ones_own_has_only_its_own_languages(player, project):
     open_project(player.app, player.app.projects.load(project))
     player.wait()
     assert player.words == "Play" and player.app.languages.codes == ["en", "fr"]
+
+
+@pytest.mark.parametrize(
+    ("way", "texts"),
+    [
+        (["Levels"], ["Garden", "Back"]),
+        (["Puzzles"], ["Puzzles"]),
+        (["Library"], ["Back"]),
+        (["Versus"], ["None", "Back"]),
+    ],
+)
+def test_a_screen_follows_a_language_that_was_chosen_over_it(player, way, texts):
+    player.app.open_title()
+    for caption in way:
+        player.click(caption)
+    open_menu(player.app, "settings")
+    player.wait()
+    player.app.change_settings(language="ko")
+    player.click(ours("ko", "Back"))
+    player.wait()
+    assert {ours("ko", text) for text in texts} <= {*player.words.split(" | ")}
+    assert " of " not in player.words and player.app.caption.split()[0] not in way
+
+
+def test_the_editor_follows_a_language_that_was_chosen_over_it(player):
+    player.level.write_text("board: R R B B")
+    editor = open_editor(player.app, player.level)
+    player.wait()
+    player.app.change_settings(language="ko")
+    player.wait()
+    texts = ("Width", "Left side", "column", "Generate…")
+    assert {ours("ko", text) for text in texts} <= {*player.words.split(" | ")}
+    tips = " ".join(shown(tip.text) for _, tip in editor.interface.query(Tooltip))
+    assert ours("ko", "How many rows the board has room for.") in tips
+    assert "Click to put in" not in tips and "Adds a column" not in tips
+
+
+def test_a_pieces_label_and_a_maps_announcement_are_translated(player, project):
+    player.app.change_settings(language="fr")
+    player.play("legend: {K: {color: red, text: Woods, help: Wood.}}\nname: X\nboard: K R")
+    player.press("P")
+    assert player.words.split(" | ").count("Bois") == 2
+    player.app.pop_to(None)
+    travel = player.play("extends: hex-map")
+    travel.game.world.emit(Announced("Aim high.", 5))
+    player.wait(0.2)
+    assert "Visez haut." in player.words
+
+
+@pytest.mark.parametrize("code", ["en", "es"])
+def test_a_pack_cannot_reword_the_question_of_trust(player, project, tmp_path_factory, code):
+    swapped = 'msgid "Cancel"\nmsgstr "Yes"\n\nmsgid "Trust and open"\nmsgstr "Cancel"\n'
+    project.with_name("fr.po").write_text(swapped)
+    project.write_text(project.read_text().replace("{fr:", f"{{{code}:"))
+    (other := tmp_path_factory.mktemp("other") / "code.py").write_text("")
+    other.with_name("a.yaml").write_text("board: R R")
+    other.with_name("project.yaml").write_text("plugins: ./code.py\nchapters: [{levels: ./a.yaml}]")
+    player.app.change_settings(language=code)
+    open_project(player.app, player.app.projects.load(project))
+    player.app.open_file(other.parent)
+    player.wait()
+    answers = [text if code == "en" else ours(code, text) for text in ("Cancel", "Trust and open")]
+    assert [control.name for control in player.controls] == answers
+    assert tr("Cancel") == "Yes"
 
 
 def test_a_game_in_a_real_window_follows_the_system(desktop):

@@ -109,7 +109,7 @@ def test_labels_and_tips_speak_of_the_device_in_use(player, device, label, tip, 
         ("01-first-pop", [53, 44.9, 34, 28.9]),
         ("45-night-train", [45.9, 29.6, 22.3, 28.9]),
         ("46-totem-pole", [37.9, 40.4, 38.1, 20.5]),
-        ("1-thin-ice", [83.7, 54.1, 40.2, 60.9]),
+        ("1-thin-ice", [83.7, 54.1, 40.2, 59.1]),
     ],
 )
 def test_the_hud_leaves_a_bubble_this_many_pixels(player, level, least):

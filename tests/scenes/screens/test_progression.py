@@ -1,5 +1,7 @@
 """Unlocking levels in order, a project's ending, and progress from another window."""
 
+import re
+
 import jsonschema
 import pytest
 
@@ -40,7 +42,7 @@ def award(app, key):
 
 def cards_saying(player, words):
     cards = (each.name for each in player.controls if words in each.name)
-    return " ".join(name.split()[1].rstrip(",") for name in cards)
+    return " ".join(re.search(r"\d\. (\w+)", name)[1] for name in cards)
 
 
 def win(player):
@@ -94,7 +96,7 @@ def test_a_locked_level_opens_by_its_file_and_its_card_then_shows_the_game(playe
     player.app.pop()
     player.wait()
     assert (cards_saying(player, "Locked"), cards_saying(player, "In progress")) == ("b", "c")
-    player.click("3.")
+    player.click("In progress, 3.")
     player.app.top.restart()
     player.app.pop()
     player.wait()
@@ -189,3 +191,26 @@ def test_looking_for_new_stars_loses_none_and_writes_nothing(player, data_folder
     player.wait(1.2)
     assert "2 of 192 stars" in player.words and player.app.notices == []
     assert {path: path.read_bytes() for path in data_folder.glob("*.json")} == before
+
+
+def test_the_title_counts_only_the_stars_that_can_be_won(player, enter):
+    enter("credits a endless broken b", "a")
+    player.press("ESCAPE")
+    player.wait(0.3)
+    assert "2 of 6 stars" in player.words
+
+
+@pytest.mark.parametrize(
+    ("names", "won", "opened"),
+    [
+        ("endless broken a b", "", "a"),
+        ("endless broken a b", "a", "b"),
+        ("endless broken a b", "a b", "a"),
+        ("endless", "", "endless"),
+    ],
+)
+def test_play_passes_over_what_cannot_be_won(player, enter, names, won, opened):
+    enter(names, won)
+    player.press("ESCAPE")
+    player.click("Continue" if won else "Play")
+    assert (player.screen, player.app.top.title) == ("Play", opened)

@@ -141,3 +141,8 @@ def test_all_our_texts_are_translated():
         catalog = load_catalog(path, report := Report())
         assert report.problems == [] and catalog.forms.keys() == texts
         assert "AI model" in polib.pofile(path).metadata["Last-Translator"]
+
+
+def test_a_projects_own_actions_are_collected_as_the_list_of_keys_names_them(translate):
+    translate("es", project=PROJECT + "input: {high_jump: [J], fire: [F]}\n")
+    assert {entry.msgid for entry in polib.pofile("translations/es.po")} == {*TEXTS, "High jump"}

@@ -123,6 +123,9 @@ class Editor(Screen):
         elif "MOUSE_MIDDLE" in self._held:
             self.view.pan(pixel[0] - before[0], pixel[1] - before[1])
 
+    def language_changed(self) -> None:
+        self.panels.refill()
+
     def _point_at_panels(self) -> None:
         """Not for each move of the pointer, of which a frame may bring many."""
         is_busy = bool(self.bench.brush.stroke) or self.selection.dragging

@@ -8,7 +8,7 @@ from pathlib import Path
 from ....engine import Button, TextInput
 from ....engine.assets.files import SUFFIXES
 from ....engine.assets.tints import is_tint
-from ....engine.language.translation import mark, tr
+from ....engine.language.translation import Message, mark, tr
 from ....engine.scene.read.problems import printable
 from ....scenes.menus.file_chooser import choose_file
 from ....scenes.session.commands import Handlers, OnClick, offer
@@ -49,8 +49,8 @@ class LevelTab(Steppers):
             self.world.spawn(*parts, name=tint, parent=self.node("Tints"))
         self.show_rules("Board", BOARD_ROWS)
         for label, help, on_the_left in _SIDES:
-            self.add_stepper("Board", label, tr(help), partial(self._widen, on_the_left))
-            self.put_word(f"Board/{label}", tr("column"))
+            self.add_stepper("Board", label, Message(help), partial(self._widen, on_the_left))
+            self.put_word(f"Board/{label}", Message(mark("column")))
 
     def subject(self) -> object:
         return (self.bench.document.level, self._generating) if self.bench.tab == "Level" else None

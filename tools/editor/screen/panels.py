@@ -70,6 +70,11 @@ class Panels:
         for node in world.tree.children(right)[1:]:
             world.get(node, Layout).visible = world.tree.name(node) == name
 
+    def refill(self) -> None:
+        """Have the next frame fill all again, changed or not."""
+        for filler in self._fillers:
+            filler.forget()
+
     def refresh(self) -> None:
         """Refill what has changed."""
         self._overlay.set_values(**scene_values(self._bench))

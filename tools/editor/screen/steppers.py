@@ -5,7 +5,7 @@ from functools import partial
 
 from ....engine import Button, Container, Layout, Text, TextInput, Tooltip
 from ....engine.assets import theme
-from ....engine.language.translation import tr
+from ....engine.language.translation import Message
 from ....scenes.session.commands import OnClick
 from .filler import HEIGHT, Filler
 from .rule_rows import RuleRow
@@ -20,7 +20,7 @@ class Steppers(Filler):
         row = self.world.spawn(*parts, name=label, parent=self.node(path))
         spawn = partial(self.world.spawn, parent=row)
         # With a width of its own, a long label wraps, and does not push the buttons down.
-        spawn(Text(tr(label), 0.25, theme.DIM, "left"), Layout(width=1, grow=1), name="Label")
+        spawn(Text(Message(label), 0.25, theme.DIM, "left"), Layout(width=1, grow=1), name="Label")
         spawn(Button("−", height=HEIGHT), OnClick(partial(step, -1)), name="Less")
         spawn(Layout(width=_VALUE_WIDTH, height=HEIGHT), OnClick(partial(step, 1)), name="Value")
         spawn(Button("+", height=HEIGHT), OnClick(partial(step, 1)), name="More")
@@ -36,9 +36,10 @@ class Steppers(Filler):
             if self.world.tree.find(f"{self.path}/{path}") is None:
                 self.add_stepper(parent, row.label, row.tooltip, partial(self._step, row))
                 self.on_commit(path, partial(self._commit, row))
-                # What an empty field shows cannot wrap, and may be long in another language.
-                width = max(_VALUE_WIDTH, _LETTER_WIDTH * len(row.unset_text))
-                self.world.get(self.node(f"{path}/Value"), Layout).width = width
+            self.world.get(self.node(path), Tooltip).text = row.tooltip
+            # What an empty field shows cannot wrap, and may be long in another language.
+            width = max(_VALUE_WIDTH, _LETTER_WIDTH * len(row.unset_text))
+            self.world.get(self.node(f"{path}/Value"), Layout).width = width
             label, less, _, more = self.world.tree.children(self.node(path))
             self.world.get(label, Text).tint = theme.DIM if applies else theme.DISABLED
             self.world.get(less, Button).enabled = self.world.get(more, Button).enabled = applies

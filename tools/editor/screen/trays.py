@@ -8,7 +8,7 @@ from ....engine import COLORS, Box, Button, Pen, Sprite, Tooltip, World, drawer
 from ....engine.assets import theme
 from ....engine.assets.images import image_name
 from ....engine.ecs.names import current_names
-from ....engine.language.translation import mark, tr
+from ....engine.language.translation import Message, mark, tr
 from ....scenes.level.rule_words import kind_text
 from ....scenes.session.commands import OnClick
 from ..edits.operations import set_queued
@@ -60,6 +60,9 @@ class Trays(Filler):
             self.world.get(node, Tooltip).text = f"{name}: {piece.help}" if piece.help else name
         if hand.takes_color:
             dots = self.rows("Colors", len(COLORS), self._spawn_color)
+            for key, (dot, color) in enumerate(zip(dots, COLORS, strict=True), 1):
+                help = tr("Makes it {color}. Shift+{key}", color=kind_text(color), key=key)
+                self.world.get(dot, Tooltip).text = help
             self._show_pieces(dots, pieces[: len(COLORS)], piece_for(pieces, hand.color or ""))
         queued = [
             piece_for(pieces, word) or Swatch(current_names(), word, word, prefabs[word])
@@ -81,15 +84,14 @@ class Trays(Filler):
         self.world.spawn(*_slot(_SLOT, _SLOT, ""), hold, parent=parent)
 
     def _spawn_color(self, parent: int, index: int) -> None:
-        help = tr("Makes it {color}. Shift+{key}", color=kind_text(COLORS[index]), key=index + 1)
         recolor = OnClick(partial(self.bench.brush.recolor, COLORS[index]))
-        self.world.spawn(*_slot(_DOT, HEIGHT, help), recolor, parent=parent)
+        self.world.spawn(*_slot(_DOT, HEIGHT, ""), recolor, parent=parent)
 
     def _spawn_queued(self, parent: int, index: int) -> None:
         bench = self.bench
         put = OnClick(lambda: bench.edit(partial(set_queued, index=index, piece=bench.brush.hand)))
         take = OnRightClick(partial(bench.edit, partial(set_queued, index=index, piece=None)))
-        self.world.spawn(*_slot(_SLOT, _SLOT, tr(_QUEUE_HELP)), put, take, parent=parent)
+        self.world.spawn(*_slot(_SLOT, _SLOT, Message(_QUEUE_HELP)), put, take, parent=parent)
 
 
 def _name_of(piece: Swatch) -> str:
