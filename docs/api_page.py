@@ -49,7 +49,6 @@ PRIVATE = {
     "Pen": "edges fade frame from_pixels layer on remember seen to_pixels unit x y",
     "Prefab": "become_root descendant",
     "SaveFile": "reload",
-    "Problem": "source_line",
     "Signals": """__init__ add add_named deliver handlers has_audience inboxes is_awaited names
         pending subscribe unsubscribe unwatch watch""",
     "Sketch": "shapes",

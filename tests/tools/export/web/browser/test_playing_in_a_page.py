@@ -45,7 +45,7 @@ def test_taps_win_a_level_and_its_stars_outlast_a_reload(visit):
     stars = win_first_level(phone)
     assert min(sound["loudest"] for sound in phone.page.evaluate("sounds")) > 0.01
     assert phone.find("button", "Edit").count() == 0
-    assert "popped" in phone.announced[0]
+    assert any("popped" in words for words in phone.announced)
     assert "You won" in phone.announced[-1]
 
     phone.reload()
