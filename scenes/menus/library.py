@@ -125,7 +125,8 @@ class LibrarySystem(System):
             others[tr("Remove")] = partial(self._ask_to_remove, shelf, path, blurb.name)
         world.add(row, Container("row", gap=0.08))
         flow = Container("row", gap=0.15, padding=0.15, align="center")
-        card = world.spawn(Button(), flow, Layout(grow=1), OnClick(main), parent=row)
+        # With a width of its own, it gives way to long labels, and does not push them down.
+        card = world.spawn(Button(), flow, Layout(width=2, grow=1), OnClick(main), parent=row)
         if blurb.thumbnail:
             world.spawn(blurb, Layout(width=_PICTURE, height=_PICTURE), parent=card)
         words = world.spawn(Container(gap=0.05), Layout(grow=1), parent=card)
