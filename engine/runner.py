@@ -14,7 +14,7 @@ from .app.scene_stack import SceneScreen
 from .backends.pyglet import startup
 from .draw.draw_list import Frame
 from .ecs.world import World
-from .project.project import translations_for
+from .project.project import load_project_of
 from .scene.build.blueprint import Blueprint
 
 if TYPE_CHECKING:
@@ -30,16 +30,21 @@ def run(world: World, bindings: Bindings | None = None, *, game: str | None = No
 
     The world may change scene. F11 switches to full screen and back.
 
-    `bindings` adds input actions, as in `{"jump": ["SPACE", "PAD_A"]}`, which the scene `settings`
-    can rebind. The player's choices are kept under `game`, or else under the program's place.
+    `bindings` adds input actions to its project's `input`, as in `{"jump": ["SPACE", "PAD_A"]}`.
+    The scene `settings` can rebind them. The player's choices are kept under `game`, or else under
+    the program's place.
     """
-    own, fixed = bindings or {}, DEFAULT_BINDINGS
+    if not isinstance(world, World):
+        raise TypeError(f'give a world, as in run(load_world("title.yaml")), not {world!r}')
+    files = world.resource(Blueprint).files
+    project = load_project_of(files[0]) if files else None
+    own = {**(project.input if project else {}), **(bindings or {})}
+    fixed = DEFAULT_BINDINGS
     if not actions_of(own, "F11"):
         fixed = {"fullscreen": ("F11",), **fixed}
     startup.follow_system_language()
     director = Director(audible=True)
-    for scene in world.resource(Blueprint).files[:1]:
-        director.languages.offer(translations_for(scene), with_ours=False)
+    director.languages.offer(project.translations if project else {}, with_ours=False)
     director.use_preferences(kept_preferences(game or _place_of(world), own, fixed))
     if not world.has_used_random:
         world.seed = director.take_seed()

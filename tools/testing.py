@@ -18,7 +18,7 @@ import os
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, NoReturn, Self
 
 import pytest
 
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from ..engine.ecs.components import Point
     from ..engine.ecs.signals import Signal
     from ..engine.ecs.world import World
+    from ..engine.project.project import Project
 
 __all__ = ["Sandbox", "sandbox"]
 
@@ -45,6 +46,8 @@ class Sandbox:
     def __init__(self, picture: str, *systems: Processor, **scene: Any) -> None:
         from ..engine.app.unattended import BareLevel
 
+        if isinstance(picture, os.PathLike) or picture.endswith((".yaml", ".yml")):
+            raise TypeError(f"give a picture of a board, or call sandbox.load({str(picture)!r})")
         self.world: World = _load(picture, scene)
         self._prepare(scene, {})
         for system in systems:  # Only a world with a user's code is told which actions have keys.
@@ -74,10 +77,12 @@ class Sandbox:
         from ..engine.scene.loader import top_target
 
         box = cls.__new__(cls)
-        project = project_of(Path(scene)) if Path(scene).is_file() else None
-        box._prepare({}, {**(load_project(project).input if project else {}), **(bindings or {})})
+        file = project_of(Path(scene)) if Path(scene).is_file() else None
+        if project := load_project(file) if file else None:
+            _check_language(project, language)
+        box._prepare({}, {**(project.input if project else {}), **(bindings or {})})
         box._director.size, box._director.seed = size, seed
-        box._director.own_screens = screens_in(project) if project else {}
+        box._director.own_screens = screens_in(file) if file else {}
         with contextlib.ExitStack() as closing:
             closing.enter_context(box._director.speaking(language, Path(scene)))
             box._director.push(box._director.load_screen(top_target(scene, params)))
@@ -232,7 +237,8 @@ class Sandbox:
     def expect(self, picture: str) -> None:
         """Raise AssertionError, with both boards side by side, unless the board is this picture."""
         from ..engine.scene.build.picture import draw_picture
-        from ..engine.scene.save import board_tokens
+        from ..engine.scene.emitter import emit
+        from ..engine.scene.save import board_legend, board_tokens
 
         __tracebackhide__ = True
         grid = self.world.cells.grid
@@ -240,6 +246,7 @@ class Sandbox:
         rules["first_row_shifted"] = grid.first_row_shifted
         with _load(picture, self._scene | {"rules": rules, "nodes": None, "set": None}) as world:
             boards = board_tokens(world), board_tokens(self.world)
+            known = board_legend(world)
         wrong = {row for (_, row), _ in boards[0].items() ^ boards[1].items()}
         if not wrong:
             return
@@ -248,6 +255,8 @@ class Sandbox:
         lines = ["the boards differ", f"{'expected':{width}}actual"]
         for row, (wanted, found) in enumerate(itertools.zip_longest(left, right, fillvalue="")):
             lines.append(f"{wanted:{width}}{found:{width}}{f'<- row {row}' * (row in wrong)}")
+        if new := {key: node for key, node in board_legend(self.world).items() if key not in known}:
+            lines += ["not in the legend:", emit(new).rstrip()]
         raise AssertionError("\n".join(line.rstrip() for line in lines))
 
     def picture(self) -> Image:
@@ -292,11 +301,34 @@ def _inspect(world: World) -> None:
             Mistake(*place or ("sandbox", 1), message).warn()
 
 
+def _check_language(project: Project, language: str) -> None:
+    """Raise where a window would fall back on English, which a test might not notice."""
+    from ..engine.language.codes import ENGLISH
+    from ..engine.project.po_files import load_catalog
+    from ..engine.scene.read.problems import Report, unknown
+    from ..scenes.session.player_preferences import is_other_game
+
+    if language in project.translations:
+        load_catalog(project.translations[language], report := Report())
+        if report.error_count:
+            raise report.failure()
+    elif language != ENGLISH and is_other_game(project):
+        raise ValueError(unknown("language", language, [ENGLISH, *project.translations]))
+
+
+def _refuse_object(value: object) -> NoReturn:
+    raise TypeError(
+        f'a keyword takes what a scene file would, as in legend={{"S": "soap"}}, not {value!r}; '
+        "systems go after the picture"
+    )
+
+
 def _load(picture: str, scene: dict[str, Any]) -> World:
     from ..engine.scene.loader import load_world
     from ..scenes.game import DEFAULT_BASE
 
-    keys = (f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in scene.items())
+    encoder = json.JSONEncoder(ensure_ascii=False, default=_refuse_object)
+    keys = (f"{key}: {encoder.encode(value)}\n" for key, value in scene.items())
     text = (
         "".join(keys) + "systems: []\nboard: |\n" + textwrap.indent(textwrap.dedent(picture), "  ")
     )

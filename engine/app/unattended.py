@@ -16,7 +16,7 @@ from ..language.translation import use_catalogs
 from ..nodes.clock import STEP
 from ..nodes.input_signals import POINTED
 from ..nodes.picking import on_canvas
-from ..project.project import translations_for
+from ..project.project import load_project_of
 from ..scene.build.blueprint import Blueprint
 from ..scene.build.links import SceneTarget
 from ..scene.kinds import is_played_as_level
@@ -69,7 +69,8 @@ class UnattendedDirector(Director):
     @contextlib.contextmanager
     def speaking(self, language: str, scene: Path) -> Iterator[None]:
         """Use one of the languages of a scene's project. Raises ValueError if it has no such."""
-        self.languages.offer(translations_for(scene) if scene.is_file() else {}, with_ours=True)
+        project = load_project_of(scene) if scene.is_file() else None
+        self.languages.offer(project.translations if project else {}, with_ours=True)
         if language not in self.languages.codes:
             raise ValueError(unknown("language", language, self.languages.codes))
         self.preferences.change(language=language)

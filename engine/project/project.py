@@ -205,12 +205,12 @@ def screens_in(project: Path) -> Mapping[str, Path]:
     return _scenes_named_in(project)[1]
 
 
-def translations_for(scene: Path) -> dict[str, Path]:
-    """The PO files of a scene's project, if it has one that loads."""
+def load_project_of(scene: Path) -> Project | None:
+    """A scene's project, if it has one that loads."""
     with contextlib.suppress(SceneError):
         if file := project_of(scene):
-            return load_project(file).translations
-    return {}
+            return load_project(file)
+    return None
 
 
 def _scenes_named_in(project: Path) -> _NamedScenes:

@@ -113,6 +113,11 @@ def board_tokens(world: World) -> dict[Cell, str]:
     return _Writer(world).legend(with_named=True)[1]
 
 
+def board_legend(world: World) -> dict[str, Any]:
+    """The scene's legend, and the tokens that `board_tokens` makes up for bubbles that it lacks."""
+    return _Writer(world).legend(with_named=True)[0]
+
+
 def _spell_pieces(
     scene: dict[str, Any], name: str | None, component: object, legend: dict[str, Any]
 ) -> None:

@@ -19,6 +19,29 @@ def test_a_failure_shows_both_boards_and_marks_the_rows(sandbox):
     ]
 
 
+def test_a_failure_says_what_a_changed_bubble_is(sandbox):
+    box = sandbox("R K", legend={"K": "key"})
+    box.world.add(box.world.cells.entities[0, 0], Text("3"))
+    with pytest.raises(AssertionError) as failure:
+        box.expect("R K")
+    assert str(failure.value).splitlines()[2:] == [
+        "R K         A K         <- row 0",
+        "not in the legend:",
+        "A:",
+        "  color: {name: red}",
+        "  text:",
+        '    value: "3"',
+    ]
+
+
+def test_a_file_or_an_object_in_the_wrong_place_is_explained(sandbox, tmp_path):
+    for file in ("level.yaml", tmp_path):
+        with pytest.raises(TypeError, match=r"call sandbox\.load"):
+            sandbox(file)
+    with pytest.raises(TypeError, match=r"takes what a scene file would.*not Text"):
+        sandbox("R T", legend={"T": Text("a")})
+
+
 def test_pictures_may_be_indented_and_spelt_in_any_way(sandbox):
     box = sandbox("""
         R . B

@@ -328,7 +328,7 @@ def _unknown_scene(name: str, beside: list[str], prefabs: list[str]) -> str:
         return f"{start}; write {{instance: {prefab}, color: {color}}}"
     known = [*builtin_scenes(), *prefabs, *COLORS, *(f"./{file}" for file in beside)]
     advice = f"; write a path such as ./name.yaml, a colour, or one of {', '.join(sorted(prefabs))}"
-    return start + (did_you_mean(name, known) or advice)
+    return start + (did_you_mean(name, known) or f"{advice} (a plugin's piece needs --plugin)")
 
 
 def _unknown_key(key: str, at_top: bool, source: Source, components: NameTable) -> str:

@@ -6,6 +6,7 @@ from ...ecs.components import Velocity
 from ...ecs.mistakes import describe_idle
 from ...ecs.registry import is_users_code
 from ...nodes.scene_components import place_of
+from ..read.finder import PROJECT_FILE
 from ..read.problems import Place, Report, quote, unknown
 from ..read.values import Value, items_of
 
@@ -43,7 +44,8 @@ def edit_systems(
             report.error(entry.place, "write a system's name, or {name: wind, before: physics}")
         elif name.name_in(known) not in known:
             message = unknown("system", name.text, known)
-            report.error(name.place, f"{message} (a plugin's system needs --plugin)")
+            advice = f"a plugin's system needs --plugin, or its file in `plugins` of {PROJECT_FILE}"
+            report.error(name.place, f"{message} ({advice})")
         elif name.name_in(known) in names:
             report.error(name.place, f"the system {quote(name.text)} is already in this scene")
         elif (beside := before or after) and (index := position(beside)) is not None:

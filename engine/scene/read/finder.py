@@ -141,6 +141,8 @@ def read_scene(
     try:
         if asked_at is None and path.is_symlink() and not (builtin or access.may_open(path)):
             raise OSError(0, "it is a link that leads out of its pack")
+        if asked_at is None and path.suffix == ".py" and path.is_file():
+            raise OSError(0, "it is Python; name a scene, and give a plugin with --plugin")
         # Opening a pipe or a device could block for ever.
         if path.exists() and not path.is_file():
             raise OSError(0, "it is a folder" if path.is_dir() else "it is not a plain file")

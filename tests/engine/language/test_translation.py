@@ -191,8 +191,20 @@ def test_a_scenes_own_words_are_translated_and_no_others(sandbox, scene):
 
 
 def test_the_sandbox_names_the_languages_that_there_are(sandbox, scene):
+    with pytest.raises(ValueError, match="unknown language 'de'; choose from en, pl"):
+        sandbox.load(scene, language="de")
+    with pytest.raises(ValueError, match="unknown language 'es'"):
+        sandbox.load(scene, language="es")
+    scene.write_text("board: R R")  # The bubble game has ours too.
     with pytest.raises(ValueError, match="unknown language 'de'; choose from en, es, ko, pl"):
         sandbox.load(scene, language="de")
+
+
+def test_the_sandbox_raises_the_faults_of_the_language_under_test(sandbox, scene):
+    scene.with_name("pl.po").write_text(POLISH.replace("{n} żyć", ""), encoding="utf-8")
+    sandbox.load(scene)
+    with pytest.raises(SceneError, match=r"pl\.po:\d+.*needs each of the 3 forms"):
+        sandbox.load(scene, language="pl")
 
 
 @pytest.mark.parametrize(

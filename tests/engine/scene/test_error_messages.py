@@ -22,6 +22,8 @@ SLIPS = [
     (B + "legend: {X: \uff49\uff43\uff45}", "2:13", "did you mean 'ice'?"),
     (B + "legend: {X: red ice}", "2:13", "write {instance: ice, color: red}"),
     (B + "legend: {X: rock}", "2:13", "a colour, or one of anchor, bomb"),
+    (B + "legend: {X: egg}", "2:13", "needs --plugin"),
+    (B + "systems: {add: gale}", "2:16", "`plugins` of project.yaml"),
     (B + "title: Mine", "2:1", "did you mean 'name'?"),
     (B + "nodes: {A: {sprite: '#ffe3ee'}}", "2:21", "a colour goes in a `tint`"),
     ("name: x", "1:1", "the board is empty"),
@@ -150,7 +152,7 @@ def test_a_flood_of_faults_stops(faults):
 
 
 def test_what_is_no_file_is_refused(tmp_path):
-    cases = {tmp_path: "a folder", "endles": "endless"}
+    cases = {tmp_path: "a folder", "endles": "endless", __file__: "it is Python.*--plugin"}
     if hasattr(os, "mkfifo"):
         os.mkfifo(pipe := tmp_path / "pipe.yaml")
         cases[pipe] = "not a plain file"

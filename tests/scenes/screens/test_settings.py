@@ -63,6 +63,20 @@ def jumps_with(player, key):
     return jumps
 
 
+def test_run_lays_its_bindings_over_its_projects_input(player, tmp_path, monkeypatch):
+    def open_window(director):
+        player.app = director
+        return SimpleNamespace(run=lambda: None)
+
+    monkeypatch.setattr(runner, "open_window", open_window)
+    scene = write_game(tmp_path / "one", {"jump": ["J"], "fire": ["X"]}) / "main.yaml"
+    run(load_world(scene), {"fire": ["F"], "options": ["O"]})
+    assert jumps_with(player, "J")
+    assert list(player.app.bindings["fire"]) == ["F"]
+    with pytest.raises(TypeError, match=r"run\(load_world"):
+        run(scene)
+
+
 def test_settings_act_at_once_and_are_kept(player):
     open_menu(player.app, "settings")
     player.press("RIGHT", "DOWN", "LEFT", "LEFT")
