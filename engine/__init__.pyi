@@ -34,7 +34,7 @@ from .errors import HexpopError
 from .expressions.functions import function
 from .expressions.scope import Vars
 from .expressions.values import Cells
-from .language.translation import mark, number_text, tr, tr_n
+from .language.translation import mark, number_text, tr, tr_content, tr_n
 from .nodes.actions import Announced
 from .nodes.animation import Animation, AnimationFinished, AnimationSystem
 from .nodes.audio import Music, SoundPlayed, play_sound
@@ -230,5 +230,6 @@ __all__ = [
     "save_world",
     "system",
     "tr",
+    "tr_content",
     "tr_n",
 ]

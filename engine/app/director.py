@@ -20,7 +20,7 @@ from ..draw.draw_list import LAYERS_PER_SCREEN, Frame, Pen
 from ..ecs.components import Point
 from ..ecs.signals import Signal
 from ..errors import HexpopError
-from ..language.translation import tr
+from ..language.translation import tr_content
 from ..nodes.input_signals import (
     DEVICE_RELEASED,
     FOCUS_LOST,
@@ -111,7 +111,7 @@ class Director(SceneStack):
     def caption(self) -> str:
         """For the window or the tab: the highest screen's title, and the game's name."""
         title = next((screen.title for screen in reversed(self.screens) if screen.title), "")
-        title, name = tr(title), tr(self.game_name)
+        title, name = tr_content(title), tr_content(self.game_name)
         return without_controls(name if title in ("", name) else f"{title} - {name}")
 
     @property

@@ -18,7 +18,8 @@ Coordinate = Annotated[float, Interval(ge=-10_000, le=10_000)]
 Length = Annotated[float, Interval(gt=0, le=1000)]
 # The loader checks values marked with these words: see scene/validate.py.
 Tint = Annotated[str, "tint"]
-Label = Annotated[str, MaxLen(2000), "message"]
+# A "message" is collected for translation, and a "label" is translated as it is shown.
+Label = Annotated[str, MaxLen(2000), "message", "label"]
 ImageName = Annotated[str, "image"]
 """As a field's type: a scene may give an image's name or its file."""
 FontFile = Annotated[str | Path, "font file"]

@@ -45,6 +45,8 @@ class Catalog:
     # What the language calls itself, and what English calls it.
     name: str = ""
     english_name: str = ""
+    # In hexpop's own, the messages that none of its levels has.
+    interface_only: frozenset[str] = frozenset()
 
     def find(self, message: str, n: int | None = None) -> str | None:
         if (forms := self.forms.get(message)) is None:

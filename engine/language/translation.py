@@ -10,7 +10,7 @@ _in_use: tuple[Catalog, ...] = ()
 
 @immutable
 class Message(str):
-    """A label as a scene wrote it, which is translated when it is shown.
+    """A label as a scene wrote it, or a text from `mark`. It is translated when it is shown.
 
     A plain text, such as a file's name or what a player typed, is shown as it is.
     """
@@ -35,9 +35,20 @@ def tr_n(singular: str, plural: str, n: int, /, **values: object) -> str:
     return _filled(_find(singular, n) or (singular if n == 1 else plural), {"n": n, **values})
 
 
+def tr_content(text: str) -> str:
+    """For a name or a tip from a game's files, which the words of our menus do not translate.
+
+    A level called Fire has nothing to do with the key that fires.
+    """
+    if type(text) is Message:
+        return tr(text)
+    catalogs = (each for each in _in_use if text not in each.interface_only)
+    return next(filter(None, (catalog.find(text) for catalog in catalogs)), text)
+
+
 def mark(message: str) -> str:
-    """Has a constant extracted for translation. Give it to `tr` where it is shown."""
-    return message
+    """Has a constant extracted for translation. A label translates it, and so does `tr`."""
+    return Message(message)
 
 
 def shown(text: str) -> str:

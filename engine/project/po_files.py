@@ -8,6 +8,7 @@ import polib
 from ..assets.files import AssetError, read_asset
 from ..expressions.values import LONGEST_TEXT
 from ..language.catalog import PLACEHOLDER, Catalog, PluralForms
+from ..language.codes import OUR_TRANSLATIONS
 from ..scene.read.problems import Place, Report, Source, quote
 from ..scene.read.text import decode
 
@@ -15,6 +16,8 @@ NAME_HEADER, ENGLISH_NAME_HEADER = "X-Name", "X-English-Name"
 
 # polib would take a text's first and last characters for its quotes, whatever they are.
 _VALID_LINE = re.compile(r'(#.*|(msg[a-z_]+(\[\d\])?\s+)?"([^"\\]|\\.)*")?')
+# polib would leave the backslash of any other escape in the text.
+_ODD_ESCAPE = re.compile(r'(?!\s*#)(?:[^\\]|\\[\\"ntrvbf])*+\\')
 _LONGEST_NAME = 40
 
 
@@ -32,6 +35,8 @@ def read_po(source: Source, report: Report) -> polib.POFile:
         if not _VALID_LINE.fullmatch(line.strip()):
             advice = 'write msgstr "the text", with \\" for a quote inside it'
             report.fatal(Place(source, number), f"this is not a line of a PO file; {advice}")
+        if odd := _ODD_ESCAPE.match(line):
+            report.fatal(Place(source, number, odd.end()), "delete this \\, or write \\\\ to show one")
     try:
         # With a line's end, it is never taken for a file's name.
         return polib.pofile(text + "\n", encoding="utf-8")
@@ -53,9 +58,23 @@ def load_catalog(path: Path, report: Report) -> Catalog:
         if fault is None and forms.setdefault(entry.msgid, texts) != texts:
             fault = "is translated twice; keep one"
         if fault:
-            report.error(Place(source, entry.linenum or 1), f"{quote(entry.msgid)} {fault}")
-    names = (po.metadata.get(key, "")[:_LONGEST_NAME] for key in (NAME_HEADER, ENGLISH_NAME_HEADER))
-    return Catalog(forms, plural, *names)
+            report.error(_place_of_msgstr(entry, source), f"{quote(entry.msgid)} {fault}")
+    name = po.metadata.get(NAME_HEADER, "")[:_LONGEST_NAME]
+    english_name = po.metadata.get(ENGLISH_NAME_HEADER, "")[:_LONGEST_NAME]
+    ours = po if path in OUR_TRANSLATIONS.values() else ()
+    in_menus = frozenset(entry.msgid for entry in ours if not _is_in_our_levels(entry))
+    return Catalog(forms, plural, name, english_name, in_menus)
+
+
+def _is_in_our_levels(entry: polib.POEntry) -> bool:
+    return any(file.startswith(("levels/", "scenes/builtin/")) for file, _ in entry.occurrences)
+
+
+def _place_of_msgstr(entry: polib.POEntry, source: Source) -> Place:
+    """polib gives only the line of an entry's first comment."""
+    first = entry.linenum or 1
+    lines = enumerate(source.lines[first - 1 :], first)
+    return Place(source, next((n for n, line in lines if line.strip().startswith("msgstr")), first))
 
 
 def plural_forms(po: polib.POFile, source: Source, report: Report) -> PluralForms:

@@ -44,7 +44,7 @@ class Button:
     A `chosen` one stands out, as the open tab does. In a container, its text sets its width.
     """
 
-    text: Annotated[str, "message"] = ""
+    text: Annotated[str, "message", "label"] = ""
     width: Length = BUTTON_WIDTH
     height: Length = CONTROL_HEIGHT
     enabled: bool = True
@@ -134,7 +134,7 @@ class Bar(Valued):
 class Tooltip:
     """Words that come up when the pointer or the focus rests on a node."""
 
-    text: Annotated[str, MaxLen(500), "message"] = ""
+    text: Annotated[str, MaxLen(500), "message", "label"] = ""
 
 
 Control = Button | TextInput | Toggle | Slider

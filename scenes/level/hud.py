@@ -6,7 +6,7 @@ import math
 from ...engine.ecs.components import Position
 from ...engine.ecs.transform import Rotation, Scale
 from ...engine.ecs.world import World
-from ...engine.language.translation import number_text, tr, tr_n
+from ...engine.language.translation import number_text, tr, tr_content, tr_n
 from ...engine.nodes.z_and_opacity import Opacity
 from ...engine.scene.build.blueprint import Blueprint
 from ...systems.mechanics.endless import Endless, stage
@@ -28,7 +28,7 @@ def hud_values(view: LevelView) -> dict[str, bool | float | str]:
     goal_caption, goal_text = goal_figure(world)
     push_in, push_caption, push_text = next_push(world)
     return {
-        "name": tr(game.name),
+        "name": tr_content(game.name),
         "place": view.place,
         "tip": tip_of(world),
         "banner": banner_of(view),
@@ -78,7 +78,7 @@ def follow_hud_node(hud: World, level: World) -> bool:
 
 def tip_of(world: World) -> str:
     tip = world.find(world.root, Tip)
-    return (daily_tip(tip.text) or tr(tip.text)) if tip else ""
+    return (daily_tip(tip.text) or tr_content(tip.text)) if tip else ""
 
 
 def is_shooter(world: World) -> bool:
@@ -113,7 +113,7 @@ def _goal_in_words(world: World) -> str:
     """The goal in its author's words, on one line, or "" if the level has none."""
     goal = world.resource(Rules).goal
     text = goal.text if isinstance(goal, Target) else None
-    return tr(text or "").replace("\n", " ").strip()
+    return tr_content(text or "").replace("\n", " ").strip()
 
 
 def goal_figure(world: World) -> tuple[str, str]:
@@ -126,7 +126,7 @@ def goal_figure(world: World) -> tuple[str, str]:
     if goal == "top_row":
         return tr("Clear the top row"), _left(top_row_left(world))
     if goal.free is not None:
-        caption = tr("To go") if goal.text else tr("Free the {group}", group=tr(goal.free))
+        caption = tr("To go") if goal.text else tr("Free the {group}", group=tr_content(goal.free))
         return caption, _left(len(world.tree.members(goal.free)))
     if goal.score is not None:
         return tr("Reach a score of"), number_text(goal.score)

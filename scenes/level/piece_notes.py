@@ -9,7 +9,7 @@ from ...engine.draw.drawers import drawer
 from ...engine.ecs.components import Help, Sprite, Text
 from ...engine.ecs.names import BUILT_IN, Names
 from ...engine.ecs.world import World
-from ...engine.language.translation import tr
+from ...engine.language.translation import tr, tr_content
 from ...engine.scene.build.blueprint import Blueprint
 from ...engine.ui.containers import Container, Layout
 from ...systems.shooter.launcher import Magazine, Queue
@@ -52,7 +52,7 @@ def notes_on_pieces(world: World) -> list[Note]:
 
 def _explanations(names: Names, parts: dict[type, Any]) -> list[str]:
     if Help in parts:
-        return [tr(parts[Help].text)]
+        return [tr_content(parts[Help].text)]
     return [tr(pieces_of(names)[name].help) for name in pieces_in(names, parts)]
 
 

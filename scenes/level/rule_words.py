@@ -2,7 +2,7 @@
 
 import re
 
-from ...engine.language.translation import mark, tr, tr_n
+from ...engine.language.translation import mark, tr, tr_content, tr_n
 
 # What `kind_of` and the editor call the colours and the built-in pieces.
 _KINDS = {
@@ -25,7 +25,7 @@ def rule_text(english: str) -> str:
     if (whole := tr(english)) != english and "{n}" not in whole:
         return whole
     if freed := re.fullmatch("You freed the (.+)", english):
-        return tr("You freed the {group}", group=tr(freed[1]))
+        return tr("You freed the {group}", group=tr_content(freed[1]))
     number = _NUMBER.search(english)
     n = int(number[0].replace(",", "")) if number else 1
     match _NUMBER.sub("#", english):

@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from ...engine.errors import HexpopError
-from ...engine.language.translation import mark, tr, tr_n
+from ...engine.language.translation import mark, tr, tr_content, tr_n
 from ...engine.project.pack_folders import game_in
 from ...engine.project.project import PROJECT_FILE, load_project
 from ...engine.project.trust import TrustError
@@ -79,12 +79,12 @@ def _replay(path: Path) -> Blurb:
         detail = tr("A match, {first} – {second}", first=first, second=second)
         with replay.start() as match:
             game = match.round.games[0]
-            return Blurb(tr(game.name), f"{detail}  ·  {saved}", Thumbnail(game.world))
+            return Blurb(tr_content(game.name), f"{detail}  ·  {saved}", Thumbnail(game.world))
     moves = tr_n("{n} move", "{n} moves", len(replay.moves))
     points = tr_n("{n} point", "{n} points", replay.score)
     detail = f"{tr(_ENDINGS[replay.status])}, {moves}, {points}"
     with replay.start() as game:
-        return Blurb(tr(game.name), f"{detail}  ·  {saved}", Thumbnail(game.world))
+        return Blurb(tr_content(game.name), f"{detail}  ·  {saved}", Thumbnail(game.world))
 
 
 def _level_count(levels: list[Path]) -> str:

@@ -23,6 +23,7 @@ from hexpop.engine import (
     number_text,
     system,
     tr,
+    tr_content,
 )
 
 from ..saves.player import Record
@@ -159,7 +160,11 @@ class LevelsSystem(System):
 
     def _show_heading(self) -> str:
         """With the page's number. Returns the heading."""
-        heading, page, count = tr(self._pages[self._page].heading), self._page + 1, len(self._pages)
+        heading, page, count = (
+            tr_content(self._pages[self._page].heading),
+            self._page + 1,
+            len(self._pages),
+        )
         label = tr("{page} of {pages}", page=page, pages=count)
         set_vars(self.world, heading=heading, page=page, pages=count, page_label=label)
         return heading
@@ -194,8 +199,8 @@ def _vars_of_card(
     note = score if record.score and not preview.has_errors else tr(preview.caption)
     return {
         "number": number,
-        "name": tr(preview.name),
-        "label": f"{number}. {tr(preview.name)}",
+        "name": tr_content(preview.name),
+        "label": f"{number}. {tr_content(preview.name)}",
         "stars": record.stars,
         "score": record.score,
         "medal": not preview.caption and preview.key in session.achievements.value.medals,

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from unicodedata import east_asian_width
 
-from hexpop.engine import Sprite, System, mark, open_scene, system, tr, tr_n
+from hexpop.engine import Sprite, System, mark, open_scene, system, tr, tr_content, tr_n
 
 from ...levels import ART, CAMPAIGN, PUZZLES
 from ..saves.daily import is_won, streak_text
@@ -58,7 +58,7 @@ class TitleSystem(System):
         self._has_modes = project.folder == CAMPAIGN.resolve()
         set_vars(
             world,
-            name=(name := tr(project.name)),
+            name=(name := tr_content(project.name)),
             name_width=sum(1.05 if east_asian_width(c) in "WF" else 0.7 for c in name),
             author=project.author,
             byline=project.author and tr("by {author}", author=project.author),
@@ -79,7 +79,7 @@ class TitleSystem(System):
         most = self._progression.most_stars
         label = tr("Continue") if stars else tr("Play")
         if key := self._latest_unfinished(session):
-            name = tr(session.unfinished.value.games[key].name)
+            name = tr_content(session.unfinished.value.games[key].name)
             short = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
             label = tr("Continue: {name}", name=short)
         notes = [

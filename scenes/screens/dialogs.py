@@ -4,7 +4,7 @@ from functools import partial
 
 from ...engine.app.screens import Screen
 from ...engine.ecs.world import World
-from ...engine.language.translation import tr, tr_n
+from ...engine.language.translation import tr, tr_content, tr_n
 from ...engine.ui.areas import scroll_into_view
 from ...systems.mechanics.endless import Endless, stage
 from ...systems.shared.rules import Progress, Rules
@@ -32,7 +32,7 @@ def open_pause(session: Session, game: Game, leave_label: str, commands: Handler
 
 def _fill_pause(menu: MenuScreen, game: Game, leave_label: str) -> None:
     world = game.world
-    menu.set_values(name=tr(game.name), leave_label=tr(leave_label))
+    menu.set_values(name=tr_content(game.name), leave_label=tr(leave_label))
     advice = [Note(text) for text in (tip_of(world), how_to_play(menu.session, world)) if text]
     if (parent := node_named(menu.world, "Notes")) is not None:
         spawn_notes(menu.world, parent, notes_on_pieces(world) + advice)
@@ -66,7 +66,7 @@ def open_result(
 ) -> MenuScreen:
     """If it `is_last`, its command `next` leads to an ending."""
     values: dict[str, bool | float | str] = {
-        "name": tr(game.name),
+        "name": tr_content(game.name),
         "score": game.score,
         "score_text": tr_n("{n} point", "{n} points", game.score),
         "is_won": game.status == "won",

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from ...engine.app.screens import Screen
-from ...engine.language.translation import tr, tr_n
+from ...engine.language.translation import tr, tr_content, tr_n
 from ...engine.project.project import Project
 from ...engine.scene.read.finder import identity
 from ..session.commands import Handler
@@ -48,7 +48,7 @@ class Ending:
         values["is_calm"] = app.settings.reduced_motion
         menu = load_menu(app, "ending", values, scene=self._level)
         if level := to_win or self._level_to_go_on_with(progression):
-            name = tr(app.preview_of(level).name)
+            name = tr_content(app.preview_of(level).name)
             menu.set_values(play_label=tr("Play: {name}", name=name))
             menu.offer({"play": partial(self._open_level, level, menu)})
         menu.opaque = True
@@ -71,14 +71,14 @@ def _values(
     won, stars, medals = len(progression.won), progression.stars, progression.medals
     if is_complete:
         heading = tr("Every star is yours!") if stars == 3 * won else tr("You won every level!")
-        words = tr(project.ending).strip() or tr("Thank you for playing.")
+        words = tr_content(project.ending).strip() or tr("Thank you for playing.")
         stars_text = tr("{stars} of {most} stars", stars=stars, most=3 * won)
     else:
         heading = tr("You won the last level!")
         words = tr("There is more to win before the ending.")
         stars_text = tr_n("{n} star", "{n} stars", stars)
     return {
-        "name": tr(project.name),
+        "name": tr_content(project.name),
         "heading": heading,
         "words": words,
         "is_complete": is_complete,

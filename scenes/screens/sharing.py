@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ...engine.language.translation import tr, tr_n
+from ...engine.language.translation import tr, tr_content, tr_n
 from ...engine.scene.build.blueprint import Blueprint
 from ...systems.shooter.launcher import Launcher
 from ..game import Game
@@ -54,7 +54,7 @@ def _copy_code(app: Session, game: Game) -> None:
         noun = "shot" if game.world.has_any(Launcher) else "move"
         code = f"beat-my-{len(win)}-{noun}{'s' * (len(win) > 1)}-{code}"
     app.clipboard.write(link_to(app.site, code) if app.site else code)
-    what = challenge_text(game, len(win)) if win else tr(game.name)
+    what = challenge_text(game, len(win)) if win else tr_content(game.name)
     if app.site:
         app.notify(tr("Copied a link: “{what}”. Paste it to a friend.", what=what))
     else:

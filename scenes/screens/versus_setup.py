@@ -7,7 +7,7 @@ from ...engine.app.screens import Screen
 from ...engine.draw.draw_list import Frame
 from ...engine.ecs.signals import Signal
 from ...engine.ecs.world import World
-from ...engine.language.translation import mark, tr, tr_n
+from ...engine.language.translation import mark, tr, tr_content, tr_n
 from ...engine.scene.build.blueprint import Blueprint
 from ...engine.ui.controls import Toggle
 from ...engine.ui.focus import Focus
@@ -95,7 +95,7 @@ class VersusSetup(Screen):
         side = tr(names[self._rows > 0])
         extra = tr_n("{side}: {n} more row", "{side}: {n} more rows", rows, side=side)
         self._menu.set_values(
-            level=tr(self.title),
+            level=tr_content(self.title),
             opponent=self._computer or "person",
             handicap=extra if rows else tr("None"),
             way_out=tr(self._way_out),

@@ -5,7 +5,7 @@ import contextlib
 from ...engine.draw.draw_list import Frame
 from ...engine.ecs.signals import Signal
 from ...engine.ecs.world import World
-from ...engine.language.translation import tr
+from ...engine.language.translation import tr, tr_content
 from ...engine.nodes.input_signals import KEY_PRESSED
 from ...engine.scene.build.blueprint import Blueprint
 from ...engine.scene.read.problems import SceneError
@@ -28,7 +28,7 @@ class VersusWatch(ReplayViewer):
         self.match, self._rounds = _start_with_art(replay), replay.rounds
         super().__init__(app, "screen-versus-replay", len(moves))
         self.overlay.offer({"skip": self.skip})
-        self.title = tr("Replay of {level}", level=tr(self.match.round.games[0].name))
+        self.title = tr("Replay of {level}", level=tr_content(self.match.round.games[0].name))
         bubbles = _BUBBLES_IN_A_ROUND * len(replay.rounds)
         self._timeline = Timeline(self.match, moves, play_in_match, bubbles)
         self._show_round()

@@ -2,7 +2,7 @@
 
 from ...engine.draw.draw_list import Frame
 from ...engine.ecs.world import World
-from ...engine.language.translation import mark, tr
+from ...engine.language.translation import mark, tr, tr_content
 from ...systems.shooter.launcher import Launcher
 from ..game import Game
 from ..level.hud import hud_values, is_shooter
@@ -19,7 +19,7 @@ _OUTCOMES = {"won": mark("Won"), "lost": mark("Lost"), "playing": mark("The end"
 class Watch(ReplayViewer):
     def __init__(self, app: Session, game: Game, moves: list[Move]) -> None:
         super().__init__(app, "screen-replay", len(moves))
-        self.title, self._moves = tr("Replay of {level}", level=tr(game.name)), moves
+        self.title, self._moves = tr("Replay of {level}", level=tr_content(game.name)), moves
         self._timeline = Timeline(game, moves, Game.play, len(game.world.cells.entities))
         self._begin(game, 0)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ...engine.draw.draw_list import Frame
 from ...engine.errors import HexpopError
-from ...engine.language.translation import tr
+from ...engine.language.translation import tr, tr_content
 from ...engine.project.project import (
     PROJECT_FILE,
     Project,
@@ -100,7 +100,7 @@ class LiveProjects:
         if not project or not (chapter := project.chapter_of(level)):
             return ""
         number = project.levels.index(identity(level)) + 1
-        name = tr(chapter.name)
+        name = tr_content(chapter.name)
         return f"{number} · {name}" if name else tr("Level {number}", number=number)
 
     def newer_than(self, project: Project) -> Project | None:

@@ -4,7 +4,7 @@ import re
 
 from ...engine.assets import theme
 from ...engine.ecs.world import World
-from ...engine.language.translation import mark, tr
+from ...engine.language.translation import mark, tr, tr_content
 from ...engine.nodes.viewport import Device
 from ...engine.scene.build.blueprint import Blueprint
 from ...systems.travel.components import Journey, Map, Plan, Wish
@@ -29,9 +29,11 @@ _TERRAINS = mark("water"), mark("plains"), mark("forest"), mark("mountains")
 
 def readout(world: World, announcement: str, device: Device) -> dict[str, str]:
     """The vars of the scene `screen-map`."""
-    status, tint = (tr(announcement), theme.GOLD) if announcement else _status(world, device)
+    status, tint = (
+        (tr_content(announcement), theme.GOLD) if announcement else _status(world, device)
+    )
     return {
-        "name": tr(world.resource(Blueprint).name),
+        "name": tr_content(world.resource(Blueprint).name),
         "status": status,
         "status_tint": tint,
         "route": tr("Direct route") if world.resource(Wish).direct else tr("Cheapest route"),
@@ -48,12 +50,12 @@ def _status(world: World, device: Device) -> tuple[str, str]:
     if route and route.obstacle:
         return tr("Unreachable: {reason}", reason=_obstacle_text(route.obstacle)), theme.DANGER
     if wish.pointed and (terrain := world.resource(Land).terrain(wish.pointed)):
-        tile = {"terrain": tr(terrain.name).capitalize(), "cell": wish.pointed}
+        tile = {"terrain": tr_content(terrain.name).capitalize(), "cell": wish.pointed}
         if cost := cost_of(terrain):
             return tr("{terrain} at {cell}: {cost} to enter", cost=f"{cost:g}", **tile), theme.INK
         return tr("{terrain} at {cell}", **tile), theme.INK
     if tip := world.find(world.root, Tip):
-        return tr(tip.text), theme.DIM
+        return tr_content(tip.text), theme.DIM
     if device == "touch":
         return tr("Tap a tile to walk there."), theme.DIM
     return tr("Point at a tile to see the route there."), theme.DIM
@@ -61,9 +63,9 @@ def _status(world: World, device: Device) -> tuple[str, str]:
 
 def _obstacle_text(english: str) -> str:
     if barred := re.fullmatch("(.+) cannot be entered", english):
-        return tr("{terrain} cannot be entered", terrain=tr(barred[1]))
+        return tr("{terrain} cannot be entered", terrain=tr_content(barred[1]))
     if met := re.fullmatch("the straight line meets (.+)", english):
-        return tr("the straight line meets {terrain}", terrain=tr(met[1]))
+        return tr("the straight line meets {terrain}", terrain=tr_content(met[1]))
     return tr(english)
 
 

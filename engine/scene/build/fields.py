@@ -68,10 +68,10 @@ def prefab_fields(maker: Any) -> dict[str, Any]:
 
 
 @functools.cache
-def message_fields(maker: Any) -> list[str]:
-    """The fields that hold a text for players."""
+def label_fields(maker: Any) -> list[str]:
+    """The fields whose text is translated as it is shown."""
     fields = fields_of(maker).items()
-    return [name for name, field in fields if "message" in alternatives(field.annotation)]
+    return [name for name, field in fields if "label" in alternatives(field.annotation)]
 
 
 def takes_list(annotation: Any) -> bool:

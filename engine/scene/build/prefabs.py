@@ -14,7 +14,7 @@ from ..read.limits import WRITTEN, too_deep
 from ..read.problems import Place
 from ..read.values import Value, items_of
 from .compose import Composer, Node
-from .fields import message_fields, prefab_fields
+from .fields import label_fields, prefab_fields
 from .tile_maps import with_tiled_map
 from .validate import arguments_for
 from .wiring import ConnectionReader
@@ -94,7 +94,7 @@ class PrefabMaker:
         arguments = arguments_for(
             self._components[name], name, written, self._report, ready, access=self._access
         )
-        for field in message_fields(self._components[name]):
+        for field in label_fields(self._components[name]):
             if arguments and arguments.get(field):
                 arguments[field] = Message(arguments[field])
         try:

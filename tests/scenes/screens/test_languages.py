@@ -100,6 +100,13 @@ def test_a_projects_own_language_is_used_from_a_levels_first_frame(player, proje
     assert player.app.languages.in_use.code == "es"
 
 
+def test_a_users_level_is_not_named_by_the_words_of_our_menus(player):
+    player.app.change_settings(language="es")
+    player.play("name: Fire\ntip: Settings\nboard: R R B B")
+    assert {"Fire", "Settings"} <= {*player.words.split(" | ")}
+    assert player.app.caption == "Fire - hexpop"
+
+
 def test_a_saved_translation_shows_at_once_and_a_broken_one_is_told(player, project):
     player.app.change_settings(language="fr")
     open_project(player.app, player.app.projects.load(project))
