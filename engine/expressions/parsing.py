@@ -33,6 +33,7 @@ _TEXT = re.compile(r"""'''.*?'''|\"{3}.*?\"{3}|'[^']*'|"[^"]*\"""")
 # Python would skip a comment, warn of `1if`, and read on inside an f-string.
 _MISREAD = {
     re.compile("#"): "an expression has no `#`",
+    re.compile(r"\$"): "an expression has no `$`; for a param, write `vars: {n: $n}` and use `n`",
     re.compile(r"\b\d[\d_]*+\.?+[\d_]*+([eE][-+]?\d[\d_]*)?+[^\W\d]"): (
         "put a space or an operator after this number"
     ),

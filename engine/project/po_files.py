@@ -36,7 +36,8 @@ def read_po(source: Source, report: Report) -> polib.POFile:
             advice = 'write msgstr "the text", with \\" for a quote inside it'
             report.fatal(Place(source, number), f"this is not a line of a PO file; {advice}")
         if odd := _ODD_ESCAPE.match(line):
-            report.fatal(Place(source, number, odd.end()), "delete this \\, or write \\\\ to show one")
+            advice = r"delete this \, or write \\ to show one"
+            report.fatal(Place(source, number, odd.end()), advice)
     try:
         # With a line's end, it is never taken for a file's name.
         return polib.pofile(text + "\n", encoding="utf-8")

@@ -23,6 +23,7 @@ from ..assets.tints import THEME_COLORS
 from ..ecs.components import FontFile, ImageName, SoundName, Tint
 from ..ecs.names import Names
 from ..language.codes import CODE, NO_CODE
+from ..scene.build.fields import fields_of
 from ..scene.build.picture import meaning
 from ..scene.build.validate import arguments_for
 from ..scene.read.access import Access, identity
@@ -290,7 +291,10 @@ class _ProjectReader:
         check_format(top, FORMAT, report)
         chapters_value = written.get("chapters")
         apart = ("chapters", "prefabs", "screens", "translations")
-        plain = top.holding({key: value for key, value in written.items() if key not in apart})
+        themed = [key for key in written if key in fields_of(Theme)]
+        for key in themed:
+            report.error(written[key].where, f"`{key}` goes under `theme`")
+        plain = top.holding({k: v for k, v in written.items() if k not in (*apart, *themed)})
         keys = ProjectKeys(**self._arguments(ProjectKeys, "project", plain, self._access))
         if all(mark in written for mark in PROJECT_MARKS):
             report.error(written["main"].where, "write `chapters` or `main`, not both")

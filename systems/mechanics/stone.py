@@ -26,6 +26,12 @@ from hexpop.systems import (
     victims,
 )
 
+# Actions that neither remove a stone nor win in spite of it.
+_LEAVE_STONES = {
+    *("add_score", "add_shots", "emit", "let", "lose"),
+    *("play_sound", "pop", "recolor", "show_text"),
+}
+
 
 @component("stone")
 @dataclass(slots=True)
@@ -44,10 +50,11 @@ class StoneSystem(System):
 
     def check(self) -> Iterator[Fault]:
         world, rules = self.world, self.world.resource(Rules)
+        actions = {c.built_in_action for _, own in world.query(Connections) for c in own.items}
         if (
             rules.goal not in ("clear", "top_row")
             or rules.new_row_every
-            or world.query(Connections)
+            or not actions <= _LEAVE_STONES
         ):
             return
         for entity, _ in world.query(Stone):

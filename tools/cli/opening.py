@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from ...engine.assets.files import SCORE_SUFFIX
 from ...engine.errors import HexpopError
 from ...engine.project.consent import (
     grant_trust,
@@ -42,6 +43,8 @@ def opened(context: click.Context, _argument: click.Parameter, name: str | None)
     """An argument's callback. Raises TrustError if its project's plugins may not run."""
     if name is None or context.resilient_parsing:
         return name
+    if name.lower().endswith(SCORE_SUFFIX):
+        raise HexpopError(f"{name}: this is a tune; play a level that has it as its `music`")
     name = _unpacked(name)
     require_consent(find_scene(name))
     return name

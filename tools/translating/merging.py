@@ -73,6 +73,12 @@ def merge(po: polib.POFile, texts: Iterable[SourceText], folder: Path) -> None:
     po[:] = [*entries, *gone]
 
 
+def note_of(entry: polib.POEntry) -> str:
+    """Its comment, less the examples of plural forms, which hold only for its own language."""
+    comment: str = entry.comment
+    return comment.rpartition("\n")[0] if entry.msgid_plural else comment
+
+
 def _examples_of_forms(po: polib.POFile) -> list[str]:
     """For each plural form, some numbers that take it."""
     forms = PluralForms.parse(po.metadata["Plural-Forms"])

@@ -12,7 +12,7 @@ from ...engine.saves.files import write_atomically
 from ...engine.scene.read.problems import Report, Source
 from ...levels import DAILY_TABLE, PACKS
 from .extraction import SourceText, texts_of_code, texts_of_project, texts_of_scenes
-from .merging import merge, open_po
+from .merging import merge, note_of, open_po
 
 ROOT = Path(__file__).resolve().parents[2]
 # The editor shows their advice.
@@ -47,7 +47,7 @@ def texts_of_menus() -> list[SourceText]:
     """Those that a player of someone's project can meet, for a language that hexpop lacks."""
     path = next(iter(OUR_TRANSLATIONS.values()))
     return [
-        SourceText(entry.msgid, entry.msgid_plural, Path("hexpop"), entry.comment)
+        SourceText(entry.msgid, entry.msgid_plural, Path("hexpop"), note_of(entry))
         for entry in read_po(Source(str(path), path), Report())
         if not all(file.startswith(("levels/", "tools/")) for file, _ in entry.occurrences)
     ]

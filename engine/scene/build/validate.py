@@ -85,6 +85,10 @@ def _plain(value: Value, annotation: Any, report: Report, access: Access) -> obj
         if has_expressions and is_cut_at_comma(value, report):
             return None
         if nested is None:
+            for key, part in value.data.items():
+                if ":" in key and part.data is None:
+                    report.error(part.where, f"{quote(key)} has no value{NEEDS_SPACE}")
+                    return None
             return {
                 k: _plain(v, _part_type(options), report, access) for k, v in value.data.items()
             }

@@ -57,6 +57,7 @@ def assert_refused(marked, message):
         ("count^(popped", "the brackets of this expression do not pair up"),
         ("name == ^'kraken", "this text has no closing quote"),
         ("name == ^f'{hp}'", "write 'text' with no letter before it"),
+        ("hp > ^$need", "write `vars: {n: $n}`"),
         ("hp^#3", "an expression has no `#`"),
         ("^2hp", "put a space or an operator after this number"),
         ("hp < ^1000000001", "the largest number is 1,000,000,000"),

@@ -110,6 +110,7 @@ def test_a_file_as_windows_saves_it(tmp_path, encoding):
         ('"Graj"', "“Graj”", 7, "not a line of a PO file"),
         ('"Graj"', '"Graj "teraz""', 7, "for a quote inside it"),
         ('msgstr "Graj"', 'msgstr "Graj"\nmsgstr "Baw się"', 8, "one msgstr"),
+        ('"Graj"', r'"L\'eau"', 7, "delete this \\"),
         ("n==1 ? 0", "open(n) ? 0", 3, "write Plural-Forms"),
         ("nplurals=3", "nplurals=INTEGER", 3, "write Plural-Forms"),
     ],
@@ -133,7 +134,7 @@ def test_a_file_that_cannot_be_read_is_told_by_its_line(tmp_path, old, new, line
 )
 def test_a_wrong_translation_is_told_and_left_out(tmp_path, old, new, message, cause):
     catalog, [problem] = catalog_of(tmp_path, POLISH.replace(old, new))
-    assert cause in problem.message and problem.line > 4
+    assert cause in problem.message and problem.source_line.startswith("msgstr")
     assert catalog.find(message) is None and catalog.find("1,000")
 
 

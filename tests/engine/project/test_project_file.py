@@ -77,6 +77,7 @@ def test_a_project_is_read_and_none_of_its_code_runs(folder):
         ),
         ("colors: {text: red}", "images: {red: blue}", 9, "write the path"),
         ("author: 007", "id: ../saves", 2, "`id` takes"),
+        ("author: 007", "music: ./a.score", 2, "`music` goes under `theme`"),
         ("author: 007", "format: 2", 2, "upgrade hexpop"),
         ("author: 007", "main: levels/first.yaml", 2, "not both"),
         ("./mechanics.py", "os", 4, "by its path"),

@@ -59,6 +59,7 @@ SLIPS = [
     (B + "rules: {shot: 2}", "2:9", "did you mean 'shots'?"),
     (B + "rules: {shots:20}", "2:9", "put a space after the `:`"),
     (B + "rules:\n  shots:20", "3:3", "put a space after the `:`"),
+    (B + "vars: {hp:3}", "2:8", "put a space after the `:`"),
     (B + "rules: {shots: 20", "2:8", "not closed"),
     (B + "rules: {shots: .nan}", "2:16", "should be a whole number, not '.nan'"),
     (B + "rules: {shots: true}", "2:16", "should be a whole number"),
@@ -109,6 +110,10 @@ def test_one_slip_gives_one_message(faults, text, place, message):
         (B + "legend: {B: stone}\nrules: {goal: {score: 9}}", "no longer means blue"),
         ("legend: {K: {groups: [keys]}}\nboard: R K", "invisible"),
         ("legend: {S: stone}\nboard: R S", "can never drop"),
+        (
+            "legend: {S: stone}\nboard: R S\nconnections: [{signal: settled, do: [pop: row(1)]}]",
+            "can never drop",
+        ),
         ("board: |\n   R R\n  R R", "`first_row_shifted: true`"),
         ("board: |\n  R R R R\n   R   R", "read with no gaps"),
         (B + "set: {Launcher: null}", "a player cannot aim or fire"),

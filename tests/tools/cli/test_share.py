@@ -61,6 +61,12 @@ def test_a_bad_code_or_link_is_told(hexpop, command):
         assert result.exit_code == 1 and cause in result.output
 
 
+def test_a_tune_is_not_read_as_a_level(hexpop):
+    Path("tune.score").write_text("melody: 1 2 3 4 5 6 7 .")
+    result = hexpop("play tune.score")
+    assert result.exit_code == 1 and "as its `music`" in result.output
+
+
 def test_a_file_is_no_code_whatever_its_name(hexpop):
     assert hexpop("check hexpop1xa.yaml", hexpop1xa=LEVEL).exit_code == 0
     assert "does not exist" in hexpop("check hexpop1xb.yaml").output

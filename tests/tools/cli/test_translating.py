@@ -80,6 +80,8 @@ def test_a_language_that_hexpop_lacks_gets_the_menus_and_its_own_plurals(transla
     assert po.metadata["X-Name"] == "Русский" and po.find("Settings")
     assert not po.find("Pine cone") and not po.find("Recentre")
     assert po.find("{n} leaf").comment.startswith("[0] is for 1, 21, 31; [1] is for 2, 3, 4")
+    assert po.find("{n} sent").comment == po.find("{n} leaf").comment
+    assert po.find("{day} {month} {year}").comment.startswith("a date")
 
 
 def test_a_project_may_reword_one_of_ours(translate):

@@ -80,6 +80,9 @@ def test_a_project_is_reported_whole_with_its_faults_and_its_names_as_text(hexpo
     assert not page.tags & {"script", "img"}
     assert all(re.match("#|data:", link) for link in page.links)
     assert page.text.count(MARKUP) >= 6 and "bad.yaml:1:" in page.text
+    assert "Mechanics: bomb, connections" in page.text
+    # A style's selector does not reach the copy that <use> makes.
+    assert re.search('<text [^>]*text-anchor="middle"', Path("out.html").read_text("utf-8"))
 
 
 @pytest.mark.parametrize("level", ["click-pop", "endless", "hex-map", "51-bell-jar"])
