@@ -67,7 +67,8 @@ def merge(po: polib.POFile, texts: Iterable[SourceText], folder: Path) -> None:
         notes = [max(use.note for use in uses), "; ".join(examples) * bool(entry.msgid_plural)]
         entry.comment = "\n".join(filter(None, notes))
     kept = {*map(id, entries)}
-    gone = [entry for entry in po if id(entry) not in kept and _has_words(entry)]
+    # Even with no `msgstr`, since its translation may have been typed over its `msgid`.
+    gone = [entry for entry in po if id(entry) not in kept]
     for entry in gone:
         entry.obsolete = True
     po[:] = [*entries, *gone]

@@ -84,6 +84,13 @@ def test_a_language_that_hexpop_lacks_gets_the_menus_and_its_own_plurals(transla
     assert po.find("{day} {month} {year}").comment.startswith("a date")
 
 
+def test_a_translation_typed_over_its_text_is_not_lost(translate):
+    translate("es")
+    po = Path("translations/es.po")
+    po.write_bytes(po.read_bytes().replace(b"Sprig", b"Ramita"))
+    assert "14 of 14" in translate().output and b'#~ msgid "Ramita"' in po.read_bytes()
+
+
 def test_a_project_may_reword_one_of_ours(translate):
     translate("es")
     with Path("translations/es.po").open("a", encoding="utf-8") as file:
