@@ -153,6 +153,13 @@ nodes:
             layout: {}
             bind: {text.value: banner, layout.visible: banner}
           BelowBanner: {layout: {height: 3}, bind: {layout.height: window_height / 4}}
+          # On its button, this would wrap a bar of buttons and move the board.
+          Thinking:
+            groups: passes_presses
+            text: {value: Thinking, size: 0.28}
+            panel: {tint: theme._raised}
+            layout: {anchor: bottom, margin: 0.15}
+            bind: {layout.visible: tall and is_thinking}
       Side:
         container: {}
         layout: {width: 3.8}
@@ -194,7 +201,7 @@ nodes:
                 command: hint
                 layout: {grow: 1}
                 bind:
-                  button.text: tr('Thinking') if is_thinking else tr('Hint') if tall else hint_label
+                  button.text: tr('Hint') if tall else tr('Thinking') if is_thinking else hint_label
                   button.enabled: can_hint
               Undo:
                 button: Undo

@@ -17,19 +17,18 @@ children:
             z: 1
             bind: {text.value: counter}
           State: {text: {size: 0.25, lines: 1}, z: 1, bind: {text.value: state}}
-      Timeline: {slider: {step: 1}, layout: {grow: 1}}
+      Timeline: {slider: {step: 1}, tooltip: Timeline, layout: {grow: 1}}
       Skip: {button: Skip, command: skip, bind: {button.enabled: not ended}}
+  # In a row of its own, or a longer caption would wrap the others and put Leave under a finger.
+  Toggle: {button: {tint: theme.accent}, command: toggle, bind: {button.text: toggle}}
   Buttons:
     container: {gap: 0.1}
     bind: {container.flow: "'row' if tall else 'column'"}
     children:
-      Toggle:
-        button: {tint: theme.accent}
-        layout: {grow: 1}
-        command: toggle
-        bind: {button.text: toggle}
       Pairs:
         container: {flow: row, gap: 0.1}
+        layout: {}
+        bind: {layout.grow: 1 if tall else 0}
         children:
           Step:
             container: {flow: row, gap: 0.1}

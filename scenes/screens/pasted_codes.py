@@ -38,7 +38,8 @@ def set_challenge(app: Session, moves: Sequence[Move]) -> None:
         return
     if is_win(play.game, moves):
         play.take_challenge(moves, lambda: challenge_text(play.game, len(moves)))
-        app.notify(challenge_text(play.game, len(moves)))
+        if not play.game.moves:  # A game that is continued has a notice of its own.
+            app.notify(challenge_text(play.game, len(moves)))
     else:
         app.notify(tr("The moves that came with this level do not win it, so it has no challenge."))
 

@@ -122,3 +122,14 @@ def test_a_level_with_no_code_says_why_except_in_an_export(player):
     player.play(level)
     finish(player, HIT)
     assert "Copy code" not in player.words
+
+
+def test_a_challenge_that_is_continued_gives_one_notice(player):
+    player.app.open_title()
+    paste(player, code := encode(CodeContent(LEVEL, [HIT])))
+    assert player.app.notices == ["Beat my 1 shot"]
+    player.app.top.game.play(MISS)
+    player.app.update(6)
+    paste(player, code)
+    assert player.app.notices == ["This is your game as you left it."]
+    assert "Beat my 1 shot" in player.words

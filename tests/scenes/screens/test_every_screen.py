@@ -62,6 +62,13 @@ def title(player):
     player.app.open_title()
 
 
+def choose_on_title(player, caption):
+    """With long words in a low window, a click would first have to scroll to it."""
+    title(player)
+    use_control(player.app.top.world, player.control(caption).entity)
+    player.wait()
+
+
 @screen
 def title_in_mid_game(player):
     day = daily_key(player.app.today())
@@ -125,8 +132,7 @@ def examples(player):
 
 @screen
 def about(player):
-    title(player)
-    player.click("About")
+    choose_on_title(player, "About")
 
 
 @screen
@@ -292,8 +298,7 @@ def best_scores(player):
 
 @screen
 def settings(player):
-    player.app.open_title()
-    player.click("Settings")
+    choose_on_title(player, "Settings")
 
 
 @screen
@@ -435,7 +440,7 @@ def replay(player):
 
 @screen
 def wide_replay(player):
-    game = Game.from_text(f"tip: {LONG}\nrules: {{width: 30}}\nboard: R R B B G G Y Y")
+    game = Game.from_text(f"name: Part\ntip: {LONG}\nrules: {{width: 30}}\nboard: R R B B G G Y Y")
     player.app.push(Watch(player.app, game, [Move(90)] * 1200))
 
 
@@ -580,7 +585,9 @@ def made_up_po(tmp_path_factory):
 
 def unmarked_words(player):
     known = {*re.findall("[a-z]+", f"{LONG} {NOT_TRANSLATED}".lower())}
-    texts = (words.text for words, *_ in player.app.draw().texts)
+    texts = [words.text for words, *_ in player.app.draw().texts]
+    if player.app.size in PHONE:  # In a page, a screen reader is told each control's name.
+        texts += (element.name for element in elements_of(player.app.top.interface))
     shown = " ".join(text for text in texts if not re.search(r"[/\\]", text))
     return {word for word in re.findall(r"\b[a-z]{3,}\b", shown.lower()) if word not in known}
 

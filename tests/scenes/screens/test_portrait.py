@@ -3,15 +3,19 @@
 import copy
 import itertools
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from hexpop.engine import tr
 from hexpop.engine.ecs.components import Position
 from hexpop.engine.project.trust import TRUSTED_FOR_NOW, plugins_of
 from hexpop.engine.scene.read.finder import find_scene
 from hexpop.engine.ui.controls import Button
 from hexpop.engine.ui.elements import elements_of
+from hexpop.scenes import Game, Move
 from hexpop.scenes.screens.opening import screen_for
+from hexpop.scenes.screens.watch import Watch
 
 PHONE, WIDE = (390, 844), (1024, 768)
 FINGER = 44
@@ -122,3 +126,33 @@ def test_letters_of_twelve_and_a_half_pixels_are_drawn_as_they_were_measured(pla
     player.app.size = size
     player.play()
     assert [words.size for words, *_ in player.frame.texts if words.text == "Par 2"] == [12]
+
+
+@pytest.fixture(params=itertools.product([(360, 740), PHONE, (430, 932)], ["en", "es"]), ids=str)
+def phone(player, request):
+    player.app.size, language = request.param
+    player.app.change_settings(language=language)
+    return player
+
+
+def areas_of_controls(player):
+    return [control.area for control in player.controls]
+
+
+def test_no_button_moves_while_a_hint_is_sought(phone):
+    phone.app.start_hint = lambda *_: SimpleNamespace(done=False, cancel=lambda: None)
+    phone.play()
+    before = areas_of_controls(phone)
+    assert tr("Thinking") not in phone.words
+    phone.click("Hint")
+    assert tr("Thinking") in phone.words and areas_of_controls(phone) == before
+
+
+def test_no_button_moves_as_a_replay_pauses_and_ends(phone):
+    phone.app.push(Watch(phone.app, Game.from_text("board: R G B Y"), [Move(90)]))
+    phone.wait()
+    before = areas_of_controls(phone)
+    phone.click("Pause")
+    assert phone.control("Resume") and areas_of_controls(phone) == before
+    phone.click("Step on")
+    assert phone.control("Again") and areas_of_controls(phone) == before
