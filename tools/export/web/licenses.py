@@ -107,7 +107,8 @@ def _records(wheel: Path, path: str) -> list[bytes]:
 
 
 def _license_in(wheel: Path) -> bytes:
-    return b"\n".join(_records(wheel, "licenses/"))
+    """An older wheel has no folder for it."""
+    return b"\n".join(_records(wheel, "licenses/") or _records(wheel, "LICENSE"))
 
 
 def _wheel_part(wheel: Path) -> _Part:
