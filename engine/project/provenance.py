@@ -18,21 +18,21 @@ _SAVING_TIME = 2 * _SECOND
 
 # From Linux's statx(2).
 _AT_FDCWD, _STATX_BTIME, _STATX_SIZE, _BTIME_OFFSET = -100, 0x800, 256, 80
+# From Windows' CreateFileW and FILE_BASIC_INFO, whose times are in 100 ns from the year 1601.
+_SHARE_ALL, _OPEN_EXISTING, _FOLDERS_TOO, _READ_ATTRIBUTES = 7, 3, 0x0200_0000, 0x80
+_BASIC_INFO, _UNIX_EPOCH = struct.Struct("24x q 8x"), 116_444_736 * 10**9
 
 
 class Stamp(NamedTuple):
-    """In nanoseconds. An archive or a copy can set `modified`, but not `changed`.
-
-    On Windows, `changed` is when the file was created.
-    """
+    """In nanoseconds. An archive or a copy can set `modified`, but not `changed`."""
 
     modified: int
     changed: int
 
     def is_dated_elsewhere(self, last_look: int) -> bool:
         """For a file that has changed since `last_look`: whether it came with its date."""
-        if self.modified == self.changed:
-            return False
+        if self.modified == self.changed:  # A copy on Windows may bring both.
+            return self.modified < last_look
         is_from_archive = self.modified % _SECOND == 0  # They keep only whole seconds.
         is_late = self.changed - self.modified > _SAVING_TIME
         return is_from_archive or is_late or self.modified <= last_look
@@ -94,7 +94,7 @@ def stamps_of(files: Iterable[Path]) -> dict[Path, Stamp]:
             status = file.stat()
         except (OSError, ValueError):
             continue
-        stamps[file] = Stamp(status.st_mtime_ns, status.st_ctime_ns)
+        stamps[file] = Stamp(status.st_mtime_ns, _change_on_windows(file) or status.st_ctime_ns)
     return stamps
 
 
@@ -107,6 +107,23 @@ def folder_id(folder: Path) -> tuple[int, int | None]:
         return status.st_ino, status.st_ctime_ns
     born = getattr(status, "st_birthtime", None)
     return status.st_ino, born and int(born * _SECOND)
+
+
+def _change_on_windows(file: Path) -> int | None:
+    """There, `st_ctime` is when a file was made. None elsewhere, or if the disk does not say."""
+    if sys.platform == "win32":
+        import ctypes
+
+        kernel = ctypes.WinDLL("kernel32")
+        kernel.CreateFileW.restype = ctypes.c_void_p
+        how = _READ_ATTRIBUTES, _SHARE_ALL, None, _OPEN_EXISTING, _FOLDERS_TOO, None
+        handle = ctypes.c_void_p(kernel.CreateFileW(str(file), *how))
+        answer = ctypes.create_string_buffer(_BASIC_INFO.size)
+        kernel.GetFileInformationByHandleEx(handle, 0, answer, len(answer))
+        kernel.CloseHandle(handle)
+        (ticks,) = _BASIC_INFO.unpack(answer)
+        return int(ticks - _UNIX_EPOCH) * 100 if ticks else None
+    return None
 
 
 def _birth_on_linux(folder: Path) -> int | None:

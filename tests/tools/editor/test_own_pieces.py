@@ -52,7 +52,7 @@ board: I R
 def write(tmp_path):
     def write(name, text):
         (path := tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8")
+        path.write_text(text, encoding="utf-8", newline="")
         return path
 
     return write

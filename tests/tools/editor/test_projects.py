@@ -48,7 +48,7 @@ def listed(folder):
 
 def write(folder, text=BLOCK, encoding="utf-8"):
     for name in "abc":
-        (folder / f"{name}.yaml").write_text(LEVEL)
+        (folder / f"{name}.yaml").write_text(LEVEL, newline="")
     (folder / "project.yaml").write_bytes(text.encode(encoding))
     return folder / "project.yaml"
 

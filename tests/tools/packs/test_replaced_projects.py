@@ -12,6 +12,7 @@ import pytest
 
 from hexpop.engine import HexpopError
 from hexpop.engine.project.consent import grant_trust, untrusted_plugins
+from hexpop.engine.project.provenance import folder_id
 from hexpop.scenes import Game
 
 TRIPWIRE = "open(__file__ + '.ran', 'w').close()\n"
@@ -24,6 +25,16 @@ def let_the_clock_tick(folder):
     start = probe.stat().st_mtime_ns
     while probe.stat().st_mtime_ns == start:
         probe.touch()
+
+
+@pytest.fixture
+def birth_times(tmp_path):
+    """For a test in which an author adds a file to a trusted folder."""
+    (folder := tmp_path / "born").mkdir()
+    before = folder_id(folder)
+    let_the_clock_tick(folder / "child")
+    if folder_id(folder) != before:
+        pytest.skip("Wine gives a folder's last change as the time that it was made")
 
 
 @pytest.fixture(params=["today's record", "format 1"])
@@ -113,7 +124,9 @@ def after_a_backup(file, text):
 
 
 @pytest.mark.parametrize("save", [in_place, by_rename, after_a_backup])
-def test_an_authors_edits_do_not_ask(game, gum, save):
+def test_an_authors_edits_do_not_ask(game, gum, save, request):
+    if save is not in_place:
+        request.getfixturevalue("birth_times")
     for edited in (gum(), ["rules.py"], ["flavours.py"], ["project.yaml", "rules.py"], gum()):
         for name in edited:
             save(game / name, (game / name).read_text("utf-8") + "# more\n")
@@ -122,7 +135,7 @@ def test_an_authors_edits_do_not_ask(game, gum, save):
         let_the_clock_tick(game)
 
 
-def test_a_new_id_plugin_and_mode_do_not_ask(game, gum, write):
+def test_a_new_id_plugin_and_mode_do_not_ask(game, gum, write, birth_times):
     assert untrusted_plugins(game) is None
     project = gum()["project.yaml"].replace("id: gum", "id: chewy").replace("py]", "py, ./b.py]")
     write({"project.yaml": project, "b.py": "", "rules.py": gum()["rules.py"] + "# more\n"}, "game")
