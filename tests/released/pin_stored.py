@@ -85,6 +85,8 @@ def write_projects():
     for pattern in ("*.json", "test_*.py"):
         for file in Path("projects/starter").glob(pattern):
             file.unlink()
+    # Under Wine, a folder that has changed looks like a new one.
+    hexpop("check projects/starter --trust")
 
 
 def write_packs():
