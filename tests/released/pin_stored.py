@@ -86,7 +86,7 @@ def write_projects():
         for file in Path("projects/starter").glob(pattern):
             file.unlink()
     # Under Wine, a folder that has changed looks like a new one.
-    hexpop("check projects/starter --trust")
+    grant_trust(plugins_of(Path("projects/starter")))
 
 
 def write_packs():
