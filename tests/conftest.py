@@ -16,6 +16,7 @@ from PIL import ImageGrab
 
 from hexpop.engine.draw.draw_list import Frame
 from hexpop.engine.errors import HexpopError
+from hexpop.engine.project.provenance import folder_id
 from hexpop.engine.runner import photograph
 from hexpop.tools.cli import main
 from hexpop.tools.export.web import suppliers
@@ -72,6 +73,16 @@ def symlinks(tmp_path_factory):
         link.symlink_to("target")
     if not link.is_symlink():
         pytest.skip("symbolic links cannot be made here")
+
+
+@pytest.fixture
+def birth_times(tmp_path_factory):
+    """For a test in which an author adds a file to a trusted folder."""
+    before = folder_id(folder := tmp_path_factory.mktemp("born"))
+    time.sleep(0.02)  # A file system's clock is coarse.
+    (folder / "file").touch()
+    if folder_id(folder) != before:
+        pytest.skip("Wine gives a folder's last change as the time that it was made")
 
 
 @pytest.fixture

@@ -103,6 +103,7 @@ def test_a_broken_save_shows_its_line_over_the_last_good_version(player, save, c
     assert save("sayings/greeting.py", "WORD = 'mended'\n") == "mended day!"
 
 
+@pytest.mark.usefixtures("birth_times")
 def test_writing_a_missing_module_mends_the_import(player, save):
     player.play(SCENE)
     assert "No module" in save("sayings/greeting.py", "from lost_words import WORD\n")

@@ -12,7 +12,6 @@ import pytest
 
 from hexpop.engine import HexpopError
 from hexpop.engine.project.consent import grant_trust, untrusted_plugins
-from hexpop.engine.project.provenance import folder_id
 from hexpop.scenes import Game
 
 TRIPWIRE = "open(__file__ + '.ran', 'w').close()\n"
@@ -25,16 +24,6 @@ def let_the_clock_tick(folder):
     start = probe.stat().st_mtime_ns
     while probe.stat().st_mtime_ns == start:
         probe.touch()
-
-
-@pytest.fixture
-def birth_times(tmp_path):
-    """For a test in which an author adds a file to a trusted folder."""
-    (folder := tmp_path / "born").mkdir()
-    before = folder_id(folder)
-    let_the_clock_tick(folder / "child")
-    if folder_id(folder) != before:
-        pytest.skip("Wine gives a folder's last change as the time that it was made")
 
 
 @pytest.fixture(params=["today's record", "format 1"])
