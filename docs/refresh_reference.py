@@ -40,6 +40,8 @@ def kind_of(annotation: Any) -> str:
         return SHAPES[annotation]
     if origin is Annotated and parts[1] == "whole":
         return f"{kind_of(parts[0])}, written with no field's name"
+    if origin is Annotated and parts[1] == "message":
+        return kind_of(parts[0])
     if origin is Annotated:
         limits = ((word, getattr(parts[1], key, None)) for key, word in BOUNDS.items())
         bounds = [f"{word} {limit:,}" for word, limit in limits if limit is not None]

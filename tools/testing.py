@@ -73,7 +73,7 @@ class Sandbox:
         as for `load_world`. `size` is the window's, in pixels. `seed` is for `world.random`.
         `language` is one that its project is translated into, until the sandbox is closed.
         """
-        from ..engine.project.project import load_project, project_of, screens_in
+        from ..engine.project.project import load_project, project_of
         from ..engine.scene.loader import top_target
 
         box = cls.__new__(cls)
@@ -82,9 +82,8 @@ class Sandbox:
             _check_language(project, language)
         box._prepare({}, {**(project.input if project else {}), **(bindings or {})})
         box._director.size, box._director.seed = size, seed
-        box._director.own_screens = screens_in(file) if file else {}
         with contextlib.ExitStack() as closing:
-            closing.enter_context(box._director.speaking(language, Path(scene)))
+            closing.enter_context(box._director.using(project, language))
             box._director.push(box._director.load_screen(top_target(scene, params)))
             box._closing = closing.pop_all()
         box.world = box._director.world

@@ -200,8 +200,9 @@ class Director(SceneStack):
         # Nobody edits a web page's files, and looking is slow.
         if self._since_asset_poll >= _ASSET_POLL_SECONDS and sys.platform != "emscripten":
             self._since_asset_poll = 0.0
-            for path in reload_if_saved():
+            if saved := reload_if_saved():
                 self.follow_language()
+            for path in saved:
                 if fault := fault_of(path):
                     self.notify(f"Cannot use {Path(path).name}: {fault}")
 

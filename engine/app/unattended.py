@@ -16,7 +16,7 @@ from ..language.translation import use_catalogs
 from ..nodes.clock import STEP
 from ..nodes.input_signals import POINTED
 from ..nodes.picking import on_canvas
-from ..project.project import load_project_of
+from ..project.project import Project
 from ..scene.build.blueprint import Blueprint
 from ..scene.build.links import SceneTarget
 from ..scene.kinds import is_played_as_level
@@ -67,9 +67,9 @@ class UnattendedDirector(Director):
         return contextlib.nullcontext()
 
     @contextlib.contextmanager
-    def speaking(self, language: str, scene: Path) -> Iterator[None]:
-        """Use one of the languages of a scene's project. Raises ValueError if it has no such."""
-        project = load_project_of(scene) if scene.is_file() else None
+    def using(self, project: Project | None, language: str) -> Iterator[None]:
+        """Take a project's screens, and one of its languages. Raises ValueError for another."""
+        self.own_screens = project.screens if project else {}
         self.languages.offer(project.translations if project else {}, with_ours=True)
         if language not in self.languages.codes:
             raise ValueError(unknown("language", language, self.languages.codes))

@@ -6,9 +6,8 @@ from pathlib import Path
 
 from ...engine.assets.files import replace_assets, skin_name
 from ...engine.assets.tints import use_colors
-from ...engine.project.project import Project, Theme, load_project, project_of
+from ...engine.project.project import Project, Theme, load_project_of
 from ...engine.scene.read.finder import builtin_name, identity
-from ...engine.scene.read.problems import SceneError
 from ...levels import ART, CAMPAIGN, MUSIC, PACKS, PUZZLES
 from ..saves.daily import day_of
 
@@ -22,10 +21,7 @@ def may_have_project(scene: Path) -> bool:
 
 def theme_for(scene: Path) -> Theme:
     """The theme that a scene's project gives it, or the default if it has none that loads."""
-    with contextlib.suppress(SceneError):
-        if may_have_project(scene) and (file := project_of(scene)):
-            return theme_in(load_project(file), scene)
-    return theme_in(None, scene)
+    return theme_in(load_project_of(scene) if may_have_project(scene) else None, scene)
 
 
 def theme_in(project: Project | None, scene: Path) -> Theme:

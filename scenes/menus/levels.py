@@ -160,11 +160,8 @@ class LevelsSystem(System):
 
     def _show_heading(self) -> str:
         """With the page's number. Returns the heading."""
-        heading, page, count = (
-            tr_content(self._pages[self._page].heading),
-            self._page + 1,
-            len(self._pages),
-        )
+        heading = tr_content(self._pages[self._page].heading)
+        page, count = self._page + 1, len(self._pages)
         label = tr("{page} of {pages}", page=page, pages=count)
         set_vars(self.world, heading=heading, page=page, pages=count, page_label=label)
         return heading

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from ...engine.app.director import SystemClipboard
-from ...engine.app.input import DEFAULT_BINDINGS
+from ...engine.app.input import DEFAULT_BINDINGS, Bindings
 from ...engine.app.preferences import Preferences
 from ...engine.app.unattended import UnattendedDirector
 from ...engine.assets.ruler import Metrics, Ruler, estimate
 from ...engine.assets.text_wrapping import Words
 from ...engine.nodes.input_signals import FOCUS_LOST, SCROLLED, TYPED
-from ...engine.project.project import load_project, project_of, screens_in
+from ...engine.project.project import load_project, project_of
 from ...engine.saves.storage import SaveSlot, saves_kept_in
 from ...engine.scene.loader import top_target
 from ...engine.scene.read.finder import identity
@@ -31,9 +31,11 @@ def played_back(file: Path, folder: Path | None) -> Iterator[UnattendedDirector]
     folder = _find_folder(recording, file, folder)
     saves = {key: text.encode(errors="surrogateescape") for key, text in recording.saves.items()}
     with saves_kept_in(lambda game, name: _MemorySlot(f"{game}/{name}", saves)):
-        director = _PlaybackDirector(recording, folder)
+        project_file = project_of(folder / recording.scene)
+        project = load_project(project_file) if project_file else None
+        director = _PlaybackDirector(recording, folder, project.input if project else {})
         try:
-            with director.speaking(recording.language, folder / recording.scene):
+            with director.using(project, recording.language):
                 director.play()
                 yield director
         finally:
@@ -62,14 +64,11 @@ def _likely_folders(name: str, file: Path) -> Iterator[Path]:
 
 
 class _PlaybackDirector(UnattendedDirector):
-    def __init__(self, recording: Recording, folder: Path) -> None:
+    def __init__(self, recording: Recording, folder: Path, own: Bindings) -> None:
         self._recording, self._folder, self._is_playing = recording, folder, True
-        project = project_of(folder / recording.scene)
-        own = load_project(project).input if project else {}
         own = {action: recording.keys.get(action, keys) for action, keys in own.items()}
         super().__init__(own, DEFAULT_BASE, bindings_with())
         self.use_preferences(Preferences(own, recording.keys or DEFAULT_BINDINGS))
-        self.own_screens = screens_in(project) if project else {}
         self.seed, self.size = recording.seed, recording.size
         self.ruler = Ruler(self._recorded_metrics)
         self.clipboard = _RecordedClipboard(recording.pasted)
