@@ -339,11 +339,9 @@ class _ProjectReader:
         return project
 
     def prefabs(self, written: Value | None) -> tuple[ProjectPrefab, ...]:
-        if written and not isinstance(written.data, dict | None):
-            example = "as in {pearl: ./pearl.yaml}"
-            self._report.error(written.place, f"`prefabs` gives each a name and a file, {example}")
+        form = "`prefabs` gives each a name and a file, as in {pearl: ./pearl.yaml}"
         found = []
-        for name, path in written.entries.items() if written else ():
+        for name, path in self._mapping(written, form).items():
             if fault := _prefab_name_fault(name):
                 self._report.error(path.where, fault)
             else:
@@ -352,11 +350,9 @@ class _ProjectReader:
         return tuple(found)
 
     def screens(self, written: Value | None) -> dict[str, Path]:
-        if written and not isinstance(written.data, dict | None):
-            example = "as in {title: ./title.yaml}"
-            self._report.error(written.place, f"`screens` gives each a name and a file, {example}")
+        form = "`screens` gives each a name and a file, as in {title: ./title.yaml}"
         found = {}
-        for name, path in written.entries.items() if written else ():
+        for name, path in self._mapping(written, form).items():
             if name in SCREEN_NAMES:
                 found[name] = self._scene(path)
             else:
@@ -364,11 +360,9 @@ class _ProjectReader:
         return found
 
     def _translations(self, written: Value | None) -> dict[str, Path]:
-        if written and not isinstance(written.data, dict | None):
-            example = "as in {ko: ./ko.po}"
-            self._report.error(written.place, f"`translations` gives codes and files, {example}")
+        form = "`translations` gives codes and files, as in {ko: ./ko.po}"
         found = {}
-        for code, path in written.entries.items() if written else ():
+        for code, path in self._mapping(written, form).items():
             if not CODE.fullmatch(code):
                 self._report.error(path.where, f"{quote(code)} is {NO_CODE}")
             errors_before = self._report.error_count
@@ -380,6 +374,12 @@ class _ProjectReader:
 
                     load_catalog(file, self._report)
         return found
+
+    def _mapping(self, written: Value | None, form: str) -> dict[str, Value]:
+        """Its entries. `form` is the error if it is no mapping."""
+        if written and not isinstance(written.data, dict | None):
+            self._report.error(written.place, form)
+        return written.entries if written else {}
 
     def _arguments(self, maker: type, label: str, written: Value, access: Access) -> dict[str, Any]:
         return arguments_for(maker, label, written, self._report, access=access) or {}
